@@ -1,0 +1,1 @@
+"""Treasure: one person draws a labyrinth, and another walks it blind."""

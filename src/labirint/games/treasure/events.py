@@ -1,0 +1,126 @@
+"""What a Treasure walker can be told."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from labirint.games.reports import Event
+
+
+@dataclass(frozen=True, slots=True)
+class Arrived(Event):
+    """`on` is an object or "empty"; `name` is a named monster's."""
+
+    type = "arrived"
+    on: str
+    spent: Literal[True] | None = None
+    name: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Carried(Event):
+    type = "carried"
+    displaces = True
+
+
+@dataclass(frozen=True, slots=True)
+class Blasted(Event):
+    """`what` is "wall", "outer_wall", "depot" (it went off), the destroyed object or "nothing"."""
+
+    type = "blasted"
+    what: str
+
+
+@dataclass(frozen=True, slots=True)
+class Got(Event):
+    type = "got"
+    item: str
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Used(Event):
+    type = "used"
+    item: str
+
+
+@dataclass(frozen=True, slots=True)
+class Lost(Event):
+    type = "lost"
+    item: str
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hurt(Event):
+    type = "hurt"
+    lives: int
+
+
+@dataclass(frozen=True, slots=True)
+class Healed(Event):
+    type = "healed"
+    lives: int
+
+
+@dataclass(frozen=True, slots=True)
+class Delayed(Event):
+    type = "delayed"
+    moves: int
+
+
+@dataclass(frozen=True, slots=True)
+class Refused(Event):
+    """`why` is "wall" or "no_bombs"."""
+
+    type = "refused"
+    why: str
+
+
+@dataclass(frozen=True, slots=True)
+class Escaped(Event):
+    type = "escaped"
+    moves: int
+
+
+@dataclass(frozen=True, slots=True)
+class Perished(Event):
+    type = "perished"
+
+
+@dataclass(frozen=True, slots=True)
+class Resigned(Event):
+    type = "resigned"
+
+
+@dataclass(frozen=True, slots=True)
+class Here(Event):
+    """The walker's cell and kit. The lantern adds `sight`, the compass `exit` and the thread `way`."""
+
+    type = "here"
+    walls: str
+    lives: int
+    bombs: int
+    ladders: int
+    moves: int
+    sight: Mapping[str, int] | None = None
+    exit: str | None = None
+    way: str | None = None
+
+
+EVENTS = (
+    Arrived,
+    Carried,
+    Blasted,
+    Got,
+    Used,
+    Lost,
+    Hurt,
+    Healed,
+    Delayed,
+    Refused,
+    Escaped,
+    Perished,
+    Resigned,
+    Here,
+)

@@ -1,0 +1,51 @@
+"""The objects and items of Treasure, and the numbers in their rules. All of this is public."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Object(StrEnum):
+    ENTRANCE = "entrance"
+    EXIT = "exit"
+    ROOM = "room"
+    CHEST = "chest"
+    PIT = "pit"
+    STAKES = "stakes"
+    RIVER = "river"
+    MOUTH = "mouth"
+    BONUS = "bonus"
+    AID = "aid"
+    MONSTER = "monster"
+    DEPOT = "depot"
+
+
+class Item(StrEnum):
+    BOMB = "bomb"
+    LADDER = "ladder"
+    SHIELD = "shield"
+    LANTERN = "lantern"
+    COMPASS = "compass"
+    THREAD = "thread"
+
+
+@dataclass(frozen=True, slots=True)
+class Monster:
+    name: str | None = None
+    lives: int = 2
+    moves: int = 0
+    bombs: int = 0
+
+
+PIT_MOVES = 2
+STAKES_LIVES = 1
+AID_LIVES = 2
+DEPOT_BOMBS = 6
+DEPOT_BLAST_LIVES = 2
+INDESTRUCTIBLE = frozenset({Object.ENTRANCE, Object.EXIT, Object.RIVER, Object.MOUTH, Object.DEPOT})
+TREASURES = frozenset({Object.ROOM, Object.CHEST})
+# Dealt in reading order, starting over if there are more cells.
+DEFAULT_ITEMS = {
+    Object.ROOM: (Item.THREAD,),
+    Object.CHEST: (Item.BOMB, Item.LADDER, Item.COMPASS),
+    Object.BONUS: (Item.SHIELD, Item.LANTERN),
+}
