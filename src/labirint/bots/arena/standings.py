@@ -1,0 +1,36 @@
+"""A bot's figures over a series."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from labirint.bots.arena.estimates import Estimate, mean_of, median_of, share_of
+from labirint.bots.arena.result import Result
+from labirint.games import Json
+
+
+class Standing(NamedTuple):
+    """`mean` and `median` are of the games' lengths; `deaths` is the mean for one seat in one game."""
+
+    bot: str
+    won: Estimate
+    mean: Estimate | None
+    median: Estimate | None
+    deaths: Estimate | None
+
+    def to_json(self) -> Json:
+        return {
+            name: figure._asdict() if isinstance(figure, Estimate) else figure
+            for name, figure in self._asdict().items()
+        }
+
+
+def standing(game: str, bot: str, results: Sequence[Result]) -> Standing:
+    """A game that was cut short counts as far as it went, but dying early makes no Treasure run short."""
+    lengths = [result.length for result in results if game == "ring" or not result.deaths]
+    return Standing(
+        bot,
+        share_of(sum(result.won for result in results), len(results)),
+        mean_of(lengths),
+        median_of(lengths),
+        mean_of([result.deaths / result.seats for result in results]),
+    )

@@ -1,0 +1,42 @@
+## The table
+
+arena-playing = Идут игры
+arena-title = { $game ->
+        [ring] «Кольцо»
+       *[treasure] «Сокровища»
+    }, вариант { $preset }, { $games ->
+        [one] { $games } игра
+        [few] { $games } игры
+       *[many] { $games } игр
+    }, зерно { $seed }
+arena-bot = Бот
+arena-won = { $game ->
+        [ring] Победы, %
+       *[treasure] Выходы, %
+    }
+arena-mean = { $game ->
+        [ring] Раундов в среднем
+       *[treasure] Ходов в среднем
+    }
+arena-median = Медиана
+arena-deaths = { $game ->
+        [ring] Смертей на игрока
+       *[treasure] Смертей за игру
+    }
+arena-note = В скобках — 95%-е доверительные интервалы. { $game ->
+        [ring] Игра прерывается на раунде { $limit }.
+       *[treasure] Игра прерывается на шаге { $limit }. Ходы считаются без игр, в которых бот погиб.
+    }
+
+## Errors
+
+arena-ring-only = Параметр { $option } есть только у «Кольца».
+arena-too-few-seats = Ботов ({ $bots }) больше, чем мест ({ $players }). Увеличьте --players.
+arena-bot-unknown = Бота «{ $bot }» нет. Выберите из { $known } или укажите своего в виде модуль:Класс.
+arena-no-module = Модуля «{ $module }» нет ни в { $folder }, ни среди установленных пакетов.
+arena-no-class = В модуле «{ $module }» нет класса «{ $name }».
+arena-no-method = У бота { $bot } нет метода { $method }(). Боту нужны observe(report) и order().
+arena-bot-raised = В боте { $bot } возникло исключение { $error }
+arena-bad-order = Бот { $bot } отдал приказ { $order }. order() должен вернуть список от 1 до 10 000 шагов, например [Move(N)].
+arena-bad-step = Бот { $bot } приказал { $step }, но такого шага в этой игре нет. Шаги — это { $known } из labirint.games.steps, а направления берутся из labirint.board.
+arena-worker-died = Процесс, в котором шли игры, аварийно завершился. Запустите ещё раз с --jobs 1, чтобы увидеть причину.
