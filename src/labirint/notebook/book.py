@@ -1,0 +1,68 @@
+"""What the notebooks of all games have in common."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Collection
+from typing import ClassVar, NamedTuple
+
+from labirint.board import Compass
+from labirint.games.reports import Report
+from labirint.notebook.cell import Cell
+from labirint.notebook.placement import ORIGIN, Place
+from labirint.notebook.scrap import Scrap
+
+
+class Blast(NamedTuple):
+    """A change to the labyrinth that other scraps cannot know of. `what` is "wall" or an object."""
+
+    scrap: int
+    what: str
+
+
+class Notebook(ABC):
+    """Give it all of a seat's reports, in order. `scrap` is the last of `scraps`, and `place` is on it."""
+
+    game: ClassVar[str]
+    # The ways in which one scrap may lie on another.
+    compasses: ClassVar[tuple[Compass, ...]]
+    # Whether one cell may be at two places of a scrap.
+    repeats: ClassVar[bool]
+
+    def __init__(self, first_cell: str) -> None:
+        self.seq = 0
+        self.over = False
+        self.blasts: list[Blast] = []
+        self.scraps: list[Scrap] = []
+        self._begin_scrap("start", first_cell, 0)
+
+    @property
+    def cell(self) -> Cell:
+        return self.scrap.cells[self.place]
+
+    def read(self, report: Report) -> None:
+        self.seq += 1
+        scrap = self.scrap
+        scrap.seq, scrap.last_round = self.seq, report.round
+        self._read(report)
+
+    def blasts_between(self, scraps: Collection[int]) -> Counter[str]:
+        """What was blown up on other scraps while these were being drawn, for `fit` to allow for."""
+        first, last = min(scraps), max(scraps)
+        return Counter(what for scrap, what in self.blasts if first < scrap < last and scrap not in scraps)
+
+    @abstractmethod
+    def may_enter(self, cell: Cell) -> bool:
+        """Whether an open side lets the player, as they are now, into the cell."""
+
+    @abstractmethod
+    def toll(self, cell: Cell) -> int | None:
+        """What a walk through the cell costs, in moves or their worth; None if a walk ends there."""
+
+    @abstractmethod
+    def _read(self, report: Report) -> None: ...
+
+    def _begin_scrap(self, began: str, on: str, in_round: int) -> None:
+        self.scrap: Scrap = Scrap(len(self.scraps), began, in_round, in_round, self.seq)
+        self.scraps.append(self.scrap)
+        self.place: Place = ORIGIN
+        self.scrap.enter(ORIGIN, on)

@@ -1,0 +1,62 @@
+"""Walks over what is known: the best one to a cell, and where a program would lead."""
+
+from collections.abc import Iterable
+from heapq import heappop, heappush
+
+from labirint.board import DIRECTIONS, Direction
+from labirint.games.steps import Move, Step
+from labirint.notebook.book import Notebook
+from labirint.notebook.cell import OPEN_SIDES, Side
+from labirint.notebook.placement import Place, beyond
+from labirint.notebook.scrap import Scrap
+
+
+def route(notebook: Notebook, goal: Place, scrap: Scrap | None = None) -> list[Direction] | None:
+    """The safest of the shortest ways from the player to `goal` by sides known to be open, if there is one.
+
+    `scrap` may be a sheet with other scraps joined to the current one.
+    """
+    cells = (scrap or notebook.scrap).cells
+    came_by: dict[Place, Direction] = {}
+    frontier = [(0, notebook.place, Direction.N)]
+    while frontier:
+        cost, place, last_move = heappop(frontier)
+        if place in came_by:
+            continue
+        came_by[place] = last_move
+        if place == goal:
+            return _walk_back(came_by, notebook.place, goal)
+        for direction, side in zip(DIRECTIONS, cells[place].sides, strict=True):
+            there = beyond(place, direction)
+            if side in OPEN_SIDES and there not in came_by and notebook.may_enter(cells[there]):
+                toll = 1 if there == goal else notebook.toll(cells[there])
+                if toll is not None:
+                    heappush(frontier, (cost + toll, there, direction))
+    return None
+
+
+def _walk_back(came_by: dict[Place, Direction], start: Place, place: Place) -> list[Direction]:
+    moves = []
+    while place != start:
+        moves.append(came_by[place])
+        place = beyond(place, came_by[place].opposite)
+    return moves[::-1]
+
+
+def foresee(notebook: Notebook, steps: Iterable[Step], scrap: Scrap | None = None) -> list[Place]:
+    """The places that a program leads through, the player's own first, if no unknown side is a wall."""
+    scrap = scrap or notebook.scrap
+    path = [notebook.place]
+    for step in steps:
+        if not isinstance(step, Move):
+            continue
+        there = beyond(path[-1], step.direction)
+        side, cell = scrap.side(path[-1], step.direction), scrap.cells.get(there)
+        if side.is_wall or scrap.side(there, step.direction.opposite).is_wall:
+            continue
+        if (cell and not notebook.may_enter(cell)) or (side is Side.BLOCKED and not cell):
+            continue
+        path.append(there)
+        if cell and notebook.toll(cell) is None:
+            break
+    return path
