@@ -1,0 +1,11 @@
+page-brand = Labirint
+page-other-language = Русский
+page-home = Home
+page-loading = Loading…
+page-retry = Try again
+page-close = Close
+page-cancel = Cancel
+page-not-found = There is no such page. Check that the whole link was copied.
+page-offline = The server does not answer. Check the connection and try again.
+page-server-trouble = The server could not do that. Try again in a moment.
+page-trouble = Something went wrong on this page. Reload it: your games are safe on the server.

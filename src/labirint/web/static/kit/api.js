@@ -1,0 +1,86 @@
+// The client of the HTTP routes.
+import { language, t } from "./words.js";
+
+const RETRY_DELAYS_MS = [300, 1000, 2000, 4000];
+const TIMEOUT_MS = 30_000;
+
+/** Its message is for the player. `status` is 0 when the server could not be reached. */
+export class ApiError extends Error {
+  /** @param {number} status @param {Record<string, any>} body */
+  constructor(status, body = {}) {
+    super(typeof body.detail === "string" ? body.detail : t(status ? "page-server-trouble" : "page-offline"));
+    this.status = status;
+    this.body = body;
+  }
+
+  /** Whether the same request may succeed a little later. */
+  get passing() {
+    return [0, 502, 503, 504].includes(this.status);
+  }
+}
+
+/** A random idempotency key. `crypto.randomUUID` is withheld over plain HTTP. */
+export function newKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @param {number} milliseconds */
+export function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/**
+ * @typedef {object} Call
+ * @property {string} [method] POST when there is a body, else GET
+ * @property {string} [token]
+ * @property {Record<string, unknown>} [body] sent as JSON
+ * @property {Record<string, string>} [headers]
+ * @property {AbortSignal} [signal]
+ */
+
+/** One attempt. Throws ApiError unless the answer is a success. @param {string} path @param {Call} [call] */
+export async function request(path, { method, token, body, headers, signal } = {}) {
+  const response = await fetch(path, {
+    method: method ?? (body ? "POST" : "GET"),
+    headers: {
+      "Accept-Language": language(),
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(body && { "Content-Type": "application/json" }),
+      ...headers,
+    },
+    body: body && JSON.stringify(body),
+    signal: signal ?? AbortSignal.timeout?.(TIMEOUT_MS),
+  }).catch((error) => {
+    throw signal?.aborted ? error : new ApiError(0);
+  });
+  if (!response.ok) throw new ApiError(response.status, await response.json().catch(() => ({})));
+  return response;
+}
+
+/**
+ * A route's JSON. What is safe to repeat (a GET, a PUT, a body with a `key`) is tried again after a break.
+ * @param {string} path @param {Call} [call] @returns {Promise<any>}
+ */
+export async function api(path, call = {}) {
+  const repeatable = call.method ? call.method === "PUT" : !call.body || "key" in call.body;
+  const delays = repeatable ? [...RETRY_DELAYS_MS] : [];
+  for (;;) {
+    try {
+      const response = await request(path, call);
+      const text = await response.text().catch(() => Promise.reject(new ApiError(0)));
+      return text ? JSON.parse(text) : null;
+    } catch (error) {
+      const delay = delays.shift();
+      if (!(error instanceof ApiError && error.passing && delay)) throw error;
+      await pause(delay);
+    }
+  }
+}
+
+/** @param {unknown} error */
+export function explain(error) {
+  if (error instanceof ApiError) return error.message;
+  console.error(error);
+  return t("page-trouble");
+}

@@ -1,0 +1,102 @@
+// Server-sent events by fetch, since EventSource cannot send a token.
+import { ApiError, request } from "./api.js";
+
+const LONGEST_DELAY_MS = 8000;
+/** The server pings more often than this, so a longer silence is a dead connection. */
+const SILENCE_MS = 45_000;
+
+/** @typedef {{type: string, data: any}} StreamEvent */
+
+/**
+ * @typedef {object} Following
+ * @property {string} [token]
+ * @property {() => number} [after] the last id seen, asked for at each reconnection
+ * @property {(events: StreamEvent[]) => void} onEvents all that came in one piece
+ * @property {(connected: boolean) => void} [onConnection]
+ * @property {(error: ApiError) => void} [onRefusal] the server will not give this stream; following ends
+ */
+
+/** @param {string} block @returns {StreamEvent[]} */
+function readEvent(block) {
+  const lines = block.split("\n");
+  const field = (/** @type {string} */ name) =>
+    lines.filter((line) => line.startsWith(`${name}:`)).map((line) => line.slice(name.length + 1).trim());
+  const data = field("data");
+  return data.length ? [{ type: field("event")[0] ?? "message", data: JSON.parse(data.join("\n")) }] : [];
+}
+
+/** @param {string} path @param {Following} following @param {AbortController} connection @param {() => void} onOpen */
+async function listen(path, { token, after, onEvents }, connection, onOpen) {
+  const watch = () => setTimeout(() => connection.abort(), SILENCE_MS);
+  let watchdog = watch();
+  try {
+    const headers = after && { "Last-Event-ID": String(after()) };
+    const { body } = await request(path, { token, headers, signal: connection.signal });
+    if (!body) return;
+    onOpen();
+    const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+    let unfinished = "";
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+      clearTimeout(watchdog);
+      watchdog = watch();
+      const blocks = (unfinished + piece.value).replaceAll("\r", "").split("\n\n");
+      unfinished = blocks.pop() ?? "";
+      const events = blocks.flatMap(readEvent);
+      if (events.length) onEvents(events);
+    }
+  } finally {
+    clearTimeout(watchdog);
+  }
+}
+
+/**
+ * Follows a stream through breaks and a sleeping phone.
+ * @param {string} path @param {Following} following @returns {() => void} stops following
+ */
+export function follow(path, following) {
+  const life = new AbortController();
+  let connection = new AbortController();
+  let wake = () => {};
+  let delay = 0;
+
+  // A phone that slept keeps a socket that looks open and is not.
+  const reconnect = () => {
+    if (document.hidden) return;
+    delay = 0;
+    connection.abort();
+    wake();
+  };
+  document.addEventListener("visibilitychange", reconnect, { signal: life.signal });
+  window.addEventListener("online", reconnect, { signal: life.signal });
+
+  const opened = () => {
+    delay = 250;
+    following.onConnection?.(true);
+  };
+
+  (async () => {
+    while (!life.signal.aborted) {
+      connection = new AbortController();
+      try {
+        await listen(path, following, connection, opened);
+      } catch (error) {
+        if (error instanceof ApiError && [401, 403, 404].includes(error.status)) {
+          life.abort();
+          following.onRefusal?.(error);
+        }
+      }
+      if (life.signal.aborted) return;
+      if (delay > 250) following.onConnection?.(false);
+      await new Promise((resolve) => {
+        wake = () => resolve(null);
+        setTimeout(resolve, delay);
+      });
+      delay = Math.min(LONGEST_DELAY_MS, Math.max(500, delay * 2));
+    }
+  })();
+
+  return () => {
+    life.abort();
+    connection.abort();
+  };
+}
