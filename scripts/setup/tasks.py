@@ -1,0 +1,69 @@
+"""Playing, testing and linting, each after its own installing."""
+
+import os
+import subprocess
+from collections.abc import Sequence
+
+from scripts.setup import packages, programs
+from scripts.setup.packages import venv_program
+from scripts.setup.shell import ROOT, SetupError, succeeds, tell
+
+_INTERRUPTED = 130
+_PYTHON_CHECKS = ("ruff check", "ruff format --check", "mypy", "lint-imports", "uv lock --check --offline")
+
+
+def run(arguments: Sequence[str]) -> int:
+    """The exit status."""
+    try:
+        if arguments[0] == "test":
+            return _test(arguments[1:])
+        if arguments[0] == "lint":
+            return _lint()
+        return _labirint(["--help"] if arguments[0] == "help" else arguments)
+    except SetupError as error:
+        tell(str(error))
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+
+
+def _labirint(arguments: Sequence[str]) -> int:
+    packages.install_python_packages(packages.extras_for(arguments, os.environ))
+    return _become_python("-m", "labirint", *arguments)
+
+
+def _test(arguments: Sequence[str]) -> int:
+    _install_checkers()
+    os.environ["LABIRINT_CHROMIUM"] = programs.provide(programs.CHROMIUM)
+    os.environ["LABIRINT_POSTGRES_BIN"] = programs.provide(programs.POSTGRES)
+    os.environ["PATH"] = os.pathsep.join([str(packages.VENV_BIN), *os.get_exec_path()])
+    os.chdir(ROOT)
+    return _become_python("-m", "pytest", "--numprocesses=auto", *arguments)
+
+
+def _lint() -> int:
+    npm = _install_checkers()
+    failed = []
+    for check in (*_PYTHON_CHECKS, "npm run check"):
+        tell(check)
+        program, *arguments = check.split()
+        if not succeeds(npm if program == "npm" else venv_program(program), *arguments):
+            failed.append(check)
+    tell(f"failed: {'; '.join(failed)}" if failed else "all checks passed")
+    return 1 if failed else 0
+
+
+def _install_checkers() -> str:
+    """Returns where npm is."""
+    packages.install_python_packages(packages.EVERYTHING)
+    npm = programs.provide(programs.NPM)
+    packages.install_node_packages(npm)
+    return npm
+
+
+def _become_python(*arguments: str) -> int:
+    """Replace this process where the system can, so that a signal reaches the server itself."""
+    python = str(venv_program("python"))
+    if os.name != "nt":
+        os.execv(python, [python, *arguments])
+    return subprocess.call([python, *arguments])
