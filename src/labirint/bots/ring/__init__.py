@@ -1,0 +1,6 @@
+"""Ring's bots. `docs/ring-bots.md` says how they think."""
+
+from labirint.bots.bot import BotClass
+from labirint.bots.ring.weak import WeakBot
+
+BOTS: dict[str, BotClass] = {"weak": WeakBot, "medium": WeakBot, "strong": WeakBot}
