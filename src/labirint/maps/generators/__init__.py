@@ -1,0 +1,1 @@
+"""Making labyrinths from a seed, and finishing half-drawn ones."""

@@ -1,0 +1,136 @@
+"""A Treasure labyrinth's ground plan: the river, the depot, the room and the walls, around what is drawn."""
+
+from dataclasses import replace
+
+from labirint.board import NOWHERE, Board, Direction, side_of
+from labirint.dice import Dice
+from labirint.games.treasure.map import TreasureMap
+from labirint.games.treasure.objects import Object
+from labirint.maps.generators.maze import Maze
+from labirint.maps.generators.river import flows_along, lay_river
+from labirint.maps.recipes import TreasureRecipe
+from labirint.maps.standard import depot_block
+from labirint.maps.strict import regions_of
+
+_MOUTH_WAYS_OUT = 2
+
+
+def lay_out(drawn: TreasureMap, recipe: TreasureRecipe, dice: Dice, *, may_break: bool) -> TreasureMap | None:
+    """None if this try failed. With `may_break`, a drawn wall goes where nothing else will do."""
+    plan = _Plan(drawn, dice, may_break=may_break)
+    if not (plan.add_river(recipe.river) and plan.add_depots(recipe.depots) and plan.add_rooms(recipe.rooms)):
+        return None
+    if not plan.add_corridors(recipe.loopiness):
+        return None
+    return replace(
+        drawn, board=plan.maze.board(), objects=plan.objects, flows=plan.flows, options=recipe.options
+    )
+
+
+def walkable_cells(drawn: TreasureMap) -> set[int]:
+    """The cells that the drawn walls leave joined to the entrance, or else the largest part."""
+    regions = regions_of(drawn.board, set(drawn.board.cells))
+    for kind in (Object.ENTRANCE, Object.EXIT, Object.CHEST, Object.MOUTH):
+        for cell in drawn.cells_of(kind):
+            return set(next(region for region in regions if cell in region))
+    return set(max(regions, key=len))
+
+
+def _drawn_passages(board: Board) -> list[int]:
+    """The open sides with a wall at each end. The author has finished there; the rest is blank paper."""
+    width = board.sheet.width
+
+    def ends(side: int) -> tuple[int, int]:
+        x, y = board.sheet.place_of(side // 4)
+        corner = y * (width + 1) + x
+        clockwise = (corner, corner + 1, corner + width + 2, corner + width + 1, corner)
+        return clockwise[side % 4], clockwise[side % 4 + 1]
+
+    posts = {end for side in board.walls for end in ends(side)}
+    return [side for side, cell in enumerate(board.exits) if cell != NOWHERE and posts.issuperset(ends(side))]
+
+
+class _Plan:
+    def __init__(self, drawn: TreasureMap, dice: Dice, *, may_break: bool) -> None:
+        self.maze = Maze(drawn.board.sheet, dice, kept=drawn.board.walls)
+        self.objects = dict(drawn.objects)
+        self.flows: dict[int, Direction] = {}
+        self._drawn = drawn
+        self._dice = dice
+        self._may_break = may_break
+        self._walkable = walkable_cells(drawn)
+        self._course: list[int] = []
+
+    def _free(self) -> set[int]:
+        return self._walkable - self.objects.keys()
+
+    def add_river(self, length: int) -> bool:
+        if not length:
+            return True
+        taken = set(self._drawn.board.cells) - self._free()
+        self._course = lay_river(self._drawn, taken, length, self._dice, may_break=self._may_break) or []
+        if not self._course:
+            return False
+        self.flows = flows_along(self._course, self.maze.beyond)
+        self.objects |= dict.fromkeys(self.flows, Object.RIVER) | {self._course[-1]: Object.MOUTH}
+        for cell, flow in self.flows.items():
+            self.maze.open(side_of(cell, flow))
+        return True
+
+    def add_depots(self, count: int) -> bool:
+        unfinished = set(self._drawn.cells_of(Object.DEPOT))
+        sheet = self.maze.sheet
+        corners = [sheet.cell_at(x, y) for y in range(sheet.height - 1) for x in range(sheet.width - 1)]
+        for _ in range(count):
+            free = self._free() | unfinished
+            blocks = [block for corner in corners if (block := depot_block(corner, sheet.width))[0] <= free]
+            if unfinished:
+                most = max((len(cells & unfinished) for cells, _ in blocks), default=0)
+                blocks = [block for block in blocks if len(block[0] & unfinished) == most]
+            clear = [block for block in blocks if self.maze.kept.isdisjoint(block[1])]
+            if not (blocks := clear or (blocks if self._may_break else [])):
+                return False
+            cells, inside = self._dice.choice(blocks)
+            unfinished -= cells
+            self.objects |= dict.fromkeys(sorted(cells), Object.DEPOT)
+            for side in inside:
+                self.maze.open(side)
+        return True
+
+    def add_rooms(self, count: int) -> bool:
+        """In a cell that is walled in already, if there is one; else where it blocks the least."""
+        board = self._drawn.board
+        for _ in range(count - len(self._drawn.cells_of(Object.ROOM))):
+            walled = [
+                cell for cell in board.cells if cell not in self.objects and len(board.open_sides(cell)) <= 1
+            ]
+            closets = [cell for cell in walled if not board.open_sides(cell)]
+            if not (cells := (closets if self._dice.chance(80) else []) or walled or sorted(self._free())):
+                return False
+            self.objects[self._dice.choice(cells)] = Object.ROOM
+        return True
+
+    def add_corridors(self, loopiness: int) -> bool:
+        maze = self.maze
+        rooms = {cell for cell, kind in self.objects.items() if kind is Object.ROOM}
+        exits = self._drawn.cells_of(Object.EXIT)
+        # Nobody walks on through the river or the exit, so the land must hold together without them.
+        land = self._walkable - rooms - self.flows.keys() - set(exits)
+        for side in _drawn_passages(self._drawn.board):
+            if rooms.isdisjoint((side // 4, maze.beyond[side])):
+                maze.open(side)
+        if not land:
+            return False
+        first = self._drawn.cells_of(Object.ENTRANCE) or sorted(land)
+        land -= maze.carve(land, self._dice.choice(first), may_break=self._may_break)
+        maze.open_loops(land, loopiness)
+        for cell in (*exits, *self.flows):
+            self._open_to(cell, land, 1)
+        for cell in self._course[-1:]:
+            self._open_to(cell, land, _MOUTH_WAYS_OUT)
+        return True
+
+    def _open_to(self, cell: int, land: set[int], ways: int) -> None:
+        lacking = ways - len(land.intersection(self.maze.neighbours(cell)))
+        for door in self._dice.shuffled(self.maze.doors(cell, land))[: max(0, lacking)]:
+            self.maze.open(door)

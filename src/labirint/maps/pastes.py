@@ -1,0 +1,56 @@
+"""Undoing what forums, chats and word processors do to a pasted map. Every line keeps its number."""
+
+import re
+
+from labirint.maps.marks import in_latin
+
+_LINE_END = re.compile("\r\r?\n|[\r\x85\u2028\u2029]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
+_FENCE_OPENS = re.compile(
+    r"^[ \t]*+(?:```+(?:\w+$)?|~~~+\w*$|\[code(?:=\w*)?\]|<pre>(?:<code>)?)", re.I | re.M
+)
+_FENCE_CLOSES = re.compile(r"(?:```|~~~|\[/code\]|(?:</code>)?</pre>)[ \t]*+$", re.I | re.M)
+_QUOTED_LINE = re.compile(r"^> ?", re.M)
+_UNQUOTED_LINE = re.compile(r"^[^>\n]", re.M)
+
+# A string or a comment as TOML has them. One left open runs to its end, so that a search never starts over.
+STRING_OR_COMMENT = (
+    r"'''.*?(?:'{3,5}|\Z)"
+    r'|"""(?:[^"\\]|\\.|"(?!""))*+(?:"{3,5})?'
+    r'|"(?:[^"\\\n]|\\.)*+"?'
+    r"|'[^'\n]*+'?"
+    r"|#[^\n]*+"
+)
+_CURLY_TRIPLE = re.compile("""['‘’‚′]{3}(?=[ \t]*+$|\\+)|["“”„″]{3}(?=[ \t]*+$|\\+)""", re.M)
+_PIECE = re.compile(
+    rf"""{STRING_OR_COMMENT}|(?P<curly>[“”„][^“”"\n]*+[“”"]?|«[^»\n]*+»?|[‘’][^‘’'\n]*+[‘’']?)|(?P<bare>[А-я]+)""",
+    re.S,
+)
+
+
+def tidy(text: str) -> str:
+    text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", _LINE_END.sub("\n", text)))
+    if not _UNQUOTED_LINE.search(text):
+        text = _QUOTED_LINE.sub("", text)
+    text = _unfenced(text)
+    if text.isascii():
+        return text
+    text = _CURLY_TRIPLE.sub(lambda triple: triple[0] if triple[0].isascii() else "'''", text)
+    return _PIECE.sub(_mended, text)
+
+
+def _unfenced(text: str) -> str:
+    """What is inside a code block, less the talk before and after it."""
+    if not (opening := _FENCE_OPENS.search(text)):
+        return text
+    closing = _FENCE_CLOSES.search(text, opening.end())
+    inside = text[opening.end() : closing.start() if closing else None]
+    return "\n" * text.count("\n", 0, opening.start()) + inside if "grid" in inside else text
+
+
+def _mended(piece: re.Match[str]) -> str:
+    if curly := piece["curly"]:
+        is_closed = len(curly) > 1 and curly[-1] in "“”\"»‘’'"
+        return f'"{curly[1:-1]}"' if is_closed else curly
+    return in_latin(piece[0]) if piece["bare"] else piece[0]

@@ -1,0 +1,42 @@
+"""A map file's text as a map."""
+
+from labirint.errors import Fault
+from labirint.maps.contents import Map, read_contents, read_game, read_sheet
+from labirint.maps.document import read_document
+from labirint.maps.draft import Draft
+from labirint.maps.drawing import Drawing, read_drawing
+from labirint.maps.fields import Fields
+from labirint.maps.limits import raise_any
+from labirint.maps.playable import unplayable_faults
+
+
+def read_map(text: str) -> Map:
+    """Raises MapError with every fault that keeps the map from being played."""
+    return _read(text, must_play=True)
+
+
+def read_draft(text: str) -> Draft:
+    """Like `read_map`, but the map only has to be well formed."""
+    return Draft(_read(text, must_play=False))
+
+
+def _read(text: str, *, must_play: bool) -> Map:
+    document = read_document(text)
+    faults: list[Fault] = []
+    fields = Fields(document, faults, document.values)
+    game = read_game(fields, "grid")
+    drawing = Drawing()
+    if isinstance(grid := fields.values.get("grid"), str):
+        drawing = read_drawing(grid, game, document.first_drawn_line)
+        faults += drawing.faults
+    else:
+        fields.fault("map-grid", "grid")
+    sheet = read_sheet(fields, game, drawing.width, drawing.height)
+    labyrinth = read_contents(fields, game, sheet, drawing.walls, drawing.marks) if game else None
+    faults.sort(key=lambda fault: int(fault.arguments["line"]))
+    # What a broken drawing seems to lack may only be hidden by the break.
+    if must_play and labyrinth and drawing.is_whole:
+        faults += unplayable_faults(labyrinth, document.first_drawn_line)
+    raise_any(faults)
+    assert labyrinth is not None, "only a fault leaves no map"
+    return labyrinth

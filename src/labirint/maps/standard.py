@@ -1,0 +1,126 @@
+"""Treasure's fair and standard labyrinths."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from labirint.board import NOWHERE, E, N, S, W, side_of
+from labirint.errors import Fault
+from labirint.games.options import Options
+from labirint.games.treasure.map import TreasureMap
+from labirint.games.treasure.objects import Monster, Object
+from labirint.games.treasure.terrain import Terrain
+from labirint.maps.playable import fault_at
+from labirint.maps.recipes import DEPOT_CELLS, TreasureRecipe
+
+_WORST_MONSTER = Monster(lives=2, moves=3, bombs=1)
+
+
+def unfair_faults(labyrinth: TreasureMap) -> list[Fault]:
+    """Why no duel or race can be run on a playable map."""
+    return list(_unfair(Terrain(labyrinth)))
+
+
+def unstandard_faults(labyrinth: TreasureMap, recipe: TreasureRecipe) -> list[Fault]:
+    terrain = Terrain(labyrinth)
+    return [
+        *_unfair(terrain),
+        *term_faults(labyrinth, recipe),
+        *option_faults(labyrinth.options, recipe.options),
+        *count_faults(labyrinth, recipe),
+        *_treasure_faults(terrain),
+        *fork_faults(labyrinth),
+        *_depot_faults(labyrinth),
+    ]
+
+
+def _unfair(terrain: Terrain) -> Iterator[Fault]:
+    labyrinth = terrain.map
+    lives = labyrinth.options.lives
+    for kind in (Object.ENTRANCE, Object.MOUTH):
+        for cell in labyrinth.cells_of(kind):
+            way = terrain.best_way(cell)
+            if way is None:
+                yield fault_at(labyrinth, cell, f"map-unfair-no-way-{kind}")
+            elif way.lives >= lives:
+                yield fault_at(labyrinth, cell, f"map-unfair-deadly-{kind}", lost=way.lives, lives=lives)
+    # Walking can be undone, except down the river. So a walker who set out with a way to the exit can lose it
+    # only at a mouth, and every mouth has just been checked: that is the second rule of fairness.
+
+
+def term_faults(labyrinth: TreasureMap, recipe: TreasureRecipe) -> Iterator[Fault]:
+    sheet = labyrinth.board.sheet
+    if (sheet.width, sheet.height) != (recipe.width, recipe.height):
+        yield Fault(
+            "map-strict-size",
+            width=sheet.width,
+            height=sheet.height,
+            wanted_width=recipe.width,
+            wanted_height=recipe.height,
+        )
+    worst = _WORST_MONSTER
+    for cell, monster in sorted(labyrinth.monsters.items()):
+        if monster.lives > worst.lives or monster.moves > worst.moves or monster.bombs > worst.bombs:
+            limits = {"lives": worst.lives, "moves": worst.moves, "bombs": worst.bombs}
+            yield fault_at(labyrinth, cell, "map-strict-monster", **limits)
+
+
+def option_faults(options: Options, wanted: Options) -> Iterator[Fault]:
+    values = options.to_json()
+    for name, value in wanted.to_json().items():
+        if values[name] != value:
+            yield Fault("map-strict-option", key=name, wanted=str(value).lower())
+
+
+def count_faults(labyrinth: TreasureMap, recipe: TreasureRecipe) -> Iterator[Fault]:
+    for kind, wanted in recipe.counts.items():
+        cells = labyrinth.cells_of(kind)
+        if len(cells) < wanted:
+            yield Fault("map-strict-too-few", object=kind.value, count=len(cells), wanted=wanted)
+        elif len(cells) > wanted:
+            yield fault_at(
+                labyrinth,
+                cells[-1],
+                "map-strict-too-many",
+                object=kind.value,
+                count=len(cells),
+                wanted=wanted,
+            )
+
+
+def _treasure_faults(terrain: Terrain) -> Iterator[Fault]:
+    labyrinth, board = terrain.map, terrain.map.board
+    reached = terrain.reachable()
+    footholds = reached - {labyrinth.exit, *labyrinth.flows}
+    for room in labyrinth.cells_of(Object.ROOM):
+        if board.open_sides(room):
+            yield fault_at(labyrinth, room, "map-strict-room-open")
+        if footholds.isdisjoint(board.beyond[4 * room : 4 * room + 4]):
+            yield fault_at(labyrinth, room, "map-strict-room-far")
+    for chest in labyrinth.cells_of(Object.CHEST):
+        if chest not in reached:
+            yield fault_at(labyrinth, chest, "map-strict-chest-far")
+
+
+def fork_faults(labyrinth: TreasureMap) -> Iterator[Fault]:
+    """With one mouth that every cell flows to, a river with no fork is one line."""
+    fed = Counter(labyrinth.board.beyond[side_of(cell, flow)] for cell, flow in labyrinth.flows.items())
+    for cell, feeders in sorted(fed.items()):
+        if feeders > 1 and cell != NOWHERE:
+            yield fault_at(labyrinth, cell, "map-strict-river-fork")
+
+
+def depot_block(corner: int, width: int) -> tuple[frozenset[int], list[int]]:
+    """The cells of the depot with this north-west corner, and the sides inside it."""
+    far = corner + width + 1
+    inside = [side_of(corner, E), side_of(corner, S), side_of(far, W), side_of(far, N)]
+    return frozenset({corner, corner + 1, far - 1, far}), inside
+
+
+def _depot_faults(labyrinth: TreasureMap) -> Iterator[Fault]:
+    board = labyrinth.board
+    for depot in sorted(set(labyrinth.depots.values()), key=min):
+        cells, inside = depot_block(min(depot), board.sheet.width)
+        if len(depot) != DEPOT_CELLS or depot != cells or board.beyond[inside[0]] == NOWHERE:
+            yield fault_at(labyrinth, min(depot), "map-strict-depot-shape")
+        elif any(board.exits[side] == NOWHERE for side in inside):
+            yield fault_at(labyrinth, min(depot), "map-strict-depot-wall")
