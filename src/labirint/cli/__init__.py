@@ -1,4 +1,4 @@
-"""The `labirint` command. Each module in `commands` has a function `command`, and imports late to start fast."""
+"""The `labirint` command. Each module in `commands` has a function `command`, which imports late."""
 
 import io
 import os

@@ -1,6 +1,6 @@
 """One walker's run through a Treasure labyrinth."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
 from labirint.board import DIRECTIONS, NOWHERE, Direction
@@ -51,16 +51,18 @@ class Run:
 
     def play(self, steps: Sequence[Step]) -> list[Report]:
         """Play a program to its end, to a stop or to the end of the run."""
-        reports = []
+        return list(self.step_through(steps))
+
+    def step_through(self, steps: Sequence[Step]) -> Iterator[Report]:
+        """Like `play`, a step each time that a report is asked for."""
         for number, step in enumerate(steps, start=1):
             self._act(step)
             stop = self._stop() if number < len(steps) and not self.outcome else None
             if stop:
                 self._events.append(Stopped(stop))
-            reports.append(self._report(step))
+            yield self._report(step)
             if stop or self.outcome:
-                break
-        return reports
+                return
 
     def step(self, step: Step) -> Report:
         self._act(step)

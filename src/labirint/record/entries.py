@@ -1,0 +1,86 @@
+"""The record's format: JSON lines. The first is the header, and each of the others an entry."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from labirint.errors import LabirintError
+from labirint.games import RULES_VERSION, Json
+from labirint.table import Setup, Told
+from labirint.table.commands import Command
+
+FORMAT = 1
+_FORMAT_KEY = "labirint_record"
+
+
+class RecordError(LabirintError):
+    """A record that cannot be read or written."""
+
+
+@dataclass(slots=True)
+class Entry:
+    """Commands that were applied together, and the reports and notices that they gave, as JSON.
+
+    `parts` are the parts of the table that they changed, so that resuming plays nothing again.
+    """
+
+    commands: list[Json] = field(default_factory=list)
+    reports: list[Json] = field(default_factory=list)
+    notices: list[Json] = field(default_factory=list)
+    parts: dict[str, Json] = field(default_factory=dict)
+
+    def to_line(self) -> bytes:
+        return _line({name: value for name in self.__slots__ if (value := getattr(self, name))})
+
+
+def logged(command: Command, at: float) -> Json:
+    return command.to_json() | {"at": at, "rules": RULES_VERSION}
+
+
+def addressed(told: Told) -> Json:
+    """A report as the record keeps it, with its `player` and, for the referee, the cause of a `death`."""
+    report = {"player": told.name, **told.report.to_json()}
+    return report | {"death": told.death._asdict()} if told.death else report
+
+
+def header_line(setup: Json, parts: dict[str, Json]) -> bytes:
+    return _line({_FORMAT_KEY: FORMAT, "setup": setup, "parts": parts})
+
+
+def parse_lines(lines: Iterable[bytes]) -> tuple[Json, list[Entry]]:
+    """The header and the entries."""
+    numbered = ((number, line) for number, line in enumerate(lines, start=1) if line.strip())
+    header = _parse_header(next(numbered, (1, b""))[1])
+    return header, [_parse_entry(number, line) for number, line in numbered]
+
+
+def _line(value: Json) -> bytes:
+    return json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
+
+
+def _parse_header(line: bytes) -> Json:
+    try:
+        header: Json = json.loads(line)
+        version = header[_FORMAT_KEY]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise RecordError("record-not-a-record") from None
+    if version != FORMAT:
+        raise RecordError("record-newer-format", format=str(version))
+    try:
+        Setup.from_json(header["setup"])
+    except (ValueError, LookupError, TypeError, AttributeError):
+        raise RecordError("record-damaged", line=1) from None
+    return header
+
+
+def _parse_entry(number: int, line: bytes) -> Entry:
+    try:
+        saved: Json = json.loads(line)
+        entry = Entry(**{name: saved[name] for name in Entry.__slots__ if name in saved})
+        values: list[Any] = [*entry.commands, *entry.reports, *entry.notices, *entry.parts.values()]
+    except (ValueError, TypeError, AttributeError, RecursionError):
+        raise RecordError("record-damaged", line=number) from None
+    if not entry.commands or not all(isinstance(value, dict) for value in values):
+        raise RecordError("record-damaged", line=number)
+    return entry

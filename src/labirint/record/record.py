@@ -1,0 +1,110 @@
+"""A game together with its log: play, undo, and look back."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Self
+
+from labirint.errors import GameError, LabirintError
+from labirint.games import Json
+from labirint.games.catalogue import report_from_json
+from labirint.games.ring.world import Death
+from labirint.record.entries import Entry, RecordError, addressed, header_line, logged
+from labirint.record.history import state_after_round
+from labirint.record.savefile import SaveFile
+from labirint.table import Outcome, Setup, Table, Told, open_table, restore_table
+from labirint.table.commands import Command
+
+
+class Record:
+    """`table` is replaced by `undo`, so ask the record for it each time."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.table: Table = open_table(setup)
+        self.entries: list[Entry] = []
+        self._first_parts = self.table.parts()
+        self._file: SaveFile | None = None
+
+    @classmethod
+    def kept_in(cls, path: Path, setup: Setup) -> Self:
+        """Resume the game in a file, or else start one there with `setup`. Close the record when done."""
+        file = SaveFile(path)
+        try:
+            record = cls._resume(*saved) if (saved := file.read()) else cls(setup)
+            if not saved:
+                file.append(header_line(setup.to_json(), record._first_parts))
+        except LabirintError:
+            file.close()
+            raise
+        record._file = file
+        return record
+
+    @classmethod
+    def _resume(cls, header: Json, entries: list[Entry]) -> Self:
+        try:
+            record = cls(Setup.from_json(header["setup"]))
+            record._first_parts, record.entries = header["parts"], entries
+            record._restore()
+        except (ValueError, LookupError, TypeError, AttributeError, AssertionError):
+            raise RecordError("record-damaged-state") from None
+        return record
+
+    def close(self) -> None:
+        if self._file:
+            self._file.close()
+
+    def play(self, *commands: Command, at: float = 0) -> Outcome:
+        """Apply and save the commands as one entry: all of them, or none if it raises."""
+        whole = Outcome(at)
+        try:
+            for command in commands:
+                outcome = self.table.apply(command, at)
+                whole.reports += outcome.reports
+                whole.notices += outcome.notices
+                whole.changed |= outcome.changed
+            if whole.changed:
+                self._add(commands, whole)
+        except LabirintError:
+            if whole.changed:
+                self._restore()
+            raise
+        return whole
+
+    def undo(self) -> Entry:
+        """Take back the last entry, dice included."""
+        if not self.entries:
+            raise GameError("record-nothing-to-undo")
+        if self._file:
+            self._file.drop_last_line()
+        entry = self.entries.pop()
+        self._restore()
+        return entry
+
+    def reports_of(self, name: str) -> Iterator[Told]:
+        seat = self.table.seat_named(name)
+        own = (report for entry in self.entries for report in entry.reports if report["player"] == seat.name)
+        for seq, report in enumerate(own, start=1):
+            death = Death(**report["death"]) if "death" in report else None
+            yield Told(seat.number, seat.name, seq, report_from_json(report), death)
+
+    def state_after(self, round_number: int) -> Json:
+        """The referee's view after a round. In Treasure, each walker after their report of that number."""
+        commands = (command for entry in self.entries for command in entry.commands)
+        return state_after_round(self.setup, commands, round_number)
+
+    def _add(self, commands: tuple[Command, ...], outcome: Outcome) -> None:
+        entry = Entry(
+            commands=[logged(command, outcome.at) for command in commands],
+            reports=list(map(addressed, outcome.reports)),
+            notices=outcome.notices,
+            parts=self.table.parts(outcome.changed),
+        )
+        if self._file:
+            self._file.append(entry.to_line())
+        self.entries.append(entry)
+
+    def _restore(self) -> None:
+        parts = self._first_parts.copy()
+        for entry in self.entries:
+            parts |= entry.parts
+        self.table = restore_table(self.setup, parts)

@@ -1,0 +1,106 @@
+"""Fair by proof: play a record again, and compare its commitments and every report."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
+from json import dumps
+from typing import NamedTuple
+
+from labirint.errors import LabirintError
+from labirint.games import RULES_VERSION, Json
+from labirint.record.entries import Entry, RecordError, addressed, parse_lines
+from labirint.table import Labyrinth, Setup, Table, open_table
+from labirint.table.commands import command_from_json
+
+_MALFORMED = (ValueError, LookupError, TypeError, AttributeError, AssertionError)
+
+
+class Verified(NamedTuple):
+    commitments: list[str]
+    commands: int
+    reports: int
+    over: bool
+
+
+def verify(lines: Iterable[bytes], promised: Sequence[str] = ()) -> Verified:
+    """Raises RecordError at the first difference. `promised` are commitments that the players were given."""
+    header, entries = parse_lines(lines)
+    try:
+        commitments = [_checked_commitment(saved) for saved in _labyrinths(header, entries)]
+        table = open_table(Setup.from_json(header["setup"]))
+    except _MALFORMED:
+        raise RecordError("record-damaged-state") from None
+    for promise in promised:
+        if promise.strip().lower() not in commitments:
+            raise RecordError("record-other-commitment", promised=promise, found=", ".join(commitments))
+    parts = dict(header.get("parts", {}))
+    for line, entry in enumerate(entries, start=2):
+        _check_entry(table, entry, line)
+        parts |= entry.parts
+    _check_state(table, parts, entries)
+    commands = sum(len(entry.commands) for entry in entries)
+    return Verified(commitments, commands, sum(len(entry.reports) for entry in entries), table.over)
+
+
+def _labyrinths(header: Json, entries: list[Entry]) -> Iterator[Json]:
+    holders = [header["setup"], *(command for entry in entries for command in entry.commands)]
+    return (holder["labyrinth"] for holder in holders if holder.get("labyrinth"))
+
+
+def _checked_commitment(saved: Json) -> str:
+    found = Labyrinth.from_json(saved).commitment
+    if found != saved["commitment"]:
+        raise RecordError("record-other-commitment", promised=saved["commitment"], found=found)
+    return found
+
+
+def _check_entry(table: Table, entry: Entry, line: int) -> None:
+    replayed: list[Json] = []
+    try:
+        for command in entry.commands:
+            replayed += map(addressed, table.apply(command_from_json(command), command["at"]).reports)
+        # The order of one seat's reports matters; how the seats' reports are interleaved does not.
+        pairs = zip_longest(
+            *(sorted(reports, key=lambda r: r["player"]) for reports in (entry.reports, replayed))
+        )
+        for recorded, due in pairs:
+            if recorded != due:
+                raise _difference(entry, "record-report-differs", line=line, **_describe(recorded, due))
+    except RecordError:
+        raise
+    except LabirintError:
+        raise _difference(entry, "record-command-refused", line=line) from None
+    except _MALFORMED:
+        raise RecordError("record-damaged", line=line) from None
+
+
+def _check_state(table: Table, parts: dict[str, Json], entries: list[Entry]) -> None:
+    """A desk resumes from the stored state, so that must be honest too."""
+    for key, part in table.parts().items():
+        if key in parts and not _agrees(parts[key], part):
+            raise _difference(entries[-1] if entries else Entry(), "record-state-differs")
+
+
+def _agrees(stored: object, replayed: object) -> bool:
+    """Equal, but for fields that a later release has added."""
+    if isinstance(stored, dict) and isinstance(replayed, dict):
+        return all(name in replayed and _agrees(value, replayed[name]) for name, value in stored.items())
+    if isinstance(stored, list) and isinstance(replayed, list):
+        return len(stored) == len(replayed) and all(map(_agrees, stored, replayed))
+    return stored == replayed
+
+
+def _describe(recorded: Json | None, due: Json | None) -> dict[str, str | int]:
+    either = due or recorded or {}
+    return {
+        "name": str(either["player"]),
+        "round": str(either["round"]),
+        "recorded": dumps(recorded, ensure_ascii=False),
+        "due": dumps(due, ensure_ascii=False),
+    }
+
+
+def _difference(entry: Entry, code: str, **facts: str | int) -> RecordError:
+    versions = {command.get("rules") for command in entry.commands} - {RULES_VERSION}
+    if versions:
+        return RecordError("record-other-rules", played=str(versions.pop()), ours=RULES_VERSION)
+    return RecordError(code, **facts)

@@ -1,0 +1,93 @@
+"""What is settled when a game is made."""
+
+from dataclasses import asdict, dataclass, field, fields
+from enum import StrEnum
+
+from labirint.games import Json
+from labirint.table.labyrinth import Labyrinth
+
+DAY = 24 * 60 * 60
+
+
+class Mode(StrEnum):
+    DESK = "desk"  # a referee says when rounds are played, and a race never closes
+    SOLO = "solo"  # one person, with or without bots
+    GROUP = "group"
+    RACE = "race"
+    DAILY = "daily"
+    DUEL = "duel"
+
+
+class Organiser(StrEnum):
+    REFEREE = "referee"
+    PLAYER = "player"
+    NOBODY = "nobody"
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    """When a game of Ring starts and its rounds are played. `sleep_after` counts missed deadlines."""
+
+    start_players: int = 4
+    start_after_s: float = DAY
+    round_deadline_s: float = DAY
+    burst_rounds: int = 20
+    sleep_after: int = 2
+
+
+PACES = {"post": Pace(), "live": Pace(round_deadline_s=30, burst_rounds=1)}
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """A duel's terms: "standard", "any" fair labyrinth, or a smaller preset with its `largest` sheet.
+
+    `extra_lives` are for the first seat's run and the second's.
+    """
+
+    name: str = "standard"
+    largest: tuple[int, int] | None = None
+    extra_lives: tuple[int, int] = (0, 0)
+    run_deadline_s: float = 7 * DAY
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """A duel has no `labyrinth` here: its players bring them. `autopilot` lets people hand turns to a bot."""
+
+    game: str
+    mode: Mode
+    labyrinth: Labyrinth | None = None
+    organiser: Organiser = Organiser.REFEREE
+    created_at: float = 0
+    title: str = ""
+    preset: str | None = None
+    public: bool = False
+    open_log: bool = False
+    paper: bool = False
+    autopilot: bool = False
+    max_seats: int = 1000
+    closes_at: float | None = None
+    pace: Pace = field(default_factory=Pace)
+    terms: Terms = field(default_factory=Terms)
+
+    def to_json(self) -> Json:
+        return {part.name: getattr(self, part.name) for part in fields(self)} | {
+            "labyrinth": self.labyrinth and self.labyrinth.to_json(),
+            "pace": asdict(self.pace),
+            "terms": asdict(self.terms),
+        }
+
+    @classmethod
+    def from_json(cls, saved: Json) -> "Setup":
+        terms: Json = {
+            name: tuple(term) if isinstance(term, list) else term for name, term in saved["terms"].items()
+        }
+        parts: Json = saved | {
+            "mode": Mode(saved["mode"]),
+            "organiser": Organiser(saved["organiser"]),
+            "labyrinth": saved["labyrinth"] and Labyrinth.from_json(saved["labyrinth"]),
+            "pace": Pace(**saved["pace"]),
+            "terms": Terms(**terms),
+        }
+        return cls(**parts)

@@ -1,0 +1,266 @@
+"""What every table does alike, whatever its game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, ClassVar
+
+from labirint.errors import GameError
+from labirint.games import Json
+from labirint.games.catalogue import game_named
+from labirint.games.options import Options
+from labirint.games.program import Order
+from labirint.games.reports import Report
+from labirint.games.ring.world import Death
+from labirint.table import commands
+from labirint.table.labyrinth import Labyrinth
+from labirint.table.outcome import Outcome, Told
+from labirint.table.seats import Seat, clean_name, name_key
+from labirint.table.setup import Mode, Setup
+
+MAIN_PART = "table"
+_ALLOWED_AFTER_THE_END = (commands.Announce, commands.Rematch, commands.Relink)
+
+
+class Table(ABC):
+    """A game's seats and labyrinths.
+
+    A command of type `x` is applied by the method `_on_x`, which checks before it changes anything.
+    The state is stored in parts, each a small JSON value under a key, so that a command rewrites only some.
+    """
+
+    # The first is the default.
+    modes: ClassVar[tuple[Mode, ...]]
+    # Whether a round's number means the same moment for every seat.
+    has_shared_rounds: ClassVar[bool] = False
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.kind = game_named(setup.game)
+        self.seats: list[Seat] = []
+        self.labyrinths: list[Labyrinth | None] = [setup.labyrinth]
+        self.over = False
+        self.paused = False
+        self.notice_count = 0
+        # Called with each report as it is made, while the table still stands as it did then.
+        self.watcher: Callable[[Told], None] | None = None
+        self._seats_by_name: dict[str, Seat] = {}
+        self._outcome = Outcome(setup.created_at)
+
+    def apply(self, command: commands.Command, at: float = 0) -> Outcome:
+        """`at` is the time, in seconds. If it raises a LabirintError, the table is as it was."""
+        handle = getattr(self, f"_on_{command.type}", None)
+        if handle is None:
+            raise GameError("table-not-in-this-game")
+        if self.over and not isinstance(command, _ALLOWED_AFTER_THE_END):
+            raise GameError("table-over")
+        outcome = self._outcome = Outcome(at)
+        handle(command)
+        if not self.over and not self.paused:
+            self._advance()
+        if self.setup.open_log:
+            for told in outcome.reports_by_seat().values():
+                self._notify("reports", name=told[0].name, reports=[one.report.to_json() for one in told])
+        return outcome
+
+    def check_setup(self) -> None:  # noqa: B027 - most tables take any setup
+        """Raise a LabirintError if a new game may not be made so."""
+
+    def find_seat(self, name: str) -> Seat | None:
+        return self._seats_by_name.get(name) or self._seats_by_name.get(name_key(name))
+
+    def seat_named(self, name: str) -> Seat:
+        if (seat := self.find_seat(name)) is None:
+            raise GameError("table-no-such-player", name=clean_name(name))
+        return seat
+
+    @property
+    def status(self) -> str:
+        if self.over:
+            return "over"
+        if self.paused:
+            return "paused"
+        return "playing" if self.has_started else "waiting"
+
+    @property
+    def is_joinable(self) -> bool:
+        if self.over or len(self.seats) >= self.setup.max_seats:
+            return False
+        return self.setup.mode is not Mode.SOLO or all(seat.bot for seat in self.seats)
+
+    @property
+    @abstractmethod
+    def has_started(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def winner(self) -> str | None: ...
+
+    @abstractmethod
+    def options_for(self, seat: Seat) -> Options:
+        """The public options of the labyrinth that the seat walks."""
+
+    @abstractmethod
+    def is_turn_of(self, seat: Seat) -> bool:
+        """Whether the game waits for this seat's person to do something."""
+
+    @abstractmethod
+    def due_at(self) -> float | None:
+        """When a Tick would do something."""
+
+    def deadline_for(self, seat: Seat) -> float | None:
+        """When the game stops waiting for a seat whose turn it is."""
+        return self.due_at() if self.is_turn_of(seat) else None
+
+    @abstractmethod
+    def bots_to_move(self) -> list[Seat]:
+        """The seats for which a bot should give an order now."""
+
+    def bots_to_draw(self) -> list[Seat]:
+        """The seats for which a bot should lock a labyrinth now."""
+        return []
+
+    def labyrinth_walked_by(self, seat: Seat) -> int:
+        return 0
+
+    def author_of(self, labyrinth: int) -> Seat | None:
+        """The seat that drew a labyrinth, and may watch whoever walks it."""
+        return None
+
+    def is_revealed(self, labyrinth: int) -> bool:
+        return self.over
+
+    @abstractmethod
+    def referee_view(self, labyrinth: int | None = None) -> Json:
+        """The contract's state, of the whole game or of those who walk one labyrinth."""
+
+    @abstractmethod
+    def own_view(self, seat: Seat) -> Json:
+        """What this game adds to a seat's view of itself."""
+
+    @abstractmethod
+    def shared_view(self) -> Json:
+        """What this game adds to the public view."""
+
+    @abstractmethod
+    def part_keys(self) -> list[str]: ...
+
+    @abstractmethod
+    def part(self, key: str) -> Json: ...
+
+    def parts(self, keys: Iterable[str] | None = None) -> dict[str, Json]:
+        """All of the state, or the parts under some keys."""
+        return {key: self.part(key) for key in sorted(self.part_keys() if keys is None else keys)}
+
+    def restore(self, parts: Mapping[str, Json]) -> None:
+        main = parts[MAIN_PART]
+        self.over, self.paused, self.notice_count = main["over"], main["paused"], main["notices"]
+
+    def _main_part(self) -> Json:
+        return {"over": self.over, "paused": self.paused, "notices": self.notice_count}
+
+    @abstractmethod
+    def _seat_joined(self, seat: Seat) -> None: ...
+
+    @abstractmethod
+    def _follow(self, seat: Seat, command: commands.GiveOrder) -> None: ...
+
+    @abstractmethod
+    def _leave(self, seat: Seat) -> None: ...
+
+    @abstractmethod
+    def _call_off(self) -> None: ...
+
+    @abstractmethod
+    def _advance(self) -> None:
+        """Do what is due after a command."""
+
+    def _on_join(self, command: commands.Join) -> None:
+        name = clean_name(command.name)
+        if self.find_seat(name):
+            raise GameError("table-name-taken", name=name)
+        if len(self.seats) >= self.setup.max_seats:
+            raise GameError("table-full", limit=self.setup.max_seats)
+        if not command.bot and not self.is_joinable:
+            raise GameError("table-solo")
+        seat = self._add_seat(Seat(len(self.seats), name, command.bot, touched_at=self._outcome.at))
+        self._notify("joined", name=name, bot=command.bot)
+        self._seat_joined(seat)
+
+    def _on_order(self, command: commands.GiveOrder) -> None:
+        seat = self._present(command.name)
+        order = command.order
+        if command.after_seq is not None and seat.moved_seq > command.after_seq and order.steps:
+            raise GameError("table-moved-since", seq=seat.moved_seq)
+        if command.by == "bot" and (command.after_seq != seat.seq or seat not in self.bots_to_move()):
+            raise GameError("table-bot-too-late")
+        if order.resign:
+            self._leave(seat)
+            self._notify("resigned", name=seat.name)
+        else:
+            self._follow(seat, command)
+        self._publish(seat, order, command.by)
+
+    def _publish(self, seat: Seat, order: Order, by: str | None) -> None:
+        if by == "referee" and self.setup.mode is not Mode.DESK:
+            self._notify("order_entered", name=seat.name)
+        if self.setup.open_log and by != "bot" and not order.resign:
+            self._notify("order", name=seat.name, order=order.to_json())
+
+    def _on_remove(self, command: commands.Remove) -> None:
+        seat = self._present(command.name)
+        self._leave(seat)
+        self._notify("removed", name=seat.name)
+
+    def _on_tick(self, command: commands.Tick) -> None:
+        due_at = self.due_at()
+        if due_at is None or due_at > self._outcome.at:
+            raise GameError("table-not-due")
+
+    def _on_pause(self, command: commands.Pause) -> None:
+        if command.paused == self.paused:
+            raise GameError("table-paused" if self.paused else "table-not-paused")
+        self.paused = command.paused
+        self._notify("paused" if self.paused else "resumed")
+
+    def _on_announce(self, command: commands.Announce) -> None:
+        self._notify("announcement", text=command.text)
+
+    def _on_relink(self, command: commands.Relink) -> None:
+        self._notify("relinked", name=self.seat_named(command.name).name)
+
+    def _on_end(self, command: commands.End) -> None:
+        self._call_off()
+        self._notify("ended")
+        self._finish()
+
+    def _add_seat(self, seat: Seat) -> Seat:
+        self.seats.append(seat)
+        self._seats_by_name[seat.name] = self._seats_by_name[name_key(seat.name)] = seat
+        return seat
+
+    def _present(self, name: str) -> Seat:
+        seat = self.seat_named(name)
+        if seat.left:
+            raise GameError("table-has-left", name=seat.name)
+        return seat
+
+    def _tell(self, seat: Seat, report: Report, death: Death | None = None) -> None:
+        seat.seq += 1
+        for event in report.events:
+            if event.displaces:
+                seat.moved_seq = seat.seq
+        told = Told(seat.number, seat.name, seat.seq, report, death)
+        self._outcome.reports.append(told)
+        if self.watcher:
+            self.watcher(told)
+
+    def _notify(self, kind: str, **facts: Any) -> None:
+        self.notice_count += 1
+        self._outcome.notices.append(
+            {"type": kind, "seq": self.notice_count, "at": self._outcome.at, **facts}
+        )
+        self._outcome.changed.add(MAIN_PART)
+
+    def _finish(self) -> None:
+        self.over, self.paused = True, False
+        self._notify("over", winner=self.winner)
