@@ -1,0 +1,50 @@
+"""The arena's progress bar and table."""
+
+from collections.abc import Sequence
+
+from rich import box
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from labirint.bots.arena.estimates import Estimate
+from labirint.bots.arena.result import Result
+from labirint.bots.arena.series import Series
+from labirint.bots.arena.standings import Standing
+from labirint.text import say
+
+
+def play_with_progress(language: str, series: Series, jobs: int) -> list[list[Result]]:
+    console = Console(stderr=True)
+    games = track(
+        series.play(jobs),
+        say(language, "arena-playing"),
+        total=series.games,
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    )
+    return list(games)
+
+
+def print_standings(language: str, game: str, preset: str, series: Series, rows: Sequence[Standing]) -> None:
+    table = Table(say(language, "arena-bot"), box=box.SIMPLE_HEAD, pad_edge=False)
+    table.columns[0].overflow = "fold"
+    for figure in Standing._fields[1:]:
+        table.add_column(say(language, f"arena-{figure}", game=game), justify="right")
+    for row in rows:
+        lengths = _cell(row.mean), _cell(row.median)
+        table.add_row(row.bot, _cell(row.won, scale=100), *lengths, _cell(row.deaths, digits=2))
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.print(
+        say(language, "arena-title", game=game, preset=preset, games=series.games, seed=series.seed)
+    )
+    console.print(table)
+    console.print(say(language, "arena-note", game=game, limit=series.limit))
+
+
+def _cell(estimate: Estimate | None, *, scale: int = 1, digits: int = 0) -> str:
+    if estimate is None:
+        return "–"
+    value, low, high = (f"{scale * number:.{digits}f}" for number in estimate)
+    return f"{value} ({low}–{high})"

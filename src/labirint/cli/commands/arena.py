@@ -1,0 +1,75 @@
+"""`labirint arena`: many seeded games between bots."""
+
+import os
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from labirint.board import Surface
+from labirint.cli.conventions import (
+    WRONG_USAGE,
+    LanguageOption,
+    SeedOption,
+    chosen_language,
+    explaining_errors,
+)
+
+
+class Game(StrEnum):
+    RING = "ring"
+    TREASURE = "treasure"
+
+
+def command(
+    game: Game,
+    bots: Annotated[
+        list[str] | None,
+        typer.Option("--bot", help="weak, medium, strong, or your own as module:Class. Repeat to compare."),
+    ] = None,
+    games: Annotated[int, typer.Option(min=1, max=1_000_000, metavar="N", help="Games to play.")] = 100,
+    preset: Annotated[str | None, typer.Option(help="How the labyrinths are made.")] = None,
+    surface: Annotated[Surface | None, typer.Option(help="Ring: play on this surface alone.")] = None,
+    players: Annotated[int, typer.Option(min=1, max=100, metavar="N", help="Ring: seats in a game.")] = 4,
+    versus: Annotated[bool, typer.Option("--versus", help="Ring: the bots share one game's seats.")] = False,
+    rounds: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Cut a game short after this many rounds or steps.")
+    ] = 3000,
+    seed: SeedOption = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Processes to use. By default, one a core.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    lang: LanguageOption = None,
+) -> None:
+    """Play many seeded games between bots, and compare them."""
+    import json
+    import secrets
+    from functools import partial
+
+    from labirint.bots import STRENGTHS
+    from labirint.bots.arena.series import Series
+    from labirint.bots.arena.standings import standing
+    from labirint.cli.arena import play_with_progress, print_standings
+    from labirint.errors import GameError
+    from labirint.presets import make_map, preset_named
+
+    language = chosen_language(lang)
+    names = bots or STRENGTHS
+    seed = secrets.token_hex(4) if seed is None else seed
+    with explaining_errors(language, WRONG_USAGE):
+        preset = preset_named(game, preset).name
+        if game is Game.TREASURE and (surface or versus):
+            raise GameError("arena-ring-only", option="--surface" if surface else "--versus")
+        if versus and len(names) > players:
+            raise GameError("arena-too-few-seats", bots=len(names), players=players)
+    maps = partial(make_map, game.value, preset, surface=surface)
+    series = Series(maps, names, games, seed, rounds, players, versus)
+    with explaining_errors(language):
+        played = play_with_progress(language, series, jobs or os.cpu_count() or 1)
+    standings = [standing(game, name, results) for name, *results in zip(names, *played, strict=True)]
+    if as_json:
+        terms = {"game": game, "preset": preset, "games": games, "seed": seed}
+        typer.echo(json.dumps(terms | {"bots": [row.to_json() for row in standings]}))
+    else:
+        print_standings(language, game, preset, series, standings)
