@@ -17,6 +17,9 @@ class Move:
     shoot: Direction | None = None
     axe: Direction | Literal[False] | None = None
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Move) and self.direction == other.direction and _attack_alike(self, other)
+
     def to_json(self) -> Json:
         move = {"move": _LETTERS[self.direction]}
         if self.shoot is None and self.axe is None:
@@ -31,9 +34,17 @@ class Attack:
     shoot: Direction | None = None
     axe: Direction | Literal[False] | None = None
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Attack) and _attack_alike(self, other)
+
     def to_json(self) -> Json:
         parts = (("shoot", self.shoot), ("axe", self.axe))
         return {name: way is not False and _LETTERS[way] for name, way in parts if way is not None}
+
+
+def _attack_alike(one: Move | Attack, other: Move | Attack) -> bool:
+    # By identity, since north is 0 and so equals False, which means no blow at all.
+    return one.shoot is other.shoot and one.axe is other.axe
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,87 @@
+import re
+import subprocess
+import sys
+
+import pytest
+
+from scripts.setup import packages, programs
+from scripts.setup.shell import ROOT, SetupError
+
+
+def make_programs(folder, *names, script="exit 0"):
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in names:
+        (folder / name).write_text(f"#!/bin/sh\n{script}\n")
+        (folder / name).chmod(0o755)
+
+
+def test_run_py_needs_only_the_standard_library():
+    bare_python = [sys.executable, "-S", "-E"]
+    subprocess.run([*bare_python, "-c", "import scripts.setup.tasks"], cwd=ROOT, check=True)
+    assert "run.py serve" in subprocess.check_output([*bare_python, ROOT / "run.py"], text=True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "environment", "extras"),
+    [
+        (["serve", "--db", "postgres.db"], {"DATABASE_URL": "postgresql://elsewhere"}, []),
+        (["serve", "--db", "postgresql:///games"], {}, ["--extra=postgres"]),
+        (["serve", "--db=postgresql+psycopg:///games"], {}, ["--extra=postgres"]),
+        (["serve"], {"LABIRINT_DB": "postgres:///games"}, ["--extra=postgres"]),
+        (["serve"], {"LABIRINT_TELEGRAM_TOKEN": "1:x"}, ["--extra=telegram"]),
+    ],
+)
+def test_an_extra_is_installed_only_when_it_is_asked_for(arguments, environment, extras):
+    assert packages.extras_for(arguments, environment) == extras
+
+
+def test_packages_are_installed_once_and_again_for_a_new_extra(tmp_path, monkeypatch):
+    make_programs(tmp_path, "python", "uv", script=f'echo "$*" >> {tmp_path}/log')
+    monkeypatch.setattr(packages, "VENV", tmp_path)
+    monkeypatch.setattr(packages, "VENV_BIN", tmp_path)
+    for parts in ([], [], ["--extra=postgres"], [], packages.EVERYTHING, ["--extra=telegram"]):
+        packages.install_python_packages(parts)
+    syncs = (tmp_path / "log").read_text().splitlines()
+    assert [sync.split()[-1] for sync in syncs] == ["--quiet", "--extra=postgres", "--group=dev"]
+    assert all("--inexact" in sync for sync in syncs)
+
+
+@pytest.fixture
+def bare_machine(tmp_path, monkeypatch):
+    """A folder that is all of PATH, on a machine with no PostgreSQL."""
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.delenv("LABIRINT_POSTGRES_BIN", raising=False)
+    monkeypatch.setattr(programs, "_POSTGRES_PLACES", (f"{tmp_path}/postgresql/*/bin",))
+    return tmp_path
+
+
+def test_the_newest_server_is_found_and_a_client_alone_is_not(bare_machine):
+    for version in ("9.6", "15"):
+        make_programs(bare_machine / "postgresql" / version / "bin", "initdb", "pg_ctl", "postgres")
+    make_programs(bare_machine / "postgresql/17/bin", "psql")
+    assert programs.provide(programs.POSTGRES) == f"{bare_machine}/postgresql/15/bin"
+
+
+def test_a_missing_program_is_installed_and_the_user_is_told(bare_machine, capsys):
+    make_programs(bare_machine / "cellar", "initdb", "pg_ctl", "postgres")
+    make_programs(bare_machine, "brew", script=f"/bin/cp {bare_machine}/cellar/* {bare_machine}")
+    assert programs.provide(programs.POSTGRES) == str(bare_machine)
+    assert "running: brew install postgresql" in capsys.readouterr().err
+
+
+def test_a_program_that_cannot_be_installed_gets_a_plain_instruction(bare_machine):
+    with pytest.raises(SetupError, match="set LABIRINT_POSTGRES_BIN"):
+        programs.provide(programs.POSTGRES)
+
+
+def test_a_wrong_setting_is_named(monkeypatch, tmp_path):
+    monkeypatch.setenv("LABIRINT_CHROMIUM", str(tmp_path / "missing"))
+    with pytest.raises(SetupError, match="LABIRINT_CHROMIUM is"):
+        programs.provide(programs.CHROMIUM)
+
+
+def test_the_lock_files_name_only_public_addresses():
+    locks = (ROOT / "uv.lock").read_text() + (ROOT / "package-lock.json").read_text()
+    hosts = set(re.findall(r'(?:url|registry|"resolved")\s*[=:]\s*"([^"/]*/+[^"/]*)', locks))
+    assert "https://pypi.org" in hosts
+    assert hosts <= {"https://pypi.org", "https://files.pythonhosted.org", "https://registry.npmjs.org"}
