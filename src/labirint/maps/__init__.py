@@ -8,7 +8,7 @@ from labirint.maps.generators.treasure import complete_draft, generate_treasure
 from labirint.maps.limits import MAX_BYTES
 from labirint.maps.reading import read_draft, read_map
 from labirint.maps.recipes import RingRecipe, TreasureRecipe
-from labirint.maps.standard import unfair_faults
+from labirint.maps.standard import best_way_cells, unfair_faults
 from labirint.maps.strict import strict_faults
 from labirint.maps.writing import write_draft, write_map
 
@@ -18,6 +18,7 @@ __all__ = [
     "Map",
     "RingRecipe",
     "TreasureRecipe",
+    "best_way_cells",
     "complete_draft",
     "decode_map",
     "draft_from_json",

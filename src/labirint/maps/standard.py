@@ -20,6 +20,18 @@ def unfair_faults(labyrinth: TreasureMap) -> list[Fault]:
     return list(_unfair(Terrain(labyrinth)))
 
 
+def best_way_cells(labyrinth: TreasureMap) -> list[int]:
+    """The cells of a best way from the entrance to the exit, the river's too; empty if there is none."""
+    terrain = Terrain(labyrinth)
+    if terrain.best_way(labyrinth.entrance) is None:
+        return []
+    way = [labyrinth.entrance]
+    while (cell := way[-1]) != labyrinth.exit:
+        direction = labyrinth.flows[cell] if cell in labyrinth.flows else terrain.best_sides(cell)[0]
+        way.append(labyrinth.board.exits[side_of(cell, direction)])
+    return way
+
+
 def unstandard_faults(labyrinth: TreasureMap, recipe: TreasureRecipe) -> list[Fault]:
     terrain = Terrain(labyrinth)
     return [

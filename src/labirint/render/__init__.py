@@ -1,0 +1,1 @@
+"""Pictures of a map or a notebook: text, SVG, PNG and PDF."""
