@@ -1,13 +1,12 @@
 """Laying one scrap on another: where they agree and where they clash."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from labirint.board import DIRECTIONS
 from labirint.games.treasure.objects import Object
 from labirint.notebook.cell import EMPTY, Cell, Side
-from labirint.notebook.placement import UNMOVED, Place, Placement, beyond
+from labirint.notebook.placement import OFFSETS, UNMOVED, Place, Placement, beyond
 from labirint.notebook.scrap import Scrap
 
 # How much a matching fact says for a placement: the rarer the fact, the more.
@@ -97,16 +96,13 @@ class _Comparison:
 
     def compare_landmarks(self) -> None:
         """Treasure has one entrance, and nothing lies beyond its outer wall."""
-        laid = {self.placement.carry(place): cell for place, cell in self.laid.cells.items()}
-        both = (*self.base.cells.items(), *laid.items())
-        entrances = {place for place, cell in both if cell.on == Object.ENTRANCE}
-        if len(entrances) > 1:
-            self.clash |= entrances
-        for place, cell in both:
-            if Side.OUTER in cell.sides:
-                for east, south in (way.offset for way in DIRECTIONS if cell.sides[way] is Side.OUTER):
-                    edge = east * place[0] + south * place[1]
-                    self.clash.update(far for far, _ in both if east * far[0] + south * far[1] > edge)
+        base, laid, placement = self.base, self.laid, self.placement
+        if base.entrance and laid.entrance and base.entrance != placement.carry(laid.entrance):
+            self.clash |= {base.entrance, placement.carry(laid.entrance)}
+        for direction, edge in base.edges.items():
+            self.clash.update(_past(edge, direction, map(placement.carry, laid.cells)))
+        for direction, edge in laid.edges.items():
+            self.clash.update(_past(placement.carry(edge), placement.compass[direction], base.cells))
 
     def finish(self, blasts: Mapping[str, int]) -> Fit:
         differing: set[Place] = set()
@@ -118,3 +114,8 @@ class _Comparison:
         agree = [place for place in self.scores if place not in self.clash and place not in differing]
         score = sum(self.scores[place] for place in agree)
         return Fit(self.placement, agree, sorted(self.clash), score)
+
+
+def _past(edge: Place, direction: int, places: Iterable[Place]) -> list[Place]:
+    east, south = OFFSETS[direction]
+    return [(x, y) for x, y in places if east * (x - edge[0]) + south * (y - edge[1]) > 0]

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from labirint.board import DIRECTIONS, Direction
 from labirint.games.steps import Move, Step
 from labirint.notebook.book import Notebook
-from labirint.notebook.cell import OPEN_SIDES, Side
+from labirint.notebook.cell import OPEN_SIDES, VOLCANO, Cell, Side
 from labirint.notebook.placement import Place, beyond
 from labirint.notebook.scrap import Scrap
 
@@ -54,7 +54,9 @@ def foresee(notebook: Notebook, steps: Iterable[Step], scrap: Scrap | None = Non
         side, cell = scrap.side(path[-1], step.direction), scrap.cells.get(there)
         if side.is_wall or scrap.side(there, step.direction.opposite).is_wall:
             continue
-        if (cell and not notebook.may_enter(cell)) or (side is Side.BLOCKED and not cell):
+        if side is Side.BLOCKED and not cell:
+            cell = Cell(on=VOLCANO)
+        if cell and not notebook.may_enter(cell):
             continue
         path.append(there)
         if cell and notebook.toll(cell) is None:

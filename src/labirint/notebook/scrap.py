@@ -6,6 +6,7 @@ though one cell may be at many places.
 
 from dataclasses import dataclass, field
 
+from labirint.games.treasure.objects import Object
 from labirint.notebook.cell import EMPTY, OPEN_SIDES, VOLCANO, Cell, Side
 from labirint.notebook.placement import OFFSETS, ORIGIN, Place, beyond
 
@@ -29,6 +30,9 @@ class Scrap:
     seq: int = 0
     cells: dict[Place, Cell] = field(default_factory=dict)
     trail: list[Place] = field(default_factory=list)
+    # Treasure: the entrance, and by direction a cell at the outer wall, where they are known.
+    entrance: Place | None = None
+    edges: dict[int, Place] = field(default_factory=dict)
 
     @property
     def last_place(self) -> Place:
@@ -69,6 +73,8 @@ class Scrap:
             cell.on = on
             if on == EMPTY:
                 self._harden_sides_around(place)
+            elif on == Object.ENTRANCE:
+                self.entrance = place
         return cell
 
     def learn_side(self, place: Place, direction: int, side: Side) -> None:
@@ -79,6 +85,8 @@ class Scrap:
         if side is _BLOCKED:
             self._learn_blocked(place, direction, known)
             return
+        if side is _OUTER:
+            self.edges[direction] = place
         there = beyond(place, direction)
         self.write_in(place).sides[direction] = side
         if side in OPEN_SIDES or there in self.cells:

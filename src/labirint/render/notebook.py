@@ -1,0 +1,5 @@
+"""Pictures of a notebook."""
+
+from labirint.render.notebook_text import notebook_legend, notebook_text
+
+__all__ = ["notebook_legend", "notebook_text"]

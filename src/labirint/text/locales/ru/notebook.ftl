@@ -1,0 +1,206 @@
+## Что значат пометки
+
+notebook-you = вы
+notebook-walked = здесь вы были
+notebook-dots = по точке за каждый заход
+notebook-seen = клетка известна, но не пройдена
+notebook-origin = начало обрывка
+notebook-spent = использовано
+notebook-destroyed = взорвано
+notebook-death = здесь вы погибли
+notebook-dropped = вы что-то оставили
+notebook-found = вы что-то нашли
+notebook-beast-near = рядом был зверь
+notebook-saw-someone = вы кого-то видели
+notebook-thrown-died = не Ородруин
+notebook-thrown-destroyed = сюда брошено фальшивое кольцо
+notebook-thrown-won = Ородруин
+notebook-side-unknown = не проверено
+notebook-side-open = проход
+notebook-side-wall = стена
+notebook-side-blocked = стена или вулкан
+notebook-side-blasted = взорванная стена
+notebook-side-outer = внешняя стена
+notebook-way = сюда ведёт нить
+notebook-bearing = сюда указывает компас
+notebook-path = ваша программа
+notebook-pencil-key = ваш карандаш
+notebook-echo = так выходит, если лабиринт повторяется, как вы отметили
+notebook-legend = Что значат пометки
+notebook-side = { $direction ->
+        [N] север
+        [E] восток
+        [S] юг
+       *[W] запад
+    }: { $side }
+notebook-visits = { $count ->
+        [one] { $count } заход
+        [few] { $count } захода
+       *[many] { $count } заходов
+    }
+notebook-heap = { $what }: { $things }
+notebook-arrows = { $count ->
+        [one] { $count } стрела
+        [few] { $count } стрелы
+       *[many] { $count } стрел
+    }
+notebook-axes = { $count ->
+        [1] топор
+        [one] { $count } топор
+        [few] { $count } топора
+       *[many] { $count } топоров
+    }
+notebook-rings = { $count ->
+        [1] кольцо
+        [one] { $count } кольцо
+        [few] { $count } кольца
+       *[many] { $count } колец
+    }
+notebook-hurt = { $count ->
+        [one] отнимает { $count } жизнь
+        [few] отнимает { $count } жизни
+       *[many] отнимает { $count } жизней
+    }
+notebook-unknown-cell = Об этой клетке ничего не известно.
+
+## Блокнот
+
+notebook-title = Блокнот
+notebook-canvas = Блокнот: { $scrap }. Shift со стрелкой выбирает клетку, Enter — действие с ней; плюс и минус меняют масштаб, 0 показывает всё.
+notebook-canvas-still = Блокнот: { $scrap }. Стрелки двигают лист; плюс и минус меняют масштаб, 0 показывает всё.
+notebook-tools = Инструменты блокнота
+notebook-more = Ещё
+notebook-find-me = Показать, где я
+notebook-show-all = Показать обрывок целиком
+notebook-zoom-in = Крупнее
+notebook-zoom-out = Мельче
+notebook-undo = Отменить
+notebook-redo = Вернуть
+notebook-cancel = Отмена
+notebook-done = Готово
+notebook-first-tip = Блокнот рисует сам. Нажмите на клетку — он проложит к ней путь.
+notebook-old-scrap = Это прежний обрывок.
+notebook-back = К текущему
+notebook-route = { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+       *[many] { $count } ходов
+    }: приказ готов, осталось отправить.
+notebook-route-risky = { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+       *[many] { $count } ходов
+    }, через опасное место: безопасный путь неизвестен.
+notebook-no-route = Путь туда пока неизвестен.
+notebook-unsaved = Пока не сохранено: { $reason }
+notebook-stale = Рисунок устарел: { $reason }
+notebook-save-png = Сохранить в PNG
+notebook-save-svg = Сохранить в SVG
+
+## Обрывки
+
+notebook-scrap = Обрывок { $number }
+notebook-scrap-merged = Обрывок { $number } + { $more }
+notebook-page = Лист { $number }
+notebook-scraps = Обрывки
+notebook-pages = Листы
+notebook-scraps-button = { $scrap }. Всего: { $count }
+notebook-new-page = Новый лист
+notebook-began-start = с начала игры
+notebook-began-river = после реки
+notebook-began-death = после гибели
+notebook-began-ring = после фальшивого кольца
+notebook-cells = { $count ->
+        [one] { $count } клетка
+        [few] { $count } клетки
+       *[many] { $count } клеток
+    }
+notebook-rounds = раунды { $first }–{ $last }
+notebook-steps = шаги { $first }–{ $last }
+notebook-you-are-here = вы здесь
+notebook-has-clash = есть противоречие
+notebook-search = Номер или заметка
+notebook-sort = Порядок
+notebook-sort-recent = Сначала новые
+notebook-sort-size = Сначала большие
+notebook-sort-landmarks = Больше примет
+notebook-filter = Только обрывки, где есть
+notebook-none-found = Таких обрывков нет.
+notebook-show-more = Показать ещё ({ $count })
+notebook-open = Открыть: { $scrap }
+notebook-lay = Наложить
+notebook-lay-scrap = Наложить: { $scrap }
+notebook-part = Расклеить обрывки
+notebook-part-latest = Отклеить последний обрывок
+
+## Склейка
+
+notebook-drag = Перетащите обрывок туда, где он подходит.
+notebook-fit-agree = { $count ->
+        [one] Сходится { $count } клетка
+        [few] Сходятся { $count } клетки
+       *[many] Сходятся { $count } клеток
+    }
+notebook-fit-clash = { $count ->
+        [one] Не сходится { $count } клетка
+        [few] Не сходятся { $count } клетки
+       *[many] Не сходятся { $count } клеток
+    }
+notebook-fit-nothing = Здесь нечего сравнивать.
+notebook-turn = Повернуть
+notebook-mirror = Отразить
+notebook-merge = Склеить
+notebook-merged = Склеено.
+notebook-merge-anyway = Склеить, хотя не сходится?
+notebook-merge-anyway-text = По отчётам видно, что так эти обрывки лежать не могут. Склейку можно будет отменить.
+notebook-clash = Красные клетки не сходятся: в склейке или отметке ошибка.
+notebook-hint = Подсказка: следующее подходящее место
+notebook-hints = Подсказка: что сюда подходит?
+notebook-hints-title = Что подходит
+notebook-hints-about = Ни один из вариантов не противоречит отчётам, но верны не все. Чем больше клеток сходится, тем надёжнее.
+notebook-hints-none = Пока ничего не подходит. Пройдите ещё немного.
+notebook-hints-partial = Проверены только самые большие обрывки: { $count }.
+notebook-hint-number = Подсказка { $number } из { $count }
+notebook-hint-repeat = Обрывок повторяет сам себя
+notebook-same = Отметить две клетки как одну
+notebook-same-first = Нажмите на клетку, которая, по-вашему, нарисована дважды.
+notebook-same-second = Теперь нажмите на её двойника.
+notebook-same-keep = Отметить
+notebook-same-forget = Убрать отметки «та же клетка»
+
+## Карандаш
+
+notebook-pencil = Карандаш
+notebook-tool-wall = Рисовать стены
+notebook-tool-way = Рисовать путь
+notebook-tool-mark = Ставить значки
+notebook-tool-note = Написать заметку
+notebook-tool-eraser = Стирать
+notebook-tip-wall = Нажмите на сторону клетки или ведите по линиям. Лист двигают двумя пальцами.
+notebook-tip-way = Ведите от клетки к клетке.
+notebook-tip-mark = Нажмите на клетку. Чтобы сменить значок, нажмите на него ещё раз.
+notebook-tip-note = Нажмите на клетку, чтобы подписать её.
+notebook-tip-eraser = Нажмите на карандашную пометку или проведите по ней.
+notebook-choose-mark = Выберите значок
+notebook-mark-question = вопрос
+notebook-mark-cross = крестик
+notebook-mark-dot = точка
+notebook-note = Заметка
+notebook-note-save = Записать
+notebook-paper = Как на бумаге
+notebook-paper-about = Блокнот перестаёт рисовать сам, и карту вы ведёте карандашом.
+notebook-paper-required = В этой игре карту рисуют вручную.
+notebook-paper-tip = Чистый лист: возьмите карандаш и рисуйте карту сами.
+
+## Ошибки
+
+notebook-paper-only = В этой игре карту рисуют вручную, поэтому блокнот ничего не подсказывает.
+notebook-no-scrap = В этом блокноте нет обрывка { $number }.
+notebook-no-turning = В этой игре север везде один, поэтому обрывок нельзя повернуть и повторяться он не может.
+notebook-full = В блокноте помещается не больше { $limit } { $kind ->
+        [merges] склеек
+        [same] отметок «та же клетка»
+        [lines] карандашных линий
+       *[marks] значков и заметок
+    }. Уберите лишнее, чтобы продолжить.
+notebook-too-big = Блокнот заполнен: в нём помещается { $kilobytes } КБ пометок. Сотрите что-нибудь, чтобы продолжить.
