@@ -1,0 +1,6 @@
+"""Typed words to steps, and back. An order is read in one way only, or refused."""
+
+from labirint.orders.reading import MAX_CHARACTERS, read_order
+from labirint.orders.writing import write_order
+
+__all__ = ["MAX_CHARACTERS", "read_order", "write_order"]

@@ -1,0 +1,102 @@
+"""The English words of orders. Braces list a word's endings, and `_` joins the words of a phrase."""
+
+from labirint.orders.tokens import Kind
+
+# North, east, south and west in turn.
+COMPASS_WAYS = tuple(f"{way}{{,ward,wards,ern,erly,bound}}" for way in ("north", "east", "south", "west"))
+PAGE_WAYS = (
+    "up{,ward,wards} upper top",
+    "right{,ward,wards} right-hand",
+    "down{,ward,wards} lower bottom",
+    "left{,ward,wards} left-hand",
+)
+SIDES = ("above", "", "below beneath", "")
+
+NUMBERS = (
+    "zero one|single two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+    " sixteen seventeen eighteen nineteen"
+)
+TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+HUNDREDS = (
+    "{,one_}hundred two_hundred three_hundred four_hundred five_hundred six_hundred seven_hundred"
+    " eight_hundred nine_hundred {,one_}thousand"
+)
+REPEATS = "once twice thrice"
+
+WORDS = {
+    Kind.SIGN: "x",
+    Kind.TIMES: "time times",
+    Kind.TURNS: "turn turns round rounds moves",
+    Kind.CELLS: "steps pace{,s} cell{,s} square{,s} tile{,s} space{,s} block{,s} room{,s}",
+    Kind.ALL: "all everything",
+    Kind.AGAIN: "again more another {once,one}_more once_again one_more_time",
+    Kind.REPEAT: "repeat{,ed,ing}",
+    Kind.GO: """go{,es,ing} went mov{e,ed,ing} walk{,s,ed,ing} step{,ped,ping} head{,s,ed,ing} run{,s,ning}
+        travel{,s,ing,ling} proceed{,s,ing} advanc{e,es,ing} march{,es,ing} sneak{,s,ing} creep{,s,ing}
+        crawl{,s,ing} dash{,es} rush{,es} hurry sprint flee retreat stroll wander venture tiptoe tak{e,es,ing}
+        we_{go,move,walk,head,step,run}""",
+    Kind.CONTINUE: "continu{e,es,ing} keep{,_on}_{going,moving,walking,heading} carry_on go_on",
+    Kind.SHOOT: "shoot{,s,ing} shot fir{e,es,ed,ing} loose{,s} let_fly snipe",
+    Kind.STRIKE: """strik{e,es,ing} hit{,s,ting} swing{,s,ing} swung chop{,s,ping} hack{,s,ing} slash{,es,ing}
+        cleave smite whack swipe blow""",
+    Kind.USE: "us{e,es,ing} attack{,s,ing} send launch release wield{,ing} plant{,s}",
+    Kind.TOSS: "throw{,s,ing} threw toss{,es,ing} cast{,s,ing} hurl{,s} fling{,s} chuck{,s} lob{,s}",
+    Kind.DROP: "drop{,s,ped,ping} {put,puts,putting,lay,lays,set}{,_down} plac{e,es,ing}",
+    Kind.LEAVE: "leav{e,es,ing}{,_behind}",
+    Kind.DISCARD: "discard{,s} dump{,s} ditch {throw,toss}_{away,out,down} get_rid_of",
+    Kind.DESTROY: "destroy{,s,ing} break{,s,ing}{,_down,_through} smash demolish breach knock_down melt",
+    Kind.BLAST: """blast{,s,ing} blast_{through,open} blow{,s,ing}_{up,open,through} explod{e,es,ing}
+        detonat{e,es,ing} bombing set_off""",
+    Kind.WAIT: "wait{,s,ing} do{,ing}_nothing idle",
+    Kind.STAY: """{stay,stays,staying,stand,stands,standing,remain,hold}{,_still,_put,_in_place,_where_i_am}
+        hold_position sit_{still,tight} skip{,s,ping} pass{,es} rest{,s,ing} pause""",
+    Kind.CANCEL: "cancel abort clear_{,the_,my_}{program,orders,order,queue}",
+    Kind.RESIGN: "resign{,s,ing} give_up giving_up surrender forfeit concede {leave,quit}_{,the_}game",
+    Kind.EXPLORE: "explor{e,ing} autoexplore auto-explore",
+    Kind.ARROW: "arrow",
+    Kind.ARROWS: "arrows",
+    Kind.BOW: "bow",
+    Kind.AXE: "axe ax hatchet",
+    Kind.RING: "ring",
+    Kind.BOMB: "bomb{,s} grenade{,s} dynamite",
+    Kind.WALL: "wall{,s}",
+    Kind.VOLCANO: "volcano{,es,s} orodruin mount_doom lava crater",
+    Kind.GROUND: "ground floor here right_here behind",
+    Kind.BEAST: "beast{,s}",
+    Kind.TARGET: """bear nazgul nazgûl gollum cow player enemy monster{,s} pit{,s} stakes trap{,s} depot chest
+        river""",
+    Kind.STOP: "stop{,s,ping} halt{,ing} interrupt",
+    Kind.IF: "if when whenever upon after in_case",
+    Kind.BUMP: "bump{,s,ing} meet{,ing}",
+    Kind.FIND: "find{,s,ing,ings} found loot item{,s} treasure pickup pick_up discovery",
+    Kind.DEATH: "death{,s} die{,s,d} dying dead killed",
+    Kind.SIGHT: "sight{,ing} see seeing someone somebody anyone anybody",
+    Kind.NEAR: "near nearby close",
+    Kind.HURT: "hurt damage{,d} injury injured wound{,s,ed} harm{,ed} los{e,ing}_{a_life,lives}",
+    Kind.YES: "yes",
+    Kind.NO: "no without off",
+    Kind.NOT: "not dont never wont",
+    Kind.WITH: "with carrying holding",
+    Kind.FROM: "from",
+    Kind.FIRST: "first firstly",
+    Kind.FILLER: """i im ill id me my am is are get gets will would like want wanna gonna shall lets let us it
+        its the a an to toward towards into in onto on at of for by do make try please pls plz kindly thanks thx
+        thank_you ok okay well so now just simply also this quickly slowly carefully quietly cautiously
+        direction side way in_a_row order orders program something anything hi hello hmm""",
+    Kind.COMMA: "but",
+    Kind.AND: "and",
+    Kind.OR: "or",
+    Kind.THEN: "then next afterwards afterward after_that after_which followed_by finally lastly",
+}
+
+UNCLEAR = {
+    "order-diagonal": "{north,south}{east,west}{,ward,wards,ern} diagonal{,ly} upright",
+    "order-relative": """forward{,s} ahead straight back{,ward,wards} around onward{,s} return reverse there same
+        turning rotate clockwise take_a_{left,right}""",
+    "order-until": "until till til as_far_as all_the_way",
+    "order-vague-count": "couple few several some many half",
+    "order-finding": "pick grab collect",
+    "order-two-readings": "right_now right_away all_right",
+}
+# Made of the letters n, e, s and w, but more likely meant as words.
+LETTER_WORDS = "new news newness seen sees we wee ewe ewes sew sewn sews sense senses"

@@ -1,0 +1,127 @@
+"""What a word of an order can be, and patterns of such words."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Any
+
+from labirint.errors import Argument, OrderError
+
+_LONGEST_QUOTE = 40
+
+
+class Kind(StrEnum):
+    """Each kind is one character, so that a regular expression can match a row of tokens."""
+
+    @staticmethod
+    def _generate_next_value_(name: str, start: int, count: int, last_values: list[str]) -> str:
+        return chr(0x100 + count)
+
+    # Directions. The value is a tuple of them.
+    WAY = auto()  # north, влево
+    LETTER = auto()  # n, ←
+    RUN = auto()  # nnes
+    SIDE = auto()  # справа: where a wall is, never where to go
+    # Counts. Numbers, signs and units are gathered into a COUNT.
+    COUNT = auto()
+    NUMBER = auto()
+    SIGN = auto()
+    TIMES = auto()
+    TURNS = auto()
+    CELLS = auto()
+    ALL = auto()
+    AGAIN = auto()
+    REPEAT = auto()
+    # Verbs.
+    GO = auto()
+    CONTINUE = auto()
+    SHOOT = auto()
+    STRIKE = auto()
+    STRIKING = auto()  # махая: clear only after "не"
+    USE = auto()  # says nothing without its weapon
+    TOSS = auto()
+    DROP = auto()
+    LEAVE = auto()
+    DISCARD = auto()  # a ring may be discarded on the ground or into a volcano
+    DESTROY = auto()
+    BLAST = auto()
+    WAIT = auto()
+    STAY = auto()  # a wait, but "stay north" is not a wait and a move
+    CANCEL = auto()
+    RESIGN = auto()
+    EXPLORE = auto()
+    # Things and places.
+    ARROW = auto()
+    ARROWS = auto()
+    BOW = auto()
+    AXE = auto()
+    RING = auto()
+    BOMB = auto()
+    WALL = auto()
+    VOLCANO = auto()
+    GROUND = auto()
+    BEAST = auto()
+    TARGET = auto()
+    # Stops.
+    STOP = auto()
+    IF = auto()
+    BUMP = auto()
+    FIND = auto()
+    DEATH = auto()
+    SIGHT = auto()
+    NEAR = auto()
+    HURT = auto()
+    # Small words.
+    YES = auto()
+    NO = auto()
+    NOT = auto()
+    WITH = auto()
+    FROM = auto()
+    FIRST = auto()
+    FILLER = auto()
+    NOUN = auto()  # a filler that makes a preposition of the "в" or "с" before it
+    UNCLEAR = auto()  # known, but never played; the value is the error's code
+    # Punctuation, and the words that stand for it.
+    COMMA = auto()
+    AND = auto()
+    OR = auto()
+    THEN = auto()
+    COLON = auto()
+    SLASH = auto()
+    LINE = auto()
+    LIST = auto()  # a comma or "and" between things dropped, or between stops
+    OPEN = auto()
+    CLOSE = auto()
+    BRACKET = auto()  # the value is the tokens inside
+
+
+@dataclass(slots=True)
+class Token:
+    """`text` is as it was typed, from `start` to `end`; `word` is the vocabulary's spelling of it."""
+
+    kind: Kind
+    text: str
+    start: int
+    end: int
+    word: str = ""
+    value: Any = None
+
+
+def shape_of(tokens: Iterable[Token]) -> str:
+    return "".join([token.kind for token in tokens])
+
+
+def pattern(source: str) -> re.Pattern[str]:
+    """A regular expression over shapes, in which a kind's name stands for the kind."""
+    return re.compile(re.sub(r"[A-Z]{2,}|\s+", lambda name: name[0].strip() and Kind[name[0]], source))
+
+
+def refusal(code: str, quoted: Token | Sequence[Token] | str, /, **arguments: Argument) -> OrderError:
+    """An error that quotes the order. The quote is short and safe to print."""
+    if isinstance(quoted, Token):
+        quoted = quoted.text
+    elif not isinstance(quoted, str):
+        quoted = " ".join(token.text for token in quoted[:_LONGEST_QUOTE])
+    shown = "".join(sign if sign.isprintable() else f"U+{ord(sign):04X}" for sign in quoted[:_LONGEST_QUOTE])
+    return OrderError(code, word=shown + "…" * (len(quoted) > _LONGEST_QUOTE), **arguments)
