@@ -58,10 +58,7 @@ class Record:
         whole = Outcome(at)
         try:
             for command in commands:
-                outcome = self.table.apply(command, at)
-                whole.reports += outcome.reports
-                whole.notices += outcome.notices
-                whole.changed |= outcome.changed
+                whole.add(self.table.apply(command, at))
             if whole.changed:
                 self._add(commands, whole)
         except LabirintError:

@@ -30,6 +30,11 @@ class Outcome:
     notices: list[Notice] = field(default_factory=list)
     changed: set[str] = field(default_factory=set)
 
+    def add(self, later: "Outcome") -> None:
+        self.reports += later.reports
+        self.notices += later.notices
+        self.changed |= later.changed
+
     def reports_by_seat(self) -> dict[int, list[Told]]:
         by_seat: dict[int, list[Told]] = {}
         for told in self.reports:

@@ -36,6 +36,9 @@ class RunsTable(Table):
     def is_running(self, seat: Seat) -> bool:
         return seat.number in self.runs and self.runs[seat.number].outcome is None
 
+    def has_finished(self, seat: Seat) -> bool:
+        return seat.number in self.runs and not self.is_running(seat)
+
     def is_turn_of(self, seat: Seat) -> bool:
         return self.is_running(seat) and not seat.bot and not self.paused
 
@@ -117,7 +120,7 @@ class RunsTable(Table):
 
     def _present(self, name: str) -> Seat:
         seat = super()._present(name)
-        if seat.number in self.runs and not self.is_running(seat):
+        if self.has_finished(seat):
             raise GameError("table-run-over", name=seat.name)
         return seat
 

@@ -107,6 +107,10 @@ class Table(ABC):
     def due_at(self) -> float | None:
         """When a Tick would do something."""
 
+    def has_finished(self, seat: Seat) -> bool:
+        """Whether the seat has walked its labyrinth and can do no more in it."""
+        return self.over
+
     def deadline_for(self, seat: Seat) -> float | None:
         """When the game stops waiting for a seat whose turn it is."""
         return self.due_at() if self.is_turn_of(seat) else None

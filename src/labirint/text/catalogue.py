@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 LANGUAGES = ("en", "ru")
 LOCALES = Path(__file__).parent / "locales"
+_LONG = 200
 
 
 @cache
@@ -28,9 +29,13 @@ def say(language: str, message: str, /, **arguments: Argument) -> str:
     pattern = bundle.get_message(message).value
     if pattern is None:
         raise LookupError(f"{language}: {message} has no value")
-    text, errors = bundle.format_pattern(pattern, arguments)
+    # Fluent refuses a long argument, so it is given a stand-in that no text can hold.
+    long = {name: text for name, text in arguments.items() if isinstance(text, str) and len(text) > _LONG}
+    text, errors = bundle.format_pattern(pattern, arguments | {name: f"\udfff{name}\udfff" for name in long})
     if errors:
         raise LookupError(f"{language}: {message}: {errors}")
+    for name, whole in long.items():
+        text = str(text).replace(f"\udfff{name}\udfff", whole)
     return str(text)
 
 

@@ -1,0 +1,1 @@
+"""Running games: commands come in, are committed, and only then are answered and announced."""

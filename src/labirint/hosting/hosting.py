@@ -1,0 +1,176 @@
+"""The one way in: browser, chat, bot and clock all `await hosting.submit(...)`."""
+
+import asyncio
+import json
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from labirint.errors import GameError, LabirintError
+from labirint.games import Json
+from labirint.hosting.game import Change, HostedGame
+from labirint.hosting.news import News, Newsroom
+from labirint.hosting.tokens import Mint, is_game_id
+from labirint.hosting.writer import Writer
+from labirint.store import queries
+from labirint.store.database import ConflictError, Database, UnavailableError
+from labirint.store.writes import to_body
+from labirint.table import Outcome
+from labirint.table.commands import GiveOrder
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# About 2,000 standard Treasure games.
+_CACHED_CELLS = 1_000_000
+_CELLS_A_GAME = 100
+# Past these, a command is applied off the event loop.
+_QUICK_STEPS = 200
+_QUICK_CELLS = 1000
+_ATTEMPTS = 50
+
+
+class Receipt(NamedTuple):
+    """What a change brought about; or, if its key had been used, the commands that were sent with it then."""
+
+    outcome: Outcome | None
+    earlier: list[Json] | None = None
+
+
+class Hosting:
+    def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
+        self.database = database
+        self.clock = clock
+        self.mint = Mint(bytes.fromhex(database.setting("secret") or ""))
+        self.news = Newsroom()
+        self.writer = Writer(database)
+        self.on_due: Callable[[str, float], None] | None = None
+        self.games: LRUCache[str, HostedGame] = LRUCache(
+            _CACHED_CELLS, lambda game: game.cells + _CELLS_A_GAME
+        )
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._name = self.mint.game_id()
+        # Apart, so that reading reports never queues behind bots and generators.
+        self._readers = ThreadPoolExecutor(4, thread_name_prefix="reader")
+        self._workers = ThreadPoolExecutor(3, thread_name_prefix="worker")
+
+    async def close(self) -> None:
+        self.news.close()
+        await self.writer.close()
+        for threads in (self._readers, self._workers):
+            threads.shutdown(cancel_futures=True)
+
+    async def query(self, ask: Callable[Concatenate[Database, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Call a function of the store, off the event loop."""
+        call = partial(ask, self.database, *args, **kwargs)
+        return await asyncio.get_running_loop().run_in_executor(self._readers, call)
+
+    async def work(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Do long work off the event loop."""
+        return await asyncio.get_running_loop().run_in_executor(self._workers, partial(job, *args, **kwargs))
+
+    async def game(self, game_id: str) -> HostedGame:
+        """The game as committed. Read it before the next `await`, and never change it."""
+        async with self._lock(game_id):
+            if self.database.is_shared:
+                await self._forget_if_stale(game_id)
+            return self.games.get(game_id) or await self._load(game_id)
+
+    async def create(self, game: HostedGame, change: Change) -> None:
+        """Raises ConflictError if there is a game with that id."""
+        async with self._lock(game.id):
+            await self._commit(game, change)
+
+    async def submit(self, game_id: str, change: Change) -> Receipt:
+        """Returns once the change is on disk. Raises a LabirintError if the game refuses it."""
+        async with self._lock(game_id):
+            for _ in range(_ATTEMPTS):
+                game = self.games.get(game_id) or await self._load(game_id)
+                try:
+                    return Receipt(await self._commit(game, change))
+                except UnavailableError:
+                    raise
+                except (ConflictError, LabirintError) as failure:
+                    if change.key and (
+                        earlier := await self.query(queries.commands_with_key, game_id, change.key)
+                    ):
+                        return Receipt(None, earlier)
+                    if isinstance(failure, LabirintError) and not await self._was_stale(game):
+                        raise
+        raise UnavailableError("store-unavailable")
+
+    def hear(self, payload: str | None) -> None:
+        """Take news from another server on the same database. None says that some may have been missed."""
+        if payload is None:
+            self.news.wake_all()
+            return
+        sender, game_id, seats = json.loads(payload)
+        if sender != self._name:
+            self.news.publish(News(game_id, seats))
+
+    async def _commit(self, game: HostedGame, change: Change) -> Outcome:
+        at = round(self.clock(), 3)
+        is_refused_whole = False
+        try:
+            try:
+                is_long = _is_long(game, change)
+                outcome, write, news = (
+                    await self.work(game.apply, change, at) if is_long else game.apply(change, at)
+                )
+            except LabirintError:
+                is_refused_whole = len(change.commands) == 1
+                raise
+            if self.database.is_shared:
+                write.news = to_body([self._name, *news])
+            await self.writer.commit(write)
+        except BaseException as failure:
+            if not is_refused_whole:
+                self.games.pop(game.id, None)
+            if isinstance(failure, UnavailableError):
+                # The answer to a commit can be lost after it has happened.
+                self.news.publish(News(game.id))
+            raise
+        if news.seats is None or game.version == 1:
+            self.games[game.id] = game
+        self.news.publish(news)
+        if write.due_at is not None and self.on_due:
+            self.on_due(game.id, write.due_at)
+        return outcome
+
+    async def _load(self, game_id: str) -> HostedGame:
+        game = await self.query(_load_game, game_id) if is_game_id(game_id) else None
+        if game is None:
+            raise GameError("hosting-no-such-game")
+        self.games[game_id] = game
+        return game
+
+    async def _forget_if_stale(self, game_id: str) -> None:
+        if game := self.games.get(game_id):
+            await self._was_stale(game)
+
+    async def _was_stale(self, game: HostedGame) -> bool:
+        """Whether another server has moved the game on. If so, it is forgotten."""
+        if not self.database.is_shared or await self.query(queries.version_of, game.id) == game.version:
+            return False
+        self.games.pop(game.id, None)
+        return True
+
+    def _lock(self, game_id: str) -> asyncio.Lock:
+        if (lock := self._locks.get(game_id)) is None:
+            lock = self._locks[game_id] = asyncio.Lock()
+        return lock
+
+
+def _load_game(database: Database, game_id: str) -> HostedGame | None:
+    stored = queries.load_game(database, game_id)
+    return stored and HostedGame.restore(game_id, stored)
+
+
+def _is_long(game: HostedGame, change: Change) -> bool:
+    steps = sum(len(command.order.steps) for command in change.commands if isinstance(command, GiveOrder))
+    return steps > _QUICK_STEPS or game.cells > _QUICK_CELLS

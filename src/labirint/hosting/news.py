@@ -1,0 +1,72 @@
+"""Word that a game has changed. It carries no reports: whoever is woken reads them from the database."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
+
+
+class News(NamedTuple):
+    """`seats` are those whom the change concerns; None is everyone."""
+
+    game_id: str
+    seats: list[int] | None = None
+
+
+class Subscription:
+    """A flag and no queue, so a reader who has stalled costs nothing."""
+
+    def __init__(self, seat: int | None) -> None:
+        self.seat = seat
+        self.flag = asyncio.Event()
+
+    async def wait(self, seconds: float) -> bool:
+        """Whether there has been news since the last wait."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self.flag.wait()
+        has_news = self.flag.is_set()
+        self.flag.clear()
+        return has_news
+
+
+class Newsroom:
+    """`listeners` hear of every game, and get None when any game may have changed unheard."""
+
+    def __init__(self) -> None:
+        self.listeners: list[Callable[[News | None], None]] = []
+        self.is_closed = False
+        self._subscriptions: dict[str, set[Subscription]] = {}
+
+    @contextmanager
+    def subscribe(self, game_id: str, seat: int | None) -> Iterator[Subscription]:
+        """To the news for one seat, or with None to all of a game's."""
+        subscription = Subscription(seat)
+        subscriptions = self._subscriptions.setdefault(game_id, set())
+        subscriptions.add(subscription)
+        try:
+            yield subscription
+        finally:
+            subscriptions.remove(subscription)
+            if not subscriptions:
+                del self._subscriptions[game_id]
+
+    def publish(self, news: News) -> None:
+        for subscription in self._subscriptions.get(news.game_id, ()):
+            if news.seats is None or subscription.seat is None or subscription.seat in news.seats:
+                subscription.flag.set()
+        for listener in self.listeners:
+            listener(news)
+
+    def wake_all(self) -> None:
+        for subscriptions in self._subscriptions.values():
+            for subscription in subscriptions:
+                subscription.flag.set()
+        for listener in self.listeners:
+            listener(None)
+
+    def close(self) -> None:
+        """The server is stopping: streams end when they wake."""
+        self.is_closed = True
+        self.listeners.clear()
+        self.wake_all()

@@ -1,0 +1,39 @@
+"""Hosting with its clock, its bots and its ear for other servers, for as long as a block lasts."""
+
+import asyncio
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager
+from typing import Any
+
+from labirint.hosting.hosting import Hosting
+from labirint.hosting.scheduler import Scheduler
+from labirint.store.sessions import NewsListener
+
+
+@asynccontextmanager
+async def in_background(job: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
+    task = asyncio.create_task(job)
+    try:
+        yield
+    finally:
+        task.cancel()
+        await asyncio.wait([task])
+
+
+@asynccontextmanager
+async def running(hosting: Hosting) -> AsyncIterator[Hosting]:
+    loop = asyncio.get_running_loop()
+
+    def hear(news: str | None) -> None:
+        loop.call_soon_threadsafe(hosting.hear, news)
+
+    listener = NewsListener(hosting.database, hear) if hosting.database.is_shared else None
+    if listener:
+        listener.start()
+    try:
+        async with in_background(Scheduler(hosting).run()):
+            yield hosting
+    finally:
+        if listener:
+            await asyncio.to_thread(listener.stop)
+        await hosting.close()

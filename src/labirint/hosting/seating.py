@@ -1,0 +1,69 @@
+"""What a player does, through any front end: join, give an order, get another link."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from labirint.errors import GameError
+from labirint.games.catalogue import GameKind
+from labirint.games.program import Order
+from labirint.hosting.game import Change
+from labirint.hosting.hosting import Hosting
+from labirint.hosting.tokens import digest
+from labirint.orders import read_order
+from labirint.table import Table
+from labirint.table.commands import GiveOrder, Join, Relink
+from labirint.table.seats import clean_name, name_key
+from labirint.text import say
+
+MAX_TOKENS_A_SEAT = 50
+MAX_BOTS = 12
+_QUICK_TEXT = 500
+
+
+async def join(hosting: Hosting, game_id: str, name: str, key: str | None = None) -> str:
+    """The new seat's token. With the same key and name, the same token again."""
+    name = clean_name(name)
+    token = hosting.mint.token(f"seat {game_id}", key)
+    change = Change([Join(name)], key and digest(f"join {key}"), {digest(token): name})
+    earlier = (await hosting.submit(game_id, change)).earlier
+    if earlier and name_key(earlier[0]["name"]) != name_key(name):
+        raise GameError("hosting-key-reused")
+    return token
+
+
+async def understand(hosting: Hosting, text: str, game: GameKind) -> Order:
+    return read_order(text, game) if len(text) <= _QUICK_TEXT else await hosting.work(read_order, text, game)
+
+
+async def give_order(hosting: Hosting, game_id: str, command: GiveOrder, key: str | None = None) -> Order:
+    """The order that was accepted. A key belongs to its seat, and plays once."""
+    change = Change((command,), key and digest(f"order {command.name}:{key}"))
+    earlier = (await hosting.submit(game_id, change)).earlier
+    if not earlier:
+        return command.order
+    if earlier[0].get("text") != command.text:
+        raise GameError("hosting-key-reused")
+    return Order.from_json(earlier[0]["order"])
+
+
+async def new_token(hosting: Hosting, game_id: str, name: str, *, by_referee: bool = False) -> str:
+    """One more token for a seat. Its others go on working."""
+    game = await hosting.game(game_id)
+    seat = game.table.seat_named(name)
+    if seat.bot:
+        raise GameError("hosting-bots-seat", name=seat.name)
+    if sum(number == seat.number for number in game.tokens.values()) >= MAX_TOKENS_A_SEAT:
+        raise GameError("hosting-too-many-links", limit=MAX_TOKENS_A_SEAT)
+    token = hosting.mint.token()
+    commands = [Relink(seat.name)] if by_referee else []
+    await hosting.submit(game_id, Change(commands, tokens={digest(token): seat.name}))
+    return token
+
+
+def bot_joins(table: Table, strengths: list[str], language: str, taken: str = "") -> list[Join]:
+    """The commands that seat bots, under names that nobody has."""
+    if len(strengths) + sum(bool(seat.bot) for seat in table.seats) > MAX_BOTS:
+        raise GameError("hosting-too-many-bots", limit=MAX_BOTS)
+    names: Iterator[str] = (say(language, "hosting-bot-name", number=number) for number in count(1))
+    free = (name for name in names if not table.find_seat(name) and name_key(name) != name_key(taken))
+    return [Join(name, strength) for strength, name in zip(strengths, free, strict=False)]

@@ -1,0 +1,35 @@
+"""Games' ids and seats' tokens. Only a token's hash is ever stored."""
+
+import hmac
+import re
+import secrets
+from base64 import b32encode, urlsafe_b64encode
+from hashlib import sha256
+
+_GAME_ID = re.compile(r"[a-z2-7]{16}")
+
+
+def digest(secret: str) -> str:
+    return sha256(secret.encode(errors="surrogatepass")).hexdigest()[:32]
+
+
+def is_game_id(text: str) -> bool:
+    return _GAME_ID.fullmatch(text) is not None
+
+
+class Mint:
+    """Makes random ids and tokens. Given a request's key, it makes the same ones when that is sent again."""
+
+    def __init__(self, secret: bytes) -> None:
+        self._secret = secret
+
+    def game_id(self, key: str | None = None) -> str:
+        return b32encode(self.draw("game", key)[:10]).decode().lower()
+
+    def token(self, purpose: str = "", key: str | None = None) -> str:
+        return urlsafe_b64encode(self.draw(f"token {purpose}", key)[:24]).decode()
+
+    def draw(self, purpose: str, key: str | None) -> bytes:
+        if key is None:
+            return secrets.token_bytes(32)
+        return hmac.digest(self._secret, f"{purpose}\n{key}".encode(errors="surrogatepass"), "sha256")

@@ -1,0 +1,1 @@
+"""Tables, migrations and queries, the same on SQLite and PostgreSQL. Every call blocks."""

@@ -1,0 +1,175 @@
+"""Opening a database, bringing it up to date, and its transactions."""
+
+import logging
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Self
+
+from filelock import FileLock, Timeout
+from sqlalchemy import URL, Connection, Table, create_engine, event, exc, func, inspect, make_url, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from labirint.errors import LabirintError
+from labirint.store.schema import settings
+
+logger = logging.getLogger(__name__)
+
+# PostgreSQL's advisory locks are named by numbers; ours begin with "LABI".
+LOCK_FAMILY = 0x4C414249
+_MIGRATION_LOCK = 1
+_BUSY_SECONDS = 5
+_POOL_SIZE = 8
+
+
+class StoreError(LabirintError):
+    """The database cannot be opened or used. `reason`, where given, is for the operator."""
+
+
+class UnavailableError(StoreError):
+    """The database does not answer, or refuses to write. Trying again later may work."""
+
+
+class ConflictError(Exception):
+    """Another write came first."""
+
+
+def parse_location(location: str) -> URL:
+    """A file's path, or a sqlite:// or postgresql:// URL."""
+    if "://" not in location:
+        return URL.create("sqlite", database=str(Path(location).expanduser().absolute()))
+    try:
+        url = make_url(location)
+    except (exc.ArgumentError, ValueError):
+        raise StoreError("store-bad-location") from None
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+        raise StoreError("store-bad-location")
+    return URL.create("sqlite", database=url.database)
+
+
+class Database:
+    def __init__(self, location: str) -> None:
+        url = parse_location(location)
+        # Several servers may share PostgreSQL. A SQLite file has one.
+        self.is_shared = url.get_backend_name() == "postgresql"
+        self.path = None if self.is_shared else Path(url.database or "")
+        self.name = str(self.path or url.set(drivername="postgresql", query={}).render_as_string())
+        self._file_lock: FileLock | None = None
+        waits = {"connect_timeout": _BUSY_SECONDS} if self.is_shared else {"timeout": _BUSY_SECONDS}
+        try:
+            self.engine = create_engine(url, connect_args=waits, pool_size=_POOL_SIZE, hide_parameters=True)
+        except ImportError:
+            raise StoreError("store-no-driver") from None
+        if not self.is_shared:
+            event.listen(self.engine, "connect", _configure_sqlite)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @classmethod
+    def open(cls, location: str, *, alone: bool = True, create: bool = True) -> Self:
+        """Open and migrate. With `alone`, a SQLite file that a server has open is refused."""
+        database = cls(location)
+        try:
+            if database.path:
+                database._prepare_file(database.path, alone=alone, create=create)
+            database.migrate()
+        except BaseException:
+            database.close()
+            raise
+        return database
+
+    def close(self) -> None:
+        self.engine.dispose()
+        if self._file_lock:
+            self._file_lock.release()
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self._translating_errors(), self.engine.connect() as connection:
+            if self.is_shared:
+                # Saves two round trips; no read of ours needs a transaction.
+                connection.execution_options(isolation_level="AUTOCOMMIT")
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """One transaction, on disk when the block ends. A broken unique key raises ConflictError."""
+        with self._translating_errors(), self.engine.begin() as connection:
+            yield connection
+
+    def insert_into(self, table: Table) -> postgresql.Insert | sqlite.Insert:
+        """An INSERT that can take ON CONFLICT."""
+        return postgresql.insert(table) if self.is_shared else sqlite.insert(table)
+
+    def setting(self, name: str) -> str | None:
+        with self.reading() as connection:
+            value: str | None = connection.scalar(select(settings.c.value).where(settings.c.name == name))
+        return value
+
+    def migrate(self) -> None:
+        from alembic import command, config, util
+
+        alembic = config.Config()
+        alembic.set_main_option("script_location", "labirint.store:migrations")
+        try:
+            with self.engine.begin() as connection:
+                if self.is_shared:
+                    connection.execute(select(func.pg_advisory_xact_lock(LOCK_FAMILY, _MIGRATION_LOCK)))
+                else:
+                    # The driver would run DDL outside any transaction, and a crash would leave half of it.
+                    connection.exec_driver_sql("BEGIN IMMEDIATE")
+                self._refuse_if_foreign(connection)
+                alembic.attributes["connection"] = connection
+                command.upgrade(alembic, "head")
+        except util.CommandError:
+            raise StoreError("store-newer", name=self.name) from None
+        except exc.DBAPIError as error:
+            raise StoreError("store-cannot-open", name=self.name, reason=reason_of(error)) from None
+
+    def _refuse_if_foreign(self, connection: Connection) -> None:
+        tables = inspect(connection).get_table_names()
+        if tables and not self.is_shared and "alembic_version" not in tables:
+            raise StoreError("store-foreign", name=self.name)
+
+    def _prepare_file(self, path: Path, *, alone: bool, create: bool) -> None:
+        try:
+            if create and not path.exists():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                # It holds the secret maps, so it is its owner's alone.
+                os.close(os.open(path, os.O_CREAT, 0o600))
+            lock = FileLock(f"{path.resolve(strict=True)}.lock", blocking=False, thread_local=False)
+            if alone:
+                lock.acquire()
+                self._file_lock = lock
+        except Timeout:
+            raise StoreError("store-in-use", name=self.name) from None
+        except OSError as error:
+            raise StoreError("store-cannot-open", name=self.name, reason=error.strerror or "") from None
+
+    @contextmanager
+    def _translating_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except exc.IntegrityError:
+            raise ConflictError from None
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            logger.warning("The database failed: %s", reason_of(error))
+            raise UnavailableError("store-unavailable") from None
+
+
+def reason_of(error: Exception) -> str:
+    """The driver's first line. Later ones may quote a row, and rows hold secrets."""
+    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
+
+
+def _configure_sqlite(connection: sqlite3.Connection, _: Any) -> None:
+    connection.execute("PRAGMA journal_mode=WAL")
+    connection.execute("PRAGMA synchronous=FULL")

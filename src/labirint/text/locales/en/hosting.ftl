@@ -1,0 +1,16 @@
+hosting-no-such-game = There is no such game. Check the link.
+hosting-no-token = This needs a seat in the game. Join it, or open your private link.
+hosting-unknown-token = This private link does not belong to this game.
+hosting-needs-seat = Only a player can do this, and the organiser’s link is not a seat.
+hosting-needs-host = Only the organiser can do this.
+hosting-needs-referee = Only a referee can do this. Players cannot, nor can an organiser who plays.
+hosting-secret = That stays secret until the end.
+hosting-key-reused = This key has already been used for something else. Send a new one.
+hosting-bots-seat = { $name } is a bot, and has no link.
+hosting-too-many-links = A seat can have at most { $limit } links.
+hosting-too-many-bots = A game can have at most { $limit } bots.
+hosting-bot-name = Bot { $number }
+hosting-plan-referee-plays = A referee sees the map, so cannot also take a seat.
+hosting-plan-duel-options = In a duel the options come from each side’s map. Use extra lives for a handicap.
+hosting-plan-duel-map = In a duel each side hands in its own labyrinth, so give your name with the map.
+hosting-plan-map-and-preset = Give either a map of your own, or a preset and a surface to generate one, but not both.

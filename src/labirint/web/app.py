@@ -1,0 +1,61 @@
+"""The web application: every route module, the page, and the server's background work."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib import import_module
+from importlib.metadata import version
+from pkgutil import iter_modules
+
+from fastapi import FastAPI
+from pydantic import BaseModel
+
+from labirint.hosting.running import running
+from labirint.web import routes
+from labirint.web.files import serve_files
+from labirint.web.guard import Guard, Observer
+from labirint.web.refusals import answer_errors
+from labirint.web.visit import Site
+
+
+class Refusal(BaseModel):
+    detail: str
+    code: str
+
+
+def create_app(site: Site, observe: Observer | None = None) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with running(site.hosting):
+            yield
+
+    app = FastAPI(
+        title="labirint",
+        version=version("labirint"),
+        lifespan=lifespan,
+        # Those pages load scripts from other sites.
+        docs_url=None,
+        redoc_url=None,
+        responses={status: {"model": Refusal, "description": "Refused"} for status in ("4XX", 503)},
+    )
+    app.state.site = site
+    # Routes are tried in turn, and orders are most of the traffic.
+    for name in sorted(
+        (module.name for module in iter_modules(routes.__path__)), key=lambda n: n != "orders"
+    ):
+        app.include_router(import_module(f"{routes.__name__}.{name}").router)
+    serve_files(app)
+    answer_errors(app)
+    app.add_middleware(Guard, observe=observe)
+    _declare_token(app)
+    return app
+
+
+def _declare_token(app: FastAPI) -> None:
+    describe = app.openapi
+
+    def with_token() -> dict[str, object]:
+        description = describe()
+        description["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+        return description
+
+    app.openapi = with_token  # type: ignore[method-assign]  # FastAPI's own way to extend the description

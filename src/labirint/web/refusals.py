@@ -1,0 +1,85 @@
+"""Errors as answers: a status, a `code`, and a `detail` that a player can understand."""
+
+from collections.abc import Mapping
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from labirint.errors import Fault, GameError, LabirintError, MapError
+from labirint.games import Json
+from labirint.hosting.access import AccessError
+from labirint.store.database import UnavailableError
+from labirint.text import explain
+from labirint.web.limits import MAX_BODY_BYTES, LimitError
+from labirint.web.visit import language_of
+
+_STATUS_BY_CLASS = {UnavailableError: 503, LimitError: 429, AccessError: 403, GameError: 409}
+_STATUS_BY_CODE = {
+    "hosting-no-token": 401,
+    "hosting-unknown-token": 401,
+    "hosting-no-such-game": 404,
+    "table-no-such-player": 404,
+    "table-name-taken": 409,
+}
+# These refusals are about the request itself, whatever state the game is in.
+_BAD_REQUESTS = ("table-name-", "table-option-", "table-game-", "table-mode-", "preset-", "hosting-plan-")
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}, 503: {"Retry-After": "1"}}
+_CODE_BY_STATUS = {404: "web-not-found", 405: "web-wrong-method", 413: "web-too-large"}
+_FAULTS_IN_AN_ANSWER = 100
+
+
+def fault_to_json(language: str, fault: Fault) -> Json:
+    where = {name: fault.arguments[name] for name in ("line", "cell") if fault.arguments.get(name)}
+    return {"code": fault.code, "text": explain(language, fault), **where}
+
+
+def _status_of(error: LabirintError) -> int:
+    if error.code in _STATUS_BY_CODE:
+        return _STATUS_BY_CODE[error.code]
+    return 422 if error.code.startswith(_BAD_REQUESTS) else _STATUS_BY_CLASS.get(type(error), 422)
+
+
+def _answer(
+    request: Request, error: LabirintError, status: int, headers: Mapping[str, str] | None = None
+) -> JSONResponse:
+    language = language_of(request)
+    body: Json = {"code": error.code}
+    if isinstance(error, MapError):
+        error = MapError(error.faults[:_FAULTS_IN_AN_ANSWER])
+        body["faults"] = [fault_to_json(language, fault) for fault in error.faults]
+    return JSONResponse({"detail": explain(language, error), **body}, status, headers or _HEADERS.get(status))
+
+
+def answer_errors(app: FastAPI) -> None:
+    @app.exception_handler(LabirintError)
+    async def refuse(request: Request, error: LabirintError) -> JSONResponse:
+        return _answer(request, error, _status_of(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def refuse_fields(request: Request, invalid: RequestValidationError) -> JSONResponse:
+        return _answer(request, _field_error(invalid.errors()[0]), 422)
+
+    @app.exception_handler(HTTPException)
+    async def refuse_request(request: Request, refusal: HTTPException) -> JSONResponse:
+        code = _CODE_BY_STATUS.get(refusal.status_code, "web-not-json")
+        return _answer(
+            request, LabirintError(code, limit=MAX_BODY_BYTES), refusal.status_code, refusal.headers
+        )
+
+
+def _field_error(problem: Json) -> LabirintError:
+    """The value itself is never quoted: it may be long, or not text at all."""
+    path = ".".join(map(str, problem["loc"][1:]))[:100].encode(errors="replace").decode()
+    limits = problem.get("ctx", {})
+    if problem["type"] == "json_invalid" or not (path or "expected_tags" in limits):
+        return LabirintError("web-not-json")
+    if choices := limits.get("expected") or limits.get("expected_tags"):
+        return LabirintError("web-field-choice", field=path or "type", choices=choices.replace(" or ", ", "))
+    for bound in ("gt", "ge", "le", "min_length", "max_length"):
+        if bound in limits:
+            return LabirintError("web-field-bound", field=path, bound=bound, limit=int(limits[bound]))
+    return LabirintError(
+        "web-field-missing" if problem["type"] == "missing" else "web-field-wrong", field=path
+    )

@@ -1,0 +1,62 @@
+"""What a player does besides giving orders."""
+
+from fastapi import APIRouter
+
+from labirint.games import Json
+from labirint.hosting import making, seating
+from labirint.hosting.game import Change
+from labirint.hosting.labyrinths import lock_labyrinth
+from labirint.table.commands import HandOver
+from labirint.web.bodies import Body, Key, Name, Strength, Word
+from labirint.web.visit import BEARER, Visiting
+
+router = APIRouter(prefix="/api/games/{game_id}", tags=["play"])
+
+
+class Newcomer(Body):
+    name: Name
+    key: Key | None = None
+
+
+class Pilot(Body):
+    bot: Strength | None = None
+
+
+class Drawing(Body):
+    map: str | None = None
+    preset: Word | None = None
+
+
+@router.post("/players", status_code=201)
+async def join(game_id: str, body: Newcomer, visit: Visiting) -> Json:
+    """Take a seat. The answer has its `token`, and the `commitments` to the labyrinths locked so far."""
+    visit.spend("joins")
+    token = await seating.join(visit.hosting, game_id, body.name, body.key)
+    labyrinths = (await visit.hosting.game(game_id)).table.labyrinths
+    return {"token": token, "commitments": [labyrinth.commitment for labyrinth in labyrinths if labyrinth]}
+
+
+@router.put("/pilot", openapi_extra=BEARER)
+async def hand_over(game_id: str, body: Pilot, visit: Visiting) -> Json:
+    """Let a bot play the seat, where the organiser allows it; with no `bot`, take the seat back."""
+    seat = (await visit.access(game_id)).require_seat()
+    visit.spend("commands")
+    await visit.hosting.submit(game_id, Change([HandOver(seat.name, body.bot)]))
+    return {"ok": True}
+
+
+@router.post("/labyrinth", openapi_extra=BEARER)
+async def hand_in(game_id: str, body: Drawing, visit: Visiting) -> Json:
+    """Lock this side's labyrinth in a duel: the `map`, or else a generated one."""
+    seat = (await visit.access(game_id)).require_seat()
+    visit.spend("games")
+    return {"commitment": await lock_labyrinth(visit.hosting, game_id, seat.name, body.map, body.preset)}
+
+
+@router.post("/rematch", openapi_extra=BEARER)
+async def rematch(game_id: str, visit: Visiting) -> Json:
+    """The `id` of the next duel between the same two, and a `token` for this side's seat in it."""
+    seat = (await visit.access(game_id)).require_seat()
+    visit.spend("games")
+    next_id = await making.rematch(visit.hosting, game_id, seat.name)
+    return {"id": next_id, "token": await seating.new_token(visit.hosting, next_id, seat.name)}

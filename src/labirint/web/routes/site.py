@@ -1,0 +1,95 @@
+"""What does not belong to any one game."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Response
+from pydantic import Field
+
+from labirint.board import Surface
+from labirint.bots import STRENGTHS
+from labirint.errors import LabirintError
+from labirint.games import Json
+from labirint.games.catalogue import GAMES, GameKind
+from labirint.presets import default_preset, presets_of
+from labirint.store.database import Database
+from labirint.table import PACES
+from labirint.text import say
+from labirint.text.options import describe_option, option_title
+from labirint.text.rules import rules_html
+from labirint.web.bodies import Body
+from labirint.web.visit import Visiting
+
+router = APIRouter(tags=["site"])
+
+
+class Link(Body):
+    text: Annotated[str, Field(min_length=1, max_length=500)]
+
+
+@router.get("/healthz")
+async def health(visit: Visiting) -> Json:
+    """200 when the database answers, and 503 when it does not."""
+    await visit.hosting.query(Database.setting, "secret")
+    return {"ok": True}
+
+
+@router.get("/api/site")
+async def site(visit: Visiting) -> Json:
+    """The `address` that friends can open, if the server knows one, and the name of its `telegram_bot`."""
+    return {"address": visit.site.address, "telegram_bot": visit.site.telegram_bot}
+
+
+@router.get("/api/presets")
+async def presets(visit: Visiting) -> Json:
+    """All that can be chosen when a game is made."""
+    return {
+        "games": {name: _choices_for(game, visit.language) for name, game in GAMES.items()},
+        "paces": {name: asdict(pace) for name, pace in PACES.items()},
+        "surfaces": list(Surface),
+        "strengths": STRENGTHS,
+    }
+
+
+@router.get("/api/rules/{game}")
+async def rules(game: str, visit: Visiting) -> Json:
+    """A game's rule book, as `html`."""
+    return {"html": rules_html(visit.language, game)}
+
+
+@router.post("/api/qr", response_class=Response)
+async def qr_code(body: Link, visit: Visiting) -> Response:
+    """A link as a QR code in SVG. The link is in the body, since it may hold a token."""
+    visit.spend("work")
+    try:
+        code = await visit.hosting.work(segno.make_qr, body.text)
+    except ValueError:
+        raise LabirintError("web-field-wrong", field="text") from None
+    picture = code.svg_inline(omitsize=True, light="#fff", border=3)
+    return Response(
+        picture.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1), media_type="image/svg+xml"
+    )
+
+
+def _choices_for(game: GameKind, language: str) -> Json:
+    offered = [
+        preset.to_json()
+        | {
+            "title": say(language, f"preset-{preset.name}"),
+            "about": say(language, f"preset-{preset.name}-about"),
+            "options_text": [
+                describe_option(language, *one) for one in preset.recipe.options.differences().items()
+            ],
+        }
+        for preset in presets_of(game.name).values()
+    ]
+    options = game.options.describe()
+    return {
+        "presets": offered,
+        "default_preset": default_preset(game.name).name,
+        "options": {
+            name: limits | {"title": option_title(language, name)} for name, limits in options.items()
+        },
+        "stops": dict(game.stops),
+    }

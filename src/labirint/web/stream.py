@@ -1,0 +1,87 @@
+"""Server-sent events. A stream holds only a cursor, and reads on from it each time that it is woken."""
+
+from collections.abc import AsyncGenerator
+from contextlib import ExitStack, aclosing
+
+from fastapi.sse import KEEPALIVE_COMMENT, EventSourceResponse, format_sse_event
+from starlette.types import Receive, Scope, Send
+
+from labirint.errors import GameError
+from labirint.hosting.access import Access
+from labirint.store import queries
+from labirint.store.database import UnavailableError
+from labirint.store.writes import to_body
+from labirint.web.visit import Visit
+from labirint.web.wording import PAGE, worded_report, worded_view
+
+_PING_EVERY = 15.0
+_RETRY_EVERY = 1.0
+
+
+class Stream:
+    def __init__(self, visit: Visit, access: Access, after: int, *, with_view: bool) -> None:
+        self._visit = visit
+        self._language = visit.language
+        self._game_id = access.game.id
+        self._after = after
+        self._with_view = with_view
+        self._sent_view = ""
+        seat = access.seat and access.seat.number
+        self.slot = visit.site.limits.stream(f"{self._game_id} {seat}", visit.address)
+        # A duellist watches the other's run, so theirs is not the only seat that concerns them.
+        self._woken_for = seat if len(access.game.table.labyrinths) == 1 else None
+
+    async def events(self) -> AsyncGenerator[bytes, None]:
+        news = self._visit.hosting.news
+        with news.subscribe(self._game_id, self._woken_for) as subscription:
+            yield KEEPALIVE_COMMENT
+            is_behind = True
+            while not news.is_closed:
+                try:
+                    while is_behind:
+                        events, is_behind = await self._read_on()
+                        if events:
+                            yield events
+                except UnavailableError:
+                    pass  # still behind, so it tries again soon
+                except GameError:
+                    return  # the game has been removed
+                if await subscription.wait(_RETRY_EVERY if is_behind else _PING_EVERY):
+                    is_behind = True
+                else:
+                    yield KEEPALIVE_COMMENT
+
+    async def _read_on(self) -> tuple[bytes, bool]:
+        """The next events, and whether there are more. A view follows the reports that it counts."""
+        access = await self._visit.access(self._game_id)
+        view = to_body(worded_view(self._language, access)) if self._with_view else ""
+        events = []
+        if (seat := access.seat) and (unread := seat.seq - self._after) > 0:
+            found = await self._visit.hosting.query(
+                queries.reports_after, self._game_id, seat.number, self._after, min(unread, PAGE)
+            )
+            for report in found:
+                data = to_body(worded_report(self._language, seat.name, report))
+                events.append(format_sse_event(data_str=data, id=str(report["seq"])))
+            self._after += len(found)
+            if found and unread > PAGE:
+                return b"".join(events), True
+        if view != self._sent_view:
+            self._sent_view = view
+            events.append(format_sse_event(data_str=view, event="game"))
+        return b"".join(events), False
+
+
+class StreamResponse(EventSourceResponse):
+    """Takes one of the limited streams when it is made, and gives it back however the answer ends."""
+
+    def __init__(self, stream: Stream) -> None:
+        self._held = ExitStack()
+        self._held.enter_context(stream.slot)
+        self._events = stream.events()
+        super().__init__(self._events, headers={"X-Accel-Buffering": "no"})
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with self._held:
+            async with aclosing(self._events):
+                await super().__call__(scope, receive, send)

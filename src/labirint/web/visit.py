@@ -1,0 +1,67 @@
+"""What every route needs to know of a request: the server's parts, the language and the token."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from labirint.games import Json
+from labirint.hosting.access import Access
+from labirint.hosting.hosting import Hosting
+from labirint.text import language_for
+from labirint.web.limits import Limits, network_of
+
+# For `openapi_extra`: the route reads a token.
+BEARER: Json = {"security": [{"token": []}]}
+OPTIONAL_BEARER: Json = {"security": [{"token": []}, {}]}
+
+
+@dataclass(slots=True)
+class Site:
+    """`address` is where friends reach the server, if known. `telegram_bot` is the bot's user name."""
+
+    hosting: Hosting
+    limits: Limits = field(default_factory=Limits)
+    address: str | None = None
+    telegram_bot: str | None = None
+
+
+class Visit:
+    __slots__ = ("hosting", "request", "site")
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.site: Site = request.app.state.site
+        self.hosting = self.site.hosting
+
+    @property
+    def language(self) -> str:
+        return language_of(self.request)
+
+    @property
+    def token(self) -> str | None:
+        scheme, _, token = self.request.headers.get("authorization", "").partition(" ")
+        return token.strip() if scheme.lower() == "bearer" else None
+
+    @property
+    def address(self) -> str:
+        return network_of(self.request.client.host) if self.request.client else ""
+
+    async def access(self, game_id: str) -> Access:
+        return Access.by_token(await self.hosting.game(game_id), self.token)
+
+    def spend(self, what: str) -> None:
+        """Count this request against its address's limit for "games", "joins", "commands" or "work"."""
+        self.site.limits.spend(what, self.address)
+
+
+def language_of(request: Request) -> str:
+    return language_for(request.query_params.get("lang") or request.headers.get("accept-language"))
+
+
+async def _visit(request: Request) -> Visit:
+    # FastAPI would call the class itself in a thread.
+    return Visit(request)
+
+
+Visiting = Annotated[Visit, Depends(_visit)]
