@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from itertools import pairwise
 
-from labirint.board import DIRECTIONS, NOWHERE, Direction, side_of
+from labirint.board import DIRECTIONS, NOWHERE, Direction, Sheet, side_of
 from labirint.dice import Dice
 from labirint.games.treasure.map import TreasureMap
 from labirint.games.treasure.objects import Object
 
-_BEND = 45
+_BEND = 40
 
 
 def lay_river(
@@ -18,11 +18,11 @@ def lay_river(
     board = drawn.board
     bed = _Bed(board.beyond if may_break else board.exits, taken, dice)
     mouths = drawn.cells_of(Object.MOUTH)
-    pieces = sorted(dice.shuffled(drawn_pieces(drawn)), key=lambda piece: piece[-1] in mouths)
+    pieces = sorted(dice.shuffled(_drawn_pieces(drawn)), key=lambda piece: piece[-1] in mouths)
     bed.free -= {cell for piece in pieces for cell in piece}
     if not pieces and not bed.free:
         return None
-    course = pieces[0] if pieces else [dice.choice(sorted(bed.free))]
+    course = pieces[0] if pieces else [_spring(board.sheet, sorted(bed.free), dice)]
     bed.free.discard(course[0])
     for piece in pieces[1:]:
         if (link := bed.link(course[-1], piece[0])) is None:
@@ -37,7 +37,17 @@ def lay_river(
     return course if len(course) == length + 1 else None
 
 
-def drawn_pieces(drawn: TreasureMap) -> list[list[int]]:
+def _spring(sheet: Sheet, cells: list[int], dice: Dice) -> int:
+    """The more central of two cells, since a river along the edge is seldom met."""
+
+    def margin(cell: int) -> int:
+        x, y = sheet.place_of(cell)
+        return min(x, y, sheet.width - 1 - x, sheet.height - 1 - y)
+
+    return max(dice.choice(cells), dice.choice(cells), key=margin)
+
+
+def _drawn_pieces(drawn: TreasureMap) -> list[list[int]]:
     """Each drawn stretch from its top, with the cell that its last arrow points to."""
     below = {cell: drawn.board.beyond[side_of(cell, flow)] for cell, flow in drawn.flows.items()}
     tops = sorted({*below, *drawn.cells_of(Object.MOUTH)} - set(below.values()))
@@ -78,17 +88,17 @@ class _Bed:
         return None
 
     def lengthen(self, course: list[int], *, downstream: bool) -> bool:
-        """Adds a cell at one end. The river keeps clear of its own banks where it can."""
-        end, *behind = course[:-3:-1] if downstream else course[:2]
+        """Adds a cell at one end. Where it can, the river bends within three cells and keeps off itself."""
+        end, *behind = course[:-4:-1] if downstream else course[:3]
         free = [cell for cell in self._around(end) if cell in self.free]
         clear = [cell for cell in free if set(self._around(cell)).intersection(course) == {end}] or free
         if not clear:
             return False
         ahead = 2 * end - behind[0] if behind else NOWHERE
         bends = [cell for cell in clear if cell != ahead]
-        cell = (
-            self._dice.choice(bends) if ahead not in clear or (bends and self._dice.chance(_BEND)) else ahead
-        )
+        is_straight = len(behind) == 2 and behind[0] - behind[1] == end - behind[0]
+        turns = ahead not in clear or (bends and (is_straight or self._dice.chance(_BEND)))
+        cell = self._dice.choice(bends) if turns else ahead
         self.free.remove(cell)
         course.insert(len(course) if downstream else 0, cell)
         return True
