@@ -41,11 +41,14 @@ class Labyrinth:
         options: Any = drawn.options.changed(self.options)
         return replace(drawn, options=options)
 
+    @property
+    def committed_text(self) -> str:
+        options = json.dumps(self.options, sort_keys=True, separators=(",", ":"))
+        return "\n".join([_COMMITMENT_TAG, self.seed.hex(), options, self.text])
+
     @cached_property
     def commitment(self) -> str:
-        options = json.dumps(self.options, sort_keys=True, separators=(",", ":"))
-        lines = "\n".join([_COMMITMENT_TAG, self.seed.hex(), options, self.text])
-        return sha256(lines.encode(errors="surrogatepass")).hexdigest()
+        return sha256(self.committed_text.encode(errors="surrogatepass")).hexdigest()
 
     def to_json(self) -> Json:
         return {
