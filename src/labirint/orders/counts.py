@@ -55,21 +55,18 @@ def _end_of_number(tokens: list[Token], start: int, end: int) -> int:
 def _count(tokens: list[Token], start: int, end: int) -> Token:
     parts = tokens[start:end]
     first, last = parts[0], parts[-1]
-    text = "".join(
-        " " * (n > 0 and parts[n - 1].end < part.start) + part.text for n, part in enumerate(parts)
-    )
     number = sum(part.value for part in parts if part.kind in (Kind.NUMBER, Kind.COUNT))
     if number < 1:
-        raise refusal("order-count-whole", text)
+        raise refusal("order-count-whole", parts)
     if number > MAX_STEPS:
-        raise refusal("order-count-large", text, limit=MAX_STEPS)
+        raise refusal("order-count-large", parts, limit=MAX_STEPS)
     is_times = first.kind is Kind.COUNT or Kind.SIGN in (first.kind, last.kind)
     unit = last.kind if last.kind in _UNITS else Kind.TIMES if is_times else None
     before, after = tokens[max(start - 1, 0)], tokens[min(end, len(tokens) - 1)]
     touches_left = before.end == first.start and before.kind in _STICKY
     touches_right = after.start == last.end and after.kind in _STICKY
     leans = LEFT if first.kind is Kind.SIGN else touches_right - touches_left
-    return Token(Kind.COUNT, text, first.start, last.end, value=Count(number, unit, leans))
+    return Token(Kind.COUNT, first.source, first.start, last.end, value=Count(number, unit, leans))
 
 
 def bind(counts: Sequence[tuple[Token, int | None, int | None]]) -> dict[int, Token]:

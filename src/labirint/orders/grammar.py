@@ -183,7 +183,7 @@ def _stray(phrase: list[Token], place: int) -> OrderError:
     rest = phrase[place:]
     token = next((token for token in rest if token.kind in (Kind.NO, Kind.NOT, Kind.SLASH)), rest[0])
     if Kind.SLASH in shape_of(rest):
-        return refusal("order-three-stops", "".join(token.text for token in rest))
+        return refusal("order-three-stops", rest)
     if token.word == "see":
         return refusal("order-word-or-letters", token)
     if token.kind in (Kind.NO, Kind.NOT) and re.search(f"{Kind.STOP}$", shape_of(rest)):

@@ -42,9 +42,7 @@ def nest(tokens: list[Token]) -> list[Token]:
             if len(levels) == 1 or _CLOSERS[levels[-1][0].text] != token.text:
                 raise refusal("order-bracket", token)
             opener, *inside = levels.pop()
-            levels[-1].append(
-                replace(opener, kind=Kind.BRACKET, text=f"{opener.text}…{token.text}", value=inside)
-            )
+            levels[-1].append(replace(opener, kind=Kind.BRACKET, end=token.end, value=inside))
         else:
             levels[-1].append(token)
     if len(levels) > 1:

@@ -133,11 +133,7 @@ class _Reader:
     def _set_stops(self, clause: Clause) -> None:
         for stop, is_set, word in stops_of(clause):
             if stop not in self.game.stops:
-                quoted = (
-                    "".join(token.text for token in clause.tokens)
-                    if clause.deed is Deed.THREE_STOPS
-                    else word
-                )
+                quoted = clause.tokens if clause.deed is Deed.THREE_STOPS else word
                 raise refusal("order-no-such-stop", quoted, game=self.game.name)
             if self.stops.setdefault(stop, is_set) != is_set:
                 raise refusal("order-stop-both-ways", word)

@@ -110,16 +110,18 @@ def _read_piece(piece: re.Match[str], in_russian: bool) -> Iterator[Token]:
     elif piece.lastgroup == "number":
         # A number too long to be a count is never converted.
         digits = typed.lstrip("0") or "0"
-        yield Token(Kind.NUMBER, typed, start, end, "", int(digits) if len(digits) < 9 else MAX_STEPS + 1)
+        yield Token(
+            Kind.NUMBER, piece.string, start, end, "", int(digits) if len(digits) < 9 else MAX_STEPS + 1
+        )
     elif piece.lastgroup == "odd_number":
         raise refusal("order-count-whole", typed)
     elif piece.lastgroup == "arrows":
         ways = tuple(_ARROWS[arrow] for arrow in typed)
-        yield Token(Kind.RUN if len(ways) > 1 else Kind.LETTER, typed, start, end, "", ways)
+        yield Token(Kind.RUN if len(ways) > 1 else Kind.LETTER, piece.string, start, end, "", ways)
     elif piece.lastgroup == "then":
-        yield Token(Kind.THEN, typed, start, end)
+        yield Token(Kind.THEN, piece.string, start, end)
     elif typed in _SIGNS:
-        yield Token(_SIGNS[typed], typed, start, end, typed)
+        yield Token(_SIGNS[typed], piece.string, start, end, typed)
     else:
         raise refusal(_UNCLEAR_SIGNS.get(typed, "order-unknown"), typed)
 
@@ -137,7 +139,7 @@ def _read_word(piece: re.Match[str], in_russian: bool) -> Iterator[Token]:
         part = piece.string[left:right]
         word, entry = _entry(part, in_russian)
         kind, value = entry[1:] if entry else (Kind.UNCLEAR, None)
-        yield Token(kind, part, left, right, word, value)
+        yield Token(kind, piece.string, left, right, word, value)
 
 
 def _entry(typed: str, in_russian: bool) -> tuple[str, vocabulary.Entry | None]:
@@ -156,11 +158,9 @@ def _longest_entry(text: str, pieces: list[Token], place: int) -> tuple[Token, i
             words = " ".join(piece.word for piece in following[:length]).replace(" - ", "-")
             if entry := vocabulary.ENTRIES.get(words):
                 end = following[length - 1].end
-                return Token(
-                    entry.kind, text[first.start : end], first.start, end, words, entry.value
-                ), length
+                return Token(entry.kind, text, first.start, end, words, entry.value), length
     if first.kind is Kind.UNCLEAR and not first.value and (entry := vocabulary.look_up_stem(first.word)):
         first.kind = entry.kind
     elif first.value == "order-diagonal" and (whole := re.compile(r"[\w-]+").match(text, first.start)):
-        first.text = whole[0]
+        first.end = whole.end()
     return first, 1

@@ -98,14 +98,18 @@ class Kind(StrEnum):
 
 @dataclass(slots=True)
 class Token:
-    """`text` is as it was typed, from `start` to `end`; `word` is the vocabulary's spelling of it."""
+    """A stretch of the order's `source`. `word` is the vocabulary's spelling of it."""
 
     kind: Kind
-    text: str
+    source: str
     start: int
     end: int
     word: str = ""
     value: Any = None
+
+    @property
+    def text(self) -> str:
+        return self.source[self.start : self.end]
 
 
 def shape_of(tokens: Iterable[Token]) -> str:
@@ -117,11 +121,16 @@ def pattern(source: str) -> re.Pattern[str]:
     return re.compile(re.sub(r"[A-Z]{2,}|\s+", lambda name: name[0].strip() and Kind[name[0]], source))
 
 
+def quote(typed: str) -> str:
+    """Typed text, made short and safe to print."""
+    shown = "".join(sign if sign.isprintable() else f"U+{ord(sign):04X}" for sign in typed[:_LONGEST_QUOTE])
+    return shown + "…" * (len(typed) > _LONGEST_QUOTE)
+
+
 def refusal(code: str, quoted: Token | Sequence[Token] | str, /, **arguments: Argument) -> OrderError:
-    """An error that quotes the order. The quote is short and safe to print."""
+    """An error that quotes the order."""
     if isinstance(quoted, Token):
         quoted = quoted.text
     elif not isinstance(quoted, str):
-        quoted = " ".join(token.text for token in quoted[:_LONGEST_QUOTE])
-    shown = "".join(sign if sign.isprintable() else f"U+{ord(sign):04X}" for sign in quoted[:_LONGEST_QUOTE])
-    return OrderError(code, word=shown + "…" * (len(quoted) > _LONGEST_QUOTE), **arguments)
+        quoted = quoted[0].source[min(one.start for one in quoted) : max(one.end for one in quoted)]
+    return OrderError(code, word=quote(quoted), **arguments)

@@ -1,0 +1,39 @@
+"""Posts laid out for pasting: as plain text, or as BBCode with a spoiler for each player."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from labirint.cli.desk.answers import Answer
+from labirint.cli.desk.posts import Audience, Post, posts_of
+
+# Names and monsters are other people's text, which must not drive the terminal or the forum.
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_NO_TAGS = str.maketrans("[]", "［］")
+_NO_QUOTES = str.maketrans("\"'", "”’")
+_END_OF_CODE = re.compile(r"\[(?=\s*/\s*code)", re.IGNORECASE)
+
+
+def lay_out(language: str, given: Sequence[Answer], *, bbcode: bool) -> str:
+    posts = [post for answer in given for post in posts_of(language, answer) if post.lines]
+    blocks = []
+    for (to, verbatim), run in groupby(posts, lambda post: (post.to, post.verbatim)):
+        text = "\n".join(line for post in run for line in post.lines).rstrip(" ")
+        blocks.append(_block(Post(to, text.split("\n"), verbatim), bbcode))
+    return _CONTROLS.sub("\ufffd", "\n\n".join(blocks))
+
+
+def _block(post: Post, bbcode: bool) -> str:
+    to, lines, verbatim = post
+    if bbcode and verbatim:
+        return "[code]" + _END_OF_CODE.sub("［", "\n".join(lines)) + "\n[/code]"
+    if bbcode:
+        lines = [line.translate(_NO_TAGS) for line in lines]
+    if to is Audience.REFEREE:
+        # The mark shows at a glance what must not be posted.
+        lines = [f"# {line}".rstrip() for line in lines]
+    elif isinstance(to, str) and bbcode:
+        lines = [f"[spoiler={to.translate(_NO_TAGS).translate(_NO_QUOTES)}]", *lines, "[/spoiler]"]
+    elif isinstance(to, str):
+        lines = [f"{to}:", *(f"  {line}" for line in lines)]
+    return "\n".join(lines)
