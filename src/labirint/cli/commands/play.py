@@ -1,0 +1,85 @@
+"""`labirint play`: a game in the terminal."""
+
+import io
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from labirint.board import Surface
+from labirint.cli.conventions import (
+    WRONG_USAGE,
+    LanguageOption,
+    SeedOption,
+    chosen_language,
+    chosen_seed,
+    explaining_errors,
+    fail,
+)
+from labirint.text import say
+
+if TYPE_CHECKING:
+    from labirint.cli.terminal.solo import SoloGame
+
+
+def command(
+    what: Annotated[
+        str | None,
+        typer.Argument(metavar="[ring|treasure|MAP]", help="A game or a map file. If none, it asks."),
+    ] = None,
+    preset: Annotated[
+        str | None, typer.Option(help="How the labyrinth is made, such as first or kids.")
+    ] = None,
+    surface: Annotated[Surface | None, typer.Option(help="Ring: how the sheet's edges are glued.")] = None,
+    bots: Annotated[
+        int, typer.Option(min=0, max=20, metavar="N", help="Company in Ring; scores to beat in Treasure.")
+    ] = 0,
+    strength: Annotated[str, typer.Option(metavar="weak|medium|strong", help="The bots'.")] = "medium",
+    seed: SeedOption = None,
+    lang: LanguageOption = None,
+) -> None:
+    """Play in the terminal, with arrow keys or typed orders."""
+    from labirint.bots import bot_class
+    from labirint.cli.terminal.choosing import choose_preset, game_called
+    from labirint.cli.terminal.solo import SoloGame
+    from labirint.maps import read_map_file, write_map
+    from labirint.presets import make_map
+    from labirint.table import Labyrinth
+
+    language, secret = chosen_language(lang), chosen_seed(seed)
+    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    if what is None:
+        chosen = choose_preset(language) or fail(say(language, "play-no-choice"), WRONG_USAGE)
+        what, preset = chosen.game, preset or chosen.name
+    if game := game_called(what):
+        with explaining_errors(language, WRONG_USAGE):
+            text = write_map(make_map(game, preset, secret, surface))
+    elif preset or surface:
+        fail(say(language, "play-map-and-preset"), WRONG_USAGE)
+    elif not Path(what).exists():
+        fail(say(language, "play-no-such-game", what=what))
+    with explaining_errors(language):
+        labyrinth = Labyrinth.of(text if game else read_map_file(Path(what)), secret)
+    with explaining_errors(language, WRONG_USAGE):
+        bot_class(labyrinth.map.game, strength)
+    names = [say(language, "play-bot", number=number + 1) for number in range(bots)]
+    _play(language, SoloGame(labyrinth, say(language, "play-player"), names, strength))
+
+
+def _play(language: str, game: "SoloGame") -> None:
+    from labirint.cli.terminal.choosing import has_screen
+    from labirint.cli.terminal.lines import play_by_lines, print_ending
+
+    if not has_screen():
+        play_by_lines(language, game, sys.stdin)
+        return
+    from labirint.cli.terminal.screen import screen_for
+    from labirint.cli.terminal.session import Session
+
+    session = Session(language, game)
+    screen_for(session).run()
+    # The full screen takes its picture with it, so the ending is printed to stay.
+    if game.table.over:
+        print_ending(language, game, session.ending)

@@ -1,0 +1,51 @@
+"""Asking which game to play."""
+
+import os
+import sys
+
+import typer
+
+from labirint.games.catalogue import GAMES
+from labirint.presets import Preset, default_preset, presets_of
+from labirint.text import LANGUAGES, say
+
+
+def game_called(word: str) -> str | None:
+    names = {say(language, f"name-game-{game}").casefold(): game for game in GAMES for language in LANGUAGES}
+    return names.get(word.strip().casefold())
+
+
+def choose_preset(language: str) -> Preset | None:
+    """By its number or its game's name. None if the input ends first."""
+    offered: dict[str, Preset] = {}
+    for game in GAMES:
+        typer.echo(f"{say(language, f'name-game-{game}')}. {say(language, f'play-about-{game}')}")
+        for preset in presets_of(game).values():
+            offered[str(len(offered) + 1)] = preset
+            title, about = (say(language, f"preset-{preset.name}{part}") for part in ("", "-about"))
+            typer.echo(f"  {len(offered)}  {title}. {about}")
+        typer.echo()
+    while True:
+        answer = _ask(say(language, "play-which", count=len(offered)) + " ")
+        if answer is None:
+            return None
+        if named := game_called(answer):
+            return default_preset(named)
+        if answer.strip() in offered:
+            return offered[answer.strip()]
+
+
+def has_screen() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def _ask(question: str) -> str | None:
+    if not has_screen():
+        typer.echo(question)
+        return sys.stdin.readline() or None
+    from prompt_toolkit import prompt
+
+    try:
+        return prompt(question)
+    except EOFError:
+        return None

@@ -1,0 +1,111 @@
+import os
+import pty
+import subprocess
+
+import pytest
+
+from labirint.games.catalogue import GAMES
+from labirint.orders import read_order
+from labirint.text import LANGUAGES, say
+from tests.support.terminal import CTRL_C, DOWN, ENTER, PLAY, RIGHT, RING, TREASURE, UP, piped, solo
+
+
+@pytest.fixture
+def map_file(tmp_path):
+    def write(text):
+        (tmp_path / "map.toml").write_text(text, encoding="utf-8")
+        return tmp_path / "map.toml"
+
+    return write
+
+
+def test_a_run_from_a_pipe_ends_with_the_true_map_and_the_scores(map_file):
+    orders = b"# a comment\n\nsuoth\n\xff\nsouth\neast, north\nwest\n"
+    status, output, errors = piped(map_file(TREASURE), "--bots", "1", orders=orders)
+    assert (status, len(errors.splitlines())) == (0, 2)
+    for expected in ("> east, north", "c | *", "knows the map: 3 moves", "Par, ", "Bot 1 escaped in"):
+        assert expected in output
+    assert "> west" not in output
+
+
+def test_ring_is_won_from_a_pipe_in_russian(map_file):
+    orders = "3 на север\nбросаю кольцо\n".encode("utf-8-sig")
+    status, output, errors = piped(map_file(RING), "--lang", "ru", orders=orders)
+    assert (status, errors) == (0, "")
+    assert "плоскость, 4 на 1" in output
+
+
+def test_an_unfinished_game_keeps_its_secret(map_file):
+    _, output, _ = piped(map_file(TREASURE), orders=b"help\nrules\neast\n")
+    assert "@c" in output
+    assert "The true map" not in output
+
+
+def test_the_same_seed_gives_the_same_game_with_bots():
+    arguments = ("ring", "--preset", "evening", "--surface", "klein", "--bots", "2", "--seed", "7")
+    first, second = (piped(*arguments, orders=b"nnes\nexplore for 9 turns\nquit\n") for _ in range(2))
+    assert first == second
+    assert "Klein bottle" in first[1]
+    assert "3 Bot 2" in first[1]
+
+
+def test_with_no_argument_it_asks_until_it_understands():
+    status, output, _ = piped(orders=b"chess\n99\ntreasure\n")
+    assert (status, output.count("Which one?")) == (0, 3)
+    assert "Find the exit" in output
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "cause"),
+    [
+        ((), 2, "No game was chosen"),
+        (("rign",), 1, "neither a game nor a map file"),
+        ((__file__,), 1, "TOML"),
+        ((__file__, "--preset", "kids"), 2, "not with a map file"),
+        (("ring", "--preset", "kids"), 2, "no preset “kids”"),
+        (("treasure", "--surface", "torus"), 2, "Only Ring has surfaces"),
+        (("ring", "--strength", "mighty"), 2, "“mighty”"),
+    ],
+)
+def test_a_bad_start_names_its_cause(arguments, status, cause):
+    actual, _, errors = piped(*arguments)
+    assert (actual, cause in errors, "Traceback" in errors) == (status, True, False), errors
+
+
+def test_a_monsters_name_cannot_command_the_terminal(map_file):
+    named = TREASURE.replace(" c ", " m ") + 'cells = [ { at = "B1", name = "a\\u001b]0;b\\u0007\\u009bc" } ]'
+    _, output, errors = piped(map_file(named), orders=b"east\n")
+    assert "monster" in output + errors
+    assert not set(output + errors) & set("\x1b\x07\x9b")
+
+
+def test_in_a_real_terminal_it_takes_the_screen_and_leaves_the_ending_behind(map_file):
+    ours, theirs = pty.openpty()
+    environment = os.environ | {"TERM": "xterm"}
+    command = [*PLAY, map_file(TREASURE), "--lang", "en"]
+    with subprocess.Popen(command, stdin=theirs, stdout=theirs, env=environment) as game:
+        os.close(theirs)
+        shown = b""
+        while b"Order:" not in shown:
+            shown += os.read(ours, 4096)
+        os.write(ours, "".join([DOWN, RIGHT, UP, ENTER, CTRL_C]).encode())
+        while b"Par, " not in shown.partition(b"\x1b[?1049l")[2]:
+            shown += os.read(ours, 4096)
+    os.close(ours)
+    assert game.returncode == 0
+
+
+def test_a_long_program_is_played_to_its_end_among_bots():
+    game = solo(RING.replace(" o ", " v "), bots=["Bot"])
+    reports = game.play(read_order("no stop on death, wait x900", game.kind))
+    assert len(reports) >= 900
+    assert game.table.is_turn_of(game.seat)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_every_order_in_the_help_is_understood(language, game):
+    _, directions, *lines = say(language, f"play-help-{game}").splitlines()
+    examples = [directions.partition(": ")[2], *(line.removeprefix("- ").partition(":")[0] for line in lines)]
+    for order in ";".join(examples).split(";"):
+        assert read_order(order, GAMES[game]).to_json(), order
