@@ -1,9 +1,10 @@
 """Named ways to make a game, and the par of a Treasure labyrinth."""
 
 from labirint.board import Surface
-from labirint.errors import GameError
+from labirint.dice import seed_from
+from labirint.errors import Fault, GameError, MapError
 from labirint.games.catalogue import game_named
-from labirint.maps import Map, RingRecipe, generate_ring, generate_treasure
+from labirint.maps import Map, RingRecipe, TreasureRecipe, generate_ring, generate_treasure
 from labirint.presets import ring, treasure
 from labirint.presets.par import par
 from labirint.presets.preset import Preset
@@ -12,6 +13,8 @@ __all__ = ["Preset", "default_preset", "make_map", "par", "preset_named", "prese
 
 _PRESETS = (*ring.PRESETS, *treasure.PRESETS)
 _DEFAULTS = {"ring": "classic", "treasure": "standard"}
+# A third or more of the labyrinths are in a preset's band, so these never run out.
+_ATTEMPTS = 200
 
 
 def presets_of(game: str) -> dict[str, Preset]:
@@ -40,4 +43,14 @@ def make_map(game: str, preset: str | None, seed: bytes, surface: Surface | None
         return generate_ring(seed, chosen.recipe, surface)
     if surface not in (None, Surface.PLANE):
         raise GameError("preset-no-surface")
-    return generate_treasure(seed, chosen.recipe)
+    if chosen.par is None:
+        return generate_treasure(seed, chosen.recipe)
+    return _generate_with_par(seed, chosen.recipe, chosen.par)
+
+
+def _generate_with_par(seed: bytes, recipe: TreasureRecipe, band: range) -> Map:
+    for attempt in range(_ATTEMPTS):
+        labyrinth = generate_treasure(seed_from(f"{seed.hex()} {attempt}"), recipe)
+        if par(labyrinth) in band:
+            return labyrinth
+    raise MapError([Fault("map-recipe")])

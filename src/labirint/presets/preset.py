@@ -4,6 +4,13 @@ from dataclasses import dataclass, fields
 
 from labirint.games import Json
 from labirint.maps import RingRecipe, TreasureRecipe
+from labirint.text import say
+
+# What a player can count in a labyrinth. The rest of a recipe only shapes the walls.
+_COUNTS = {
+    *("volcanoes", "false_rings", "axes", "arrows", "bears", "nazguls", "gollums", "cows"),
+    *("rooms", "chests", "pits", "stakes", "river", "bonuses", "aids", "monsters", "depots"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,20 +26,26 @@ class Preset:
     turns: int
     par: range | None = None
 
-    def changes(self) -> Json:
-        """The sizes and counts that differ from the game as it is written, by their names in the recipe."""
-        usual = type(self.recipe)()
-        names = (part.name for part in fields(self.recipe) if part.name != "options")
-        return {
-            name: getattr(self.recipe, name)
-            for name in names
-            if getattr(self.recipe, name) != getattr(usual, name)
-        }
+    def describe_changes(self, language: str) -> list[str]:
+        """A phrase for each size and count that differs from the game as it is written; options aside."""
+        recipe, usual = self.recipe, type(self.recipe)()
+        size = _describe_size(language, recipe)
+        phrases = [] if size == _describe_size(language, usual) else [size]
+        for name in (part.name for part in fields(recipe) if part.name in _COUNTS):
+            if (count := getattr(recipe, name)) != getattr(usual, name):
+                thing = say(language, f"preset-count-{name.replace('_', '-')}")
+                phrases.append(
+                    say(language, "preset-count", thing=thing, count=count, usual=getattr(usual, name))
+                )
+        if self.par:
+            phrases.append(say(language, "preset-par", least=self.par[0], most=self.par[-1]))
+        return phrases
 
     def to_json(self) -> Json:
-        return {
-            "name": self.name,
-            "turns": self.turns,
-            "changes": self.changes(),
-            "options": self.recipe.options.differences(),
-        }
+        return {"name": self.name, "turns": self.turns, "options": self.recipe.options.differences()}
+
+
+def _describe_size(language: str, recipe: RingRecipe | TreasureRecipe) -> str:
+    if isinstance(recipe, TreasureRecipe):
+        return say(language, "preset-size", width=recipe.width, height=recipe.height)
+    return say(language, "preset-cells", cells=(recipe.least_cells + recipe.most_cells) // 2)

@@ -23,6 +23,33 @@ preset-standard-about = Any standard labyrinth: it may turn out easy or hard.
 preset-unknown = There is no preset “{ $preset }” in this game. Choose one of: { $known }.
 preset-no-surface = Only Ring has surfaces. A Treasure labyrinth is always flat.
 
+## What a preset changes
+
+preset-size = { $width } by { $height } cells
+preset-cells = About { $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    }
+preset-par = Par from { $least } to { $most } moves
+preset-count = { $thing }: { $count } instead of { $usual }
+preset-count-volcanoes = Volcanoes
+preset-count-false-rings = False rings
+preset-count-axes = Axes
+preset-count-arrows = Arrows lying about
+preset-count-bears = Bears
+preset-count-nazguls = Nazguls
+preset-count-gollums = Gollums
+preset-count-cows = Cows
+preset-count-rooms = Treasure rooms
+preset-count-chests = Chests
+preset-count-pits = Pits
+preset-count-stakes = Cells with stakes
+preset-count-river = River cells
+preset-count-bonuses = Bonuses
+preset-count-aids = Aid kits
+preset-count-monsters = Monsters
+preset-count-depots = Depots
+
 ## Bots
 
 preset-bot-weak = Weak bot

@@ -23,6 +23,33 @@ preset-standard-about = Любой стандартный лабиринт: мо
 preset-unknown = В этой игре нет варианта «{ $preset }». Выберите один из этих: { $known }.
 preset-no-surface = Поверхность можно выбрать только в «Кольце». В «Сокровищах» лабиринт всегда плоский.
 
+## What a preset changes
+
+preset-size = Поле { $width } на { $height }
+preset-cells = Около { $cells } { $cells ->
+        [one] клетки
+       *[other] клеток
+    }
+preset-par = Норма ходов: от { $least } до { $most }
+preset-count = { $thing }: { $count } вместо { $usual }
+preset-count-volcanoes = Вулканов
+preset-count-false-rings = Фальшивых колец
+preset-count-axes = Топоров
+preset-count-arrows = Стрел в лабиринте
+preset-count-bears = Медведей
+preset-count-nazguls = Назгулов
+preset-count-gollums = Голлумов
+preset-count-cows = Коров
+preset-count-rooms = Комнат сокровищ
+preset-count-chests = Сундуков
+preset-count-pits = Ям
+preset-count-stakes = Клеток с кольями
+preset-count-river = Клеток реки
+preset-count-bonuses = Бонусов
+preset-count-aids = Аптечек
+preset-count-monsters = Монстров
+preset-count-depots = Складов
+
 ## Bots
 
 preset-bot-weak = Слабый бот

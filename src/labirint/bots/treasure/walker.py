@@ -1,0 +1,60 @@
+"""What every Treasure bot does alike: it reads reports, makes a plan and follows it while nothing surprises."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Sequence
+from typing import ClassVar
+
+from labirint.board import DIRECTIONS
+from labirint.bots.treasure.atlas import Atlas
+from labirint.dice import Dice
+from labirint.games.reports import Report
+from labirint.games.steps import BOMBS, MOVES, Step
+from labirint.games.treasure import events
+from labirint.games.treasure.objects import Object
+from labirint.games.treasure.options import TreasureOptions
+from labirint.notebook import Side, beyond, route
+
+_NEWS = (events.Got, events.Lost, events.Hurt, events.Healed, events.Refused)
+
+
+class Walker(ABC):
+    compares_walls: ClassVar[bool] = False
+
+    def __init__(self, options: TreasureOptions, dice: Dice) -> None:
+        self.options = options
+        self.dice = dice
+        self.atlas = Atlas(compares_walls=self.compares_walls)
+        self._plan: deque[Step] = deque()
+
+    def observe(self, report: Report) -> None:
+        redrawn = self.atlas.redrawn
+        self.atlas.read(report)
+        is_as_planned = self._plan and self._plan.popleft() == report.step and redrawn == self.atlas.redrawn
+        if not is_as_planned or any(isinstance(event, _NEWS) for event in report.events):
+            self._plan.clear()
+
+    def order(self) -> Sequence[Step]:
+        if not (here := self.atlas.here):
+            return MOVES[:1]
+        if not self._plan:
+            self._plan.extend(self.plan(here) or self._last_resort(here))
+        return (self._plan[0],)
+
+    @abstractmethod
+    def plan(self, here: events.Here) -> Sequence[Step]:
+        """The steps to the next thing worth doing, or none if there is no such thing."""
+
+    def _last_resort(self, here: events.Here) -> Sequence[Step]:
+        """Nothing is left to explore, so the labyrinth is unfair or a join was wrong. Try anything."""
+        atlas, cells = self.atlas, self.atlas.scrap.cells
+        sides = atlas.cell.sides
+        hiding = [
+            way for way in DIRECTIONS if sides[way] is Side.WALL and beyond(atlas.place, way) not in cells
+        ]
+        if here.bombs and hiding:
+            return [BOMBS[self.dice.choice(hiding)]]
+        rivers = [place for place, cell in cells.items() if cell.on == Object.RIVER]
+        if rivers and self.dice.chance(10) and (ways := route(atlas, self.dice.choice(rivers))):
+            return [MOVES[way] for way in ways]
+        return [MOVES[self.dice.choice([way for way in DIRECTIONS if sides[way].is_open] or DIRECTIONS)]]
