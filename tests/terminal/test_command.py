@@ -60,7 +60,7 @@ def test_with_no_argument_it_asks_until_it_understands():
     [
         ((), 2, "No game was chosen"),
         (("rign",), 1, "neither a game nor a map file"),
-        ((__file__,), 1, "TOML"),
+        ((__file__,), 1, "Line 1"),
         ((__file__, "--preset", "kids"), 2, "not with a map file"),
         (("ring", "--preset", "kids"), 2, "no preset “kids”"),
         (("treasure", "--surface", "torus"), 2, "Only Ring has surfaces"),

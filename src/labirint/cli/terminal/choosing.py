@@ -1,7 +1,9 @@
 """Asking which game to play."""
 
 import os
+import shutil
 import sys
+import textwrap
 
 import typer
 
@@ -19,11 +21,11 @@ def choose_preset(language: str) -> Preset | None:
     """By its number or its game's name. None if the input ends first."""
     offered: dict[str, Preset] = {}
     for game in GAMES:
-        typer.echo(f"{say(language, f'name-game-{game}')}. {say(language, f'play-about-{game}')}")
+        _print(f"{say(language, f'name-game-{game}')}. {say(language, f'play-about-{game}')}")
         for preset in presets_of(game).values():
             offered[str(len(offered) + 1)] = preset
             title, about = (say(language, f"preset-{preset.name}{part}") for part in ("", "-about"))
-            typer.echo(f"  {len(offered)}  {title}. {about}")
+            _print(f"  {len(offered)}  {title}. {about}")
         typer.echo()
     while True:
         answer = _ask(say(language, "play-which", count=len(offered)) + " ")
@@ -37,6 +39,10 @@ def choose_preset(language: str) -> Preset | None:
 
 def has_screen() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def _print(entry: str) -> None:
+    typer.echo(textwrap.fill(entry, shutil.get_terminal_size().columns, subsequent_indent=" " * 5))
 
 
 def _ask(question: str) -> str | None:

@@ -1,6 +1,6 @@
 ## Choosing a game
 
-play-about-ring = Найдите в лабиринте со зверями настоящее кольцо и бросьте его в Ородруин.
+play-about-ring = Найдите настоящее кольцо и бросьте его в Ородруин, не попавшись зверям.
 play-about-treasure = Пройдите лабиринт вслепую и найдите выход как можно быстрее.
 play-which = Во что играем? Введите число от 1 до { $count }:
 play-no-choice = Игра не выбрана. Попробуйте «labirint play treasure» или «labirint play ring».
