@@ -15,6 +15,7 @@ from labirint.errors import GameError, LabirintError
 from labirint.games import Json
 from labirint.hosting.game import Change, HostedGame
 from labirint.hosting.news import News, Newsroom
+from labirint.hosting.notebooks import Notebooks
 from labirint.hosting.tokens import Mint, is_game_id
 from labirint.hosting.writer import Writer
 from labirint.store import queries
@@ -49,6 +50,7 @@ class Hosting:
         self.mint = Mint(bytes.fromhex(database.setting("secret") or ""))
         self.news = Newsroom()
         self.writer = Writer(database)
+        self.notebooks = Notebooks(self)
         self.on_due: Callable[[str, float], None] | None = None
         self.games: LRUCache[str, HostedGame] = LRUCache(
             _CACHED_CELLS, lambda game: game.cells + _CELLS_A_GAME

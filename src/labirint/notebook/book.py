@@ -11,6 +11,9 @@ from labirint.notebook.cell import Cell
 from labirint.notebook.placement import ORIGIN, Place
 from labirint.notebook.scrap import Scrap
 
+# A route goes any way round rather than lose a life.
+TOLL_OF_A_LIFE = 100_000
+
 
 class Blast(NamedTuple):
     """A change to the labyrinth that other scraps cannot know of. `what` is "wall" or an object."""
@@ -49,6 +52,9 @@ class Notebook(ABC):
         """What was blown up on other scraps while these were being drawn, for `fit` to allow for."""
         first, last = min(scraps), max(scraps)
         return Counter(what for scrap, what in self.blasts if first < scrap < last and scrap not in scraps)
+
+    def is_dangerous(self, cell: Cell) -> bool:
+        return (self.toll(cell) or 0) >= TOLL_OF_A_LIFE
 
     @abstractmethod
     def may_enter(self, cell: Cell) -> bool:

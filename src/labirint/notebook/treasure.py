@@ -8,12 +8,11 @@ from labirint.games.reports import Event, Report
 from labirint.games.steps import Bomb, Move
 from labirint.games.treasure import events, objects
 from labirint.games.treasure.objects import Monster, Object
-from labirint.notebook.book import Blast, Notebook
+from labirint.notebook.book import TOLL_OF_A_LIFE, Blast, Notebook
 from labirint.notebook.cell import EMPTY, Cell, Side
 from labirint.notebook.placement import Place, beyond
 
-# A route goes any way round rather than lose a life, and a few moves round rather than enter the unknown.
-_LIFE = 100_000
+# A route goes a few moves round rather than enter the unknown.
 _UNKNOWN_TOLL = 6
 _LETTERS = tuple(enumerate(direction.name for direction in DIRECTIONS))
 
@@ -42,9 +41,9 @@ class TreasureNotebook(Notebook):
             case Object.PIT:
                 return 1 + objects.PIT_MOVES
             case Object.STAKES:
-                return 1 + _LIFE * objects.STAKES_LIVES
+                return 1 + TOLL_OF_A_LIFE * objects.STAKES_LIVES
             case Object.MONSTER if not cell.spent:
-                return 1 + _LIFE * (cell.hurt or Monster().lives)
+                return 1 + TOLL_OF_A_LIFE * (cell.hurt or Monster().lives)
         return 1
 
     def _read(self, report: Report) -> None:

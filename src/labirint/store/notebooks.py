@@ -10,6 +10,11 @@ from labirint.store.schema import notebooks
 from labirint.store.writes import to_body
 
 
+def layer_revision(database: Database, game_id: str, seat: int) -> int:
+    with database.reading() as connection:
+        return connection.scalar(select(notebooks.c.revision).filter_by(game_id=game_id, seat=seat)) or 0
+
+
 def load_layer(database: Database, game_id: str, seat: int) -> tuple[int, Json | None]:
     """Its revision and the layer; 0 and None if nothing has been saved."""
     query = select(notebooks.c.revision, notebooks.c.body).filter_by(game_id=game_id, seat=seat)

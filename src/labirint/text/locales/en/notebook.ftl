@@ -117,7 +117,6 @@ notebook-sort-landmarks = Most landmarks
 notebook-filter = Only scraps with
 notebook-none-found = No scrap is like that.
 notebook-show-more = Show more ({ $count })
-notebook-open = Open { $scrap }
 notebook-lay = Lay on top
 notebook-lay-scrap = Lay { $scrap } on top
 notebook-part = Part the scraps
@@ -134,11 +133,9 @@ notebook-fit-clash = { $count ->
         [one] { $count } cell clashes
        *[other] { $count } cells clash
     }
-notebook-fit-nothing = Nothing to compare here.
 notebook-turn = Turn
 notebook-mirror = Mirror
 notebook-merge = Merge
-notebook-merged = Merged.
 notebook-merge-anyway = Merge in spite of the clash?
 notebook-merge-anyway-text = The reports prove that these scraps do not lie like this. You can undo the merge.
 notebook-clash = The red cells clash: a merge or a mark is wrong.
@@ -147,7 +144,10 @@ notebook-hints = Hint: what fits this scrap?
 notebook-hints-title = Placements that fit
 notebook-hints-about = None of these clashes with the reports, but only one may be true. The more cells agree, the likelier it is.
 notebook-hints-none = Nothing fits well enough yet. Walk a little further.
-notebook-hints-partial = Only the { $count } largest scraps were tried.
+notebook-hints-partial = { $count ->
+        [one] The smallest scrap was not tried.
+       *[other] The { $count } smallest scraps were not tried.
+    }
 notebook-hint-number = Hint { $number } of { $count }
 notebook-hint-repeat = The scrap repeats itself
 notebook-same = Mark two cells as one
@@ -191,4 +191,3 @@ notebook-full = The notebook holds at most { $limit } { $kind ->
         [lines] pencil lines
        *[marks] marks and notes
     }. Remove some to go on.
-notebook-too-big = The notebook is full: it holds { $kilobytes } KB of pencil marks. Erase some to go on.

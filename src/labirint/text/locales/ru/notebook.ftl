@@ -127,7 +127,6 @@ notebook-sort-landmarks = Больше примет
 notebook-filter = Только обрывки, где есть
 notebook-none-found = Таких обрывков нет.
 notebook-show-more = Показать ещё ({ $count })
-notebook-open = Открыть: { $scrap }
 notebook-lay = Наложить
 notebook-lay-scrap = Наложить: { $scrap }
 notebook-part = Расклеить обрывки
@@ -146,11 +145,9 @@ notebook-fit-clash = { $count ->
         [few] Не сходятся { $count } клетки
        *[many] Не сходятся { $count } клеток
     }
-notebook-fit-nothing = Здесь нечего сравнивать.
 notebook-turn = Повернуть
 notebook-mirror = Отразить
 notebook-merge = Склеить
-notebook-merged = Склеено.
 notebook-merge-anyway = Склеить, хотя не сходится?
 notebook-merge-anyway-text = По отчётам видно, что так эти обрывки лежать не могут. Склейку можно будет отменить.
 notebook-clash = Красные клетки не сходятся: в склейке или отметке ошибка.
@@ -159,7 +156,7 @@ notebook-hints = Подсказка: что сюда подходит?
 notebook-hints-title = Что подходит
 notebook-hints-about = Ни один из вариантов не противоречит отчётам, но верны не все. Чем больше клеток сходится, тем надёжнее.
 notebook-hints-none = Пока ничего не подходит. Пройдите ещё немного.
-notebook-hints-partial = Проверены только самые большие обрывки: { $count }.
+notebook-hints-partial = Не проверены самые маленькие обрывки: { $count }.
 notebook-hint-number = Подсказка { $number } из { $count }
 notebook-hint-repeat = Обрывок повторяет сам себя
 notebook-same = Отметить две клетки как одну
@@ -203,4 +200,3 @@ notebook-full = В блокноте помещается не больше { $li
         [lines] карандашных линий
        *[marks] значков и заметок
     }. Уберите лишнее, чтобы продолжить.
-notebook-too-big = Блокнот заполнен: в нём помещается { $kilobytes } КБ пометок. Сотрите что-нибудь, чтобы продолжить.

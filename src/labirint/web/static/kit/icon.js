@@ -2,6 +2,10 @@ import { classes, html } from "./ui.js";
 
 /** The interface's icons. Any other name is a game's thing, from /icons.svg. @type {Record<string, string>} */
 const PATHS = {
+  bulb: "M9 16.5c0-2.5-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 4.5-3 7zm1 4h4",
+  frame: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  corner: "M5 20V5h14v8h-7",
+  writing: "M5 7V4.5h14V7m-7-2.5v15m-3 0h6",
   labyrinth: "M15 20.5H3.5v-17h17v17M9 20.5V9h6v6",
   north: "M12 20V4.5M5.5 11 12 4.5l6.5 6.5",
   east: "M4 12h15.5M13 5.5l6.5 6.5-6.5 6.5",

@@ -1,0 +1,90 @@
+"""A scrap as a picture, with the player's pencil marks and a legend."""
+
+from typing import TYPE_CHECKING
+
+from labirint.board import Direction
+from labirint.notebook import ORIGIN, Notebook, Side
+from labirint.notebook.collage import Collage
+from labirint.render.lettering import shortened
+from labirint.render.notebook_plan import PENCIL, SIDE_STROKES, Pencil, ScrapPlan
+from labirint.render.page import INNER_WIDTH, MARGIN, path
+from labirint.render.svg import pages_svg
+from labirint.text import say
+
+if TYPE_CHECKING:
+    from labirint.notebook.layer import Layer
+
+# In millimetres.
+_TYPE, _ROW, _SAMPLE = 3.8, 8, 6
+_COLUMNS = 3
+_MOST_NOTES = 60
+_MEANINGS = {
+    "player": "notebook-you",
+    "grave": "notebook-death",
+    "paw": "notebook-beast-near",
+    "eye": "notebook-saw-someone",
+}
+
+
+def notebook_svg(
+    notebook: Notebook, language: str, collage: Collage | None = None, layer: "Layer | None" = None
+) -> str:
+    """The current scrap, or else a collage. One with no cells is a page that has only pencil on it."""
+    collage = collage or Collage.of(notebook.scrap)
+    scrap, pencil = collage.scrap, _pencil_on(collage, layer)
+    plan = ScrapPlan([*scrap.cells, *(entry[0] for entry in (*pencil.lines, *pencil.marks))] or [ORIGIN])
+    plan.draw_floor(collage)
+    for place, cell in scrap.cells.items():
+        plan.draw_cell(place, cell)
+    plan.draw_pencil(pencil)
+    plan.draw_strokes()
+    if scrap.cells and scrap.number == notebook.scrap.number:
+        plan.draw_player(notebook.place, scrap.cells[notebook.place])
+    page = plan.page
+    page.write(MARGIN, MARGIN + 5, _title(collage, language), 7, bold=True)
+    bottom = _draw_legend(plan, language)
+    notes = [note for *_, note in pencil.marks if note]
+    for number, note in enumerate(notes[:_MOST_NOTES], start=1):
+        bottom = page.paragraph(MARGIN, bottom, f"{number}. {note}", _TYPE, INNER_WIDTH, PENCIL)
+    page.height = bottom + MARGIN / 2
+    return pages_svg([page])
+
+
+def _draw_legend(plan: ScrapPlan, language: str) -> float:
+    """Returns where it ends."""
+    page, width, bottom = plan.page, INNER_WIDTH / _COLUMNS, plan.bottom
+    entries: list[str | Side] = [*plan.icons, *(side for side in SIDE_STROKES if side in plan.sides)]
+    for number, entry in enumerate(entries):
+        row, column = divmod(number, _COLUMNS)
+        x, y = MARGIN + column * width + _SAMPLE / 2, plan.bottom + (row + 1) * _ROW
+        if isinstance(entry, Side):
+            colour, thickness, stretches = SIDE_STROKES[entry]
+            strokes = (path(*((x + end * _SAMPLE, y) for end in ends)) for ends in stretches)
+            page.stroke("".join(strokes), colour, thickness * _SAMPLE)
+            meaning = f"notebook-side-{entry.name.lower()}"
+        else:
+            page.icon(entry, x, y, _SAMPLE, plan.icons[entry])
+            meaning = _MEANINGS.get(entry, f"name-{entry}")
+        page.write(
+            x + _SAMPLE, y + _TYPE / 3, shortened(say(language, meaning), _TYPE, width - 2 * _SAMPLE), _TYPE
+        )
+        bottom = y
+    return bottom + _ROW / 2
+
+
+def _title(collage: Collage, language: str) -> str:
+    number, more = str(min(collage.members) + 1), len(collage.members) - 1
+    if not collage.scrap.cells:
+        return say(language, "notebook-page", number=number)
+    return say(language, "notebook-scrap-merged" if more else "notebook-scrap", number=number, more=more)
+
+
+def _pencil_on(collage: Collage, layer: "Layer | None") -> Pencil:
+    pencil = Pencil([], [])
+    for line in layer.lines if layer else ():
+        if lies := collage.members.get(line.scrap):
+            pencil.lines.append((lies.carry((line.x, line.y)), lies.compass[Direction[line.side]], line.kind))
+    for mark in layer.marks if layer else ():
+        if lies := collage.members.get(mark.scrap):
+            pencil.marks.append((lies.carry((mark.x, mark.y)), mark.icon, mark.note))
+    return pencil

@@ -1,0 +1,146 @@
+"""A seat's notebook: its drawing, the player's layer, and the questions that the page asks of it."""
+
+import json
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Response
+
+from labirint.board import Compass, Direction
+from labirint.errors import GameError
+from labirint.games import Json
+from labirint.games.steps import MOVES
+from labirint.hosting.notebooks import SeatNotebook
+from labirint.notebook import Placement, foresee, route
+from labirint.notebook.advice import Advice, advise, hints_between
+from labirint.notebook.drawing import fit_json
+from labirint.notebook.layer import CompassName, Coordinate, Edit, ScrapNumber
+from labirint.orders import write_order
+from labirint.render.notebook import notebook_svg
+from labirint.render.png import svg_to_png
+from labirint.web.bodies import MAX_SEQ
+from labirint.web.visit import BEARER, Visit, Visiting
+
+router = APIRouter(prefix="/api/games/{game_id}/notebook", tags=["the notebook"])
+Count = Annotated[int | None, Query(ge=0, le=MAX_SEQ)]
+_PICTURE_TYPES = {"svg": "image/svg+xml", "png": "image/png"}
+
+
+async def _answer(
+    visit: Visit, game_id: str, job: Callable[[SeatNotebook], Json], *, is_long: bool = False
+) -> Response:
+    """The JSON is written off the event loop too: a whole notebook may be a megabyte."""
+    access = await visit.access(game_id)
+    if is_long:
+        visit.spend("work")
+    body = await visit.hosting.notebooks.consult(
+        access, lambda kept: json.dumps(job(kept), separators=(",", ":")), is_long=is_long
+    )
+    return Response(body, media_type="application/json")
+
+
+@router.get("", openapi_extra=BEARER)
+async def notebook(game_id: str, visit: Visiting, after: Count = None, revision: Count = None) -> Response:
+    """What has changed since report `after` and that `revision` of the layer. Without them, everything."""
+    return await _answer(visit, game_id, lambda kept: kept.news(after, revision), is_long=after is None)
+
+
+@router.patch("", openapi_extra=BEARER)
+async def edit_layer(game_id: str, edit: Edit, visit: Visiting) -> Json:
+    """Change the player's layer. Gives its new `revision`."""
+    access = await visit.access(game_id)
+    visit.spend("commands")
+    return {"revision": await visit.hosting.notebooks.edit(access, edit)}
+
+
+@router.get("/fit", openapi_extra=BEARER)
+async def fit(
+    game_id: str,
+    visit: Visiting,
+    scrap: ScrapNumber,
+    laid: ScrapNumber,
+    x: Coordinate,
+    y: Coordinate,
+    compass: CompassName = "NE",
+) -> Response:
+    """The cells that `agree` and `clash` when scrap `laid` lies on `scrap` with its origin at `x`, `y`."""
+    placement = Placement(Compass.named(compass), x, y)
+
+    def compare(kept: SeatNotebook) -> Json:
+        base, top = kept.collage(scrap), kept.collage(laid)
+        if placement.compass not in kept.notebook.compasses:
+            raise GameError("notebook-no-turning")
+        return fit_json(kept.binder.fit(base, top, placement))
+
+    return await _answer(visit, game_id, compare)
+
+
+@router.get("/hints", openapi_extra=BEARER)
+async def hints(
+    game_id: str, visit: Visiting, scrap: ScrapNumber, laid: ScrapNumber | None = None
+) -> Response:
+    """Placements on `scrap` that do not clash, best first: of scrap `laid`, or else of any."""
+
+    def search(kept: SeatNotebook) -> Json:
+        base = kept.collage(scrap)
+        if laid is None:
+            advice = advise(kept.binder, base, kept.collages.values())
+        else:
+            advice = Advice(hints_between(kept.binder, base, kept.collage(laid)))
+        found = [{"laid": hint.laid} | fit_json(hint.fit) for hint in advice.hints]
+        return {"hints": found, "untried": advice.untried}
+
+    return await _answer(visit, game_id, search, is_long=True)
+
+
+@router.get("/route", openapi_extra=BEARER)
+async def route_to_cell(game_id: str, visit: Visiting, x: Coordinate, y: Coordinate) -> Response:
+    """The `text` of an order that walks to a cell of the current scrap, or null, and its `path`."""
+    language = visit.language
+
+    def find(kept: SeatNotebook) -> Json:
+        sheet = kept.collage().scrap
+        steps = [MOVES[direction] for direction in route(kept.notebook, (x, y), sheet) or ()]
+        path = foresee(kept.notebook, steps, sheet)
+        is_risky = any(kept.notebook.is_dangerous(sheet.cells[place]) for place in path[1:])
+        return {"text": write_order(steps, language) if steps else None, "path": path, "risky": is_risky}
+
+    return await _answer(visit, game_id, find)
+
+
+@router.get("/path", openapi_extra=BEARER)
+async def path_of_moves(
+    game_id: str, visit: Visiting, moves: Annotated[str, Query(pattern="^[NESW]*$", max_length=2000)]
+) -> Response:
+    """The `path` that moves like "NNE" would take from the player's cell, as far as the notebook can tell."""
+    steps = [MOVES[Direction[letter]] for letter in moves]
+    return await _answer(
+        visit, game_id, lambda kept: {"path": foresee(kept.notebook, steps, kept.collage().scrap)}
+    )
+
+
+@router.get(
+    "/picture",
+    response_class=Response,
+    responses={200: {"content": {media_type: {} for media_type in _PICTURE_TYPES.values()}}},
+    openapi_extra=BEARER,
+)
+async def picture(
+    game_id: str,
+    visit: Visiting,
+    scrap: ScrapNumber | None = None,
+    kind: Annotated[Literal["svg", "png"], Query(alias="format")] = "svg",
+) -> Response:
+    """A scrap, by default the current one, with those merged to it and the pencil marks."""
+    access, language = await visit.access(game_id), visit.language
+    visit.spend("work")
+
+    def draw(kept: SeatNotebook) -> bytes:
+        svg = notebook_svg(kept.notebook, language, kept.shown(scrap), kept.layer)
+        return svg_to_png(svg) if kind == "png" else svg.encode()
+
+    return Response(
+        await visit.hosting.notebooks.consult(access, draw, is_long=True),
+        media_type=_PICTURE_TYPES[kind],
+        headers={"Content-Disposition": f'attachment; filename="notebook.{kind}"'},
+    )

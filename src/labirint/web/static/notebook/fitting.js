@@ -1,0 +1,165 @@
+// Laying a scrap on the open sheet, or the sheet on itself. The server says how they fit.
+import { ask } from "../kit/dialog.js";
+import { toast, toastError } from "../kit/toast.js";
+import { useEffect, useMemo, useRef, useState } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+import {
+  boxAround,
+  carry,
+  isInside,
+  middleOf,
+  nearestCell,
+  putting,
+  toward,
+  twisted,
+  UNMOVED,
+} from "./geometry.js";
+import { glide, showAll } from "./paper.js";
+
+/**
+ * @typedef {import("./geometry.js").Point} Point
+ * @typedef {import("./sheets.js").Sheet} Sheet
+ * @typedef {import("./sheets.js").Fit} Fit
+ * @typedef {object} Hold How the laid sheet is held: by its cell `grip`, which is `at` a point of the open one.
+ * @property {number} scrap
+ * @property {Point} grip
+ * @property {Point} at
+ * @property {string} compass
+ * @property {{number: number, count: number}} [hint] which hint put it there
+ * @typedef {ReturnType<typeof useFitting>} Fitting
+ */
+
+// A sheet of more cells than this across stays as it is in view when a scrap is laid on it.
+const WIDEST_TO_SHOW_WHOLE = 22;
+
+/** @param {Sheet} sheet */
+const middleCell = (sheet) => nearestCell(middleOf(boxAround(sheet.cells.values())));
+
+/** The last answer, with one question in flight at a time however fast the scrap is dragged.
+ * @param {import("./keeper.js").Keeper} keeper @param {Record<string, string | number> | null} query @param {number} seq */
+function useFit(keeper, query, seq) {
+  const question = query && JSON.stringify([query, seq]);
+  const [answer, setAnswer] = useState(/** @type {{question: string, fit: Fit | null} | null} */ (null));
+  const isAsking = useRef(false);
+  useEffect(() => {
+    if (!query || !question) return setAnswer(null);
+    if (isAsking.current || answer?.question === question) return;
+    isAsking.current = true;
+    keeper
+      .ask("fit", query)
+      .catch(toastError)
+      .then((fit) => {
+        isAsking.current = false;
+        setAnswer({ question, fit: fit ?? null });
+      });
+  }, [question, answer]);
+  return { fit: answer?.fit ?? null, isFresh: answer?.question === question };
+}
+
+/** Beside the open sheet, on the side where there is more room. @param {import("./open-sheet.js").OpenSheet} view @param {Sheet} laid */
+function spotBeside({ viewport, sheet }, laid) {
+  const [base, box] = [boxAround(sheet.cells.values()), boxAround(laid.cells.values())];
+  const visible = viewport.current?.visible ?? base;
+  if (Math.max(base.width, base.height) > WIDEST_TO_SHOW_WHOLE) return nearestCell(middleOf(visible));
+  const [across, down] = [base.width + box.width, base.height + box.height];
+  const isWide = across / visible.width < down / visible.height;
+  return nearestCell(toward(middleOf(base), isWide ? 1 : 2, (isWide ? across : down) / 2 + 1));
+}
+
+/** @param {import("./keeper.js").Keeper} keeper @param {import("./open-sheet.js").OpenSheet} view @param {import("./sheets.js").Drawing} drawing */
+export function useFitting(keeper, view, drawing) {
+  const [held, setHold] = useState(/** @type {Hold | null} */ (null));
+  const laid = held && !view.arePages ? view.homes[held.scrap] : null;
+  const hold = laid && held;
+  const placement = hold ? putting(hold.grip, nearestCell(hold.at), hold.compass) : UNMOVED;
+  const pair = { scrap: view.sheet.number, laid: laid?.number ?? 0 };
+  const { fit, isFresh } = useFit(keeper, laid && { ...pair, ...placement }, drawing.seq);
+  const isRepeat = laid === view.sheet;
+  const hints = useMemo(() => ({ found: /** @type {Fit[] | null} */ (null) }), [laid, view.sheet]);
+
+  /** @param {Partial<Hold>} changes */
+  const change = (changes) => setHold((last) => last && { ...last, hint: undefined, ...changes });
+  /** @param {Sheet} sheet @param {Hold} next */
+  const take = (sheet, next) => {
+    // The open sheet must stay under it, even if the player dies meanwhile.
+    view.open(view.sheet.number);
+    setHold(next);
+    const lying = Array.from(sheet.cells.values(), (cell) =>
+      carry(putting(next.grip, next.at, next.compass), cell),
+    );
+    const base = boxAround(view.sheet.cells.values());
+    const under = Math.max(base.width, base.height) > WIDEST_TO_SHOW_WHOLE ? [] : view.extent();
+    glide(view.viewport.current, (viewport) => showAll(viewport, [...under, ...lying]));
+  };
+  /** @param {Sheet} sheet @param {import("./geometry.js").Placement} [where] @param {Hold["hint"]} [hint] */
+  const lay = (sheet, where, hint) => {
+    const grip = middleCell(sheet);
+    const at = where ? carry(where, grip) : spotBeside(view, sheet);
+    take(sheet, { scrap: sheet.number, grip, at, compass: where?.compass ?? UNMOVED.compass, hint });
+  };
+  /** @param {boolean} [isMerged] */
+  const drop = (isMerged) => {
+    const numbers = [view.sheet.number, isMerged && laid?.number];
+    if (numbers.includes(drawing.here?.scrap)) view.open(null);
+    setHold(null);
+  };
+
+  const keep = async () => {
+    if (!hold || !laid) return;
+    const { clash } = await keeper.ask("fit", { ...pair, ...placement });
+    const doubt = {
+      title: t("notebook-merge-anyway"),
+      text: t("notebook-merge-anyway-text"),
+      yes: t("notebook-merge"),
+    };
+    if (clash.length && !isRepeat && !(await ask({ ...doubt, danger: true }))) return;
+    const to = nearestCell(hold.at);
+    const same = { scrap: laid.number, ...hold.grip, to_x: to.x, to_y: to.y, compass: hold.compass };
+    const merge = { scrap: laid.number, onto: view.sheet.number, ...placement };
+    await keeper.make({ add: isRepeat ? { same: [same] } : { merges: [merge] } });
+    drop(true);
+  };
+
+  const nextHint = async () => {
+    hints.found ??= (await keeper.ask("hints", pair)).hints;
+    const count = hints.found?.length ?? 0;
+    if (!laid || !hints.found || !count) return toast(t("notebook-hints-none"));
+    const number = ((hold?.hint?.number ?? 0) % count) + 1;
+    lay(laid, hints.found[number - 1], { number, count });
+  };
+
+  /** @param {Point} from @returns {import("../kit/viewport.js").Drag | null} */
+  const grab = (from) => {
+    const cells = Array.from(laid?.cells.values() ?? [], (cell) => carry(placement, cell));
+    if (!hold || !isInside(boxAround(cells, 0.3), from)) return null;
+    const moved = (/** @type {Point} */ to) => ({
+      x: hold.at.x + to.x - from.x,
+      y: hold.at.y + to.y - from.y,
+    });
+    return {
+      move: (to) => change({ at: moved(to) }),
+      end: (to) => change({ at: nearestCell(moved(to)) }),
+      cancel: () => change({ at: hold.at }),
+    };
+  };
+
+  return {
+    hold,
+    laid,
+    fit,
+    isFresh,
+    isRepeat,
+    lay,
+    drop,
+    keep,
+    nextHint,
+    grab,
+    /** @param {Point} grip @param {Point} at */
+    layOnItself: (grip, at) =>
+      take(view.sheet, { scrap: view.sheet.number, grip, at, compass: UNMOVED.compass }),
+    /** @param {Point} at */
+    moveTo: (at) => change({ at }),
+    /** @param {string} twist */
+    twist: (twist) => hold && change({ compass: twisted(hold.compass, twist) }),
+  };
+}

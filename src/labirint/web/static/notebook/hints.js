@@ -1,0 +1,40 @@
+// The placements of other scraps that fit the open sheet.
+import { Dialog } from "../kit/dialog.js";
+import { Loading, useLoaded } from "../kit/loading.js";
+import { html } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+import { Thumbnail } from "./scrap-list.js";
+import { titleOf, verdictOf } from "./wording.js";
+
+/** @typedef {import("./sheets.js").Fit & {laid: number}} Hint */
+
+/**
+ * @param {object} props
+ * @param {import("./keeper.js").Keeper} props.keeper
+ * @param {import("./open-sheet.js").OpenSheet} props.view
+ * @param {(sheet: import("./sheets.js").Sheet, hint: Hint) => void} props.onLay
+ * @param {() => void} props.onClose
+ */
+export function Hints({ keeper, view, onLay, onClose }) {
+  const scrap = view.sheet.number;
+  const { value, problem } = useLoaded(() => keeper.ask("hints", { scrap }), [scrap]);
+  /** @param {Hint} hint */
+  const card = (hint) => {
+    const sheet = view.homes[hint.laid];
+    return html`<li class="scrap-card">
+      <button type="button" class="scrap-face" onClick=${() => onLay(sheet, hint)}>
+        <${Thumbnail} sheet=${sheet} />
+        <strong>${hint.laid === scrap ? t("notebook-hint-repeat") : titleOf(sheet)}</strong>
+        <small>${verdictOf(hint)}</small>
+      </button>
+    </li>`;
+  };
+  const hints = value?.hints.filter((/** @type {Hint} */ hint) => view.homes[hint.laid]);
+  return html`<${Dialog} wide title=${t("notebook-hints-title")} onClose=${onClose}>
+    ${problem && html`<p class="note problem" role="alert">${problem}</p>`}
+    ${!value && !problem && html`<${Loading} />`}
+    ${value && html`<p class="muted">${t(hints.length ? "notebook-hints-about" : "notebook-hints-none")}</p>`}
+    ${hints?.length > 0 && html`<ul class="scrap-cards plain-list">${hints.map(card)}</ul>`}
+    ${value?.untried > 0 && html`<p class="muted small">${t("notebook-hints-partial", { count: value.untried })}</p>`}
+  <//>`;
+}

@@ -1,0 +1,78 @@
+// What the reports prove, in ink.
+import { html, useMemo, useRef } from "../kit/ui.js";
+import { isInside, keyOf } from "./geometry.js";
+import { iconsOf } from "./sheets.js";
+import { strokesOf } from "./strokes.js";
+
+/**
+ * @typedef {import("./geometry.js").Point} Point
+ * @typedef {import("./sheets.js").Cell} Cell
+ * @typedef {{box: import("./geometry.js").Box, detailed: boolean}} Sight the tiles in view, and how large
+ */
+
+export const TILE = 8;
+
+/** One of the games' icons. @param {{name: string, at: Point, size: number, class?: string}} props */
+export function Stamp({ name, at, size, class: extra = "" }) {
+  const [x, y] = [at.x - size / 2, at.y - size / 2];
+  return html`<use class=${`stamp ${name} ${extra}`} href=${`/icons.svg#${name}`} x=${x} y=${y} width=${size} height=${size} />`;
+}
+
+/** @param {Cell} cell */
+function stampsOf(cell) {
+  const { x, y } = cell;
+  const [main, second] = iconsOf(cell);
+  const isGone =
+    cell.spent || cell.destroyed || (cell.found && !cell.dropped && cell.on === "empty" && !cell.deaths);
+  const badge = (/** @type {string} */ name, right = 0, down = 0) =>
+    html`<${Stamp} name=${name} at=${{ x: x + right * 0.27, y: y + down * 0.27 }} size=${0.3} class="badge" />`;
+  return [
+    main &&
+      html`<${Stamp} name=${main} at=${{ x, y: y - 0.03 }} size=${0.62} class=${isGone ? "gone" : ""} />`,
+    (cell.destroyed || cell.thrown === "died") &&
+      html`<path class="struck" d=${`M${x - 0.27} ${y - 0.29}l.54 .52m0 -.52l-.54 .52`} />`,
+    cell.beast_near && badge("paw", -1, -1),
+    cell.saw_someone && badge("eye", 1, -1),
+    second && badge(second, 1, 1),
+  ].filter(Boolean);
+}
+
+/** @param {{cells: Iterable<Cell>, detailed: boolean}} props */
+export function Strokes({ cells, detailed }) {
+  return strokesOf(cells, detailed).map(([name, path]) => html`<path key=${name} class=${name} d=${path} />`);
+}
+
+/** @param {{cells: Cell[], detailed: boolean}} props */
+function Tile({ cells, detailed }) {
+  const drawn = useRef(cells);
+  const isSame =
+    cells === drawn.current ||
+    (cells.length === drawn.current.length && cells.every((cell, index) => cell === drawn.current[index]));
+  if (!isSame) drawn.current = cells;
+  return useMemo(
+    () =>
+      html`<g><${Strokes} cells=${cells} detailed=${detailed} />${detailed && cells.flatMap(stampsOf)}</g>`,
+    [drawn.current, detailed],
+  );
+}
+
+/** @param {Iterable<Cell>} cells */
+function tilesOf(cells) {
+  /** @type {Map<string, {corner: Point, cells: Cell[]}>} */
+  const tiles = new Map();
+  for (const cell of cells) {
+    const corner = { x: Math.floor(cell.x / TILE) * TILE, y: Math.floor(cell.y / TILE) * TILE };
+    const tile = tiles.get(keyOf(corner)) ?? { corner, cells: [] };
+    tile.cells.push(cell);
+    tiles.set(keyOf(corner), tile);
+  }
+  return [...tiles];
+}
+
+/** Only the tiles in sight are drawn, and only those that changed are drawn again. @param {{cells: Map<string, Cell> | Cell[], sight: Sight}} props */
+export function Ink({ cells, sight }) {
+  const tiles = useMemo(() => tilesOf(cells.values()), [cells]);
+  return tiles
+    .filter(([, { corner }]) => isInside(sight.box, corner))
+    .map(([key, tile]) => html`<${Tile} key=${key} cells=${tile.cells} detailed=${sight.detailed} />`);
+}

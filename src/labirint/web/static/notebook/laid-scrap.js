@@ -1,0 +1,56 @@
+// The scrap that is being fitted, on tracing paper, and its tools.
+import { Button } from "../kit/button.js";
+import { classes, html, useMemo } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+import { keyOf, MIRROR, ORIGIN, pointOf, putting, QUARTER_TURN } from "./geometry.js";
+import { Ink, TILE } from "./ink.js";
+import { Verdicts } from "./sheet-view.js";
+import { carried } from "./sheets.js";
+import { squares } from "./strokes.js";
+import { verdictOf } from "./wording.js";
+
+/** @typedef {import("./fitting.js").Fitting} Fitting */
+
+/** @param {{fitting: Fitting, sight: import("./ink.js").Sight}} props */
+export function LaidScrap({ fitting: { hold, laid, fit, isFresh }, sight }) {
+  const { cells, backing } = useMemo(() => {
+    const cells = hold && laid ? carried(laid.cells.values(), putting(hold.grip, ORIGIN, hold.compass)) : [];
+    return { cells, backing: squares(cells, 0.62) };
+  }, [laid, hold?.compass, hold && keyOf(hold.grip)]);
+  if (!hold) return null;
+  const { x, y, width, height } = sight.box;
+  const box = {
+    x: x - hold.at.x - TILE,
+    y: y - hold.at.y - TILE,
+    width: width + TILE,
+    height: height + TILE,
+  };
+  return html`<g class="laid" transform=${`translate(${hold.at.x} ${hold.at.y})`}>
+      <path class="tracing" d=${backing} />
+      <${Ink} cells=${cells} sight=${{ ...sight, box }} />
+    </g>
+    ${fit && isFresh && html`<${Verdicts} agree=${fit.agree.map(pointOf)} clash=${fit.clash.map(pointOf)} />`}`;
+}
+
+/** @param {{fitting: Fitting}} props */
+export function FitWords({ fitting: { hold, fit } }) {
+  const isApart = !fit || (!fit.agree.length && !fit.clash.length);
+  return html`<p class=${classes(fit?.clash.length ? "wrong" : !isApart && "right")}>
+    ${hold?.hint && `${t("notebook-hint-number", hold.hint)}. `}${isApart ? t("notebook-drag") : verdictOf(fit)}
+  </p>`;
+}
+
+/** @param {{fitting: Fitting, turns: boolean}} props */
+export function FittingBar({ fitting, turns }) {
+  return html`<${Button} kind="quiet" icon="close" label=${t("notebook-cancel")} onClick=${() => fitting.drop()} />
+    <span class="grow" />
+    ${
+      turns &&
+      html`<${Button} kind="quiet" icon="rotate" label=${t("notebook-turn")} onClick=${() => fitting.twist(QUARTER_TURN)} />
+        <${Button} kind="quiet" icon="mirror" label=${t("notebook-mirror")} onClick=${() => fitting.twist(MIRROR)} />`
+    }
+    <${Button} kind="quiet" icon="bulb" label=${t("notebook-hint")} onClick=${fitting.nextHint} />
+    <${Button} kind="primary" icon="check" onClick=${fitting.keep}>
+      ${t(fitting.isRepeat ? "notebook-same-keep" : "notebook-merge")}
+    <//>`;
+}

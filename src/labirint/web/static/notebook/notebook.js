@@ -1,0 +1,146 @@
+// A seat's notebook, at the centre of the play screen. It draws what the server has deduced, and knows no rules.
+import { useShared } from "../kit/shared.js";
+import { toastError } from "../kit/toast.js";
+import { classes, html, useEffect, useMemo, useState } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+import { Dialogs } from "./dialogs.js";
+import { useFitting } from "./fitting.js";
+import { keyOf, nearestCell } from "./geometry.js";
+import { Keeper } from "./keeper.js";
+import { pressKey } from "./keys.js";
+import { LaidScrap } from "./laid-scrap.js";
+import { edited, pencilOn } from "./layer.js";
+import { useOpenSheet } from "./open-sheet.js";
+import { Paper } from "./paper.js";
+import { MarkChooser, usePencilCase } from "./pencil-case.js";
+import { SheetView, Way } from "./sheet-view.js";
+import { Status } from "./status.js";
+import { squares } from "./strokes.js";
+import { Toolbar, Tray } from "./toolbar.js";
+import { useProgramPath, useRoute } from "./walking.js";
+
+/**
+ * @typedef {import("./geometry.js").Point} Point
+ * @typedef {ReturnType<typeof useDesk>} Desk
+ * @typedef {object} Playing
+ * @property {{move?: string}[]} [program] the steps that wait to be played
+ * @property {(text: string) => void} [onRoute] gets the order that walks to a tapped cell
+ */
+
+/** All that lies on the player's desk, and what a tap does with it. @param {Keeper} keeper @param {Playing["onRoute"]} onRoute */
+function useDesk(keeper, onRoute) {
+  const { drawing, layer, paperOnly } = keeper.state.value;
+  const view = useOpenSheet(drawing, layer, paperOnly || layer.paper);
+  const fitting = useFitting(keeper, view, drawing);
+  const [stroke, setStroke] = useState(/** @type {import("./layer.js").Edit | null} */ (null));
+  const pencils = usePencilCase(keeper, view, setStroke);
+  const { route, find, forget } = useRoute(keeper, view, onRoute);
+  const [dialog, showDialog] = useState(/** @type {string | null} */ (null));
+  const [picked, setPicked] = useState(/** @type {Point | null} */ (null));
+  // While two cells are being marked as one.
+  const [twin, setTwin] = useState(/** @type {{first?: Point} | null} */ (null));
+
+  /** @param {Point | null} point */
+  const pick = (point) => {
+    forget();
+    setPicked(point);
+  };
+  useEffect(() => setPicked(null), [view.sheet.number, view.here && keyOf(view.here)]);
+  const putDown = () => {
+    pick(null);
+    setTwin(null);
+    pencils.setTool(null);
+    pencils.setChoosing(false);
+  };
+  /** @param {Point} cell */
+  const pairUp = (cell) => {
+    if (!twin?.first) return setTwin(view.sheet.cells.has(keyOf(cell)) ? { first: cell } : {});
+    if (keyOf(cell) === keyOf(twin.first)) return setTwin({});
+    putDown();
+    fitting.layOnItself(twin.first, cell);
+  };
+  /** @param {Point} point */
+  const tap = (point) => {
+    const cell = nearestCell(point);
+    pencils.setChoosing(false);
+    if (fitting.laid) return fitting.moveTo(cell);
+    if (twin) return pairUp(cell);
+    if (pencils.tool) return pencils.tap(point);
+    setPicked([view.sheet.cells, view.pencil.marks].some((known) => known.has(keyOf(cell))) ? cell : null);
+    find(cell);
+  };
+  const pencil = stroke ? pencilOn(edited(layer, stroke), view.sheet) : view.pencil;
+  return {
+    keeper,
+    drawing,
+    view,
+    pencil,
+    fitting,
+    pencils,
+    route,
+    dialog,
+    showDialog,
+    picked,
+    pick,
+    twin,
+    setTwin,
+    putDown,
+    tap,
+  };
+}
+
+/** @param {Playing & {keeper: Keeper}} props */
+function OpenNotebook({ keeper, program = [], onRoute }) {
+  const desk = useDesk(keeper, onRoute);
+  const { drawing, view, fitting, pencils, route, picked, twin } = desk;
+  const programPath = useProgramPath(keeper, view, program);
+  const outlined = fitting.laid ? [] : [picked ?? [], twin?.first ?? []].flat();
+  /** @param {import("./ink.js").Sight} sight */
+  const draw = (
+    sight,
+  ) => html`<${SheetView} sheet=${view.sheet} pencil=${desk.pencil} drawing=${drawing} sight=${sight}>
+      <${Way} class="program" path=${programPath} />
+      ${route && html`<${Way} class=${classes("route", route.risky && "risky")} path=${route.path} />`}
+      <path class="picked" d=${squares(outlined, pencils.drawsLines ? 0.16 : 0.44)} />
+    <//>
+    <${LaidScrap} fitting=${fitting} sight=${sight} />`;
+  /** @param {KeyboardEvent} event */
+  const enter = (event) => {
+    if (event.key !== "Enter" || !(fitting.laid || picked)) return;
+    event.preventDefault();
+    if (fitting.laid) fitting.keep().catch(toastError);
+    else if (picked) desk.tap(picked);
+  };
+  const isIdle = !fitting.laid && !pencils.tool && !twin && !view.arePages;
+  return html`<section class=${classes("notebook", pencils.tool && "pencilling", fitting.laid && "fitting")}
+    aria-label=${t("notebook-title")} data-seq=${drawing.seq} data-saving=${keeper.state.value.saving}
+    onKeyDown=${(/** @type {KeyboardEvent} */ event) => pressKey(desk, event)}>
+    <div class="notebook-bar" role="group" aria-label=${t("notebook-tools")}><${Toolbar} desk=${desk} /></div>
+    <div class="notebook-desk">
+      <${Paper} label=${t("notebook-canvas", { scrap: view.title })} viewport=${view.viewport} draw=${draw}
+        extent=${view.extent} onTap=${desk.tap} grab=${fitting.laid ? fitting.grab : pencils.grab} onKeyDown=${enter} />
+      ${isIdle && html`<${Tray} desk=${desk} />`}
+      ${pencils.isChoosing && html`<${MarkChooser} pencils=${pencils} game=${drawing.game} />`}
+      <div class="notebook-status" role="status"><${Status} desk=${desk} /></div>
+    </div>
+    <${Dialogs} desk=${desk} />
+  </section>`;
+}
+
+/** It fills its parent. `seq` is the seat's last report. @param {Playing & {id: string, token: string, seq: number}} props */
+export function Notebook({ id, token, seq, ...playing }) {
+  const keeper = useMemo(() => new Keeper(id, token), [id, token]);
+  const { drawing, problem } = useShared(keeper.state);
+  useEffect(() => void keeper.refresh(), [keeper, seq]);
+  useEffect(() => {
+    // The player may have drawn on another device meanwhile.
+    const refresh = () => document.hidden || keeper.refresh();
+    document.addEventListener("visibilitychange", refresh);
+    return () => {
+      document.removeEventListener("visibilitychange", refresh);
+      keeper.close();
+    };
+  }, [keeper]);
+  if (drawing.game) return html`<${OpenNotebook} key=${token} keeper=${keeper} ...${playing} />`;
+  return html`<div class="notebook"><p class="loading" role="status">${problem || t("page-loading")}</p></div>`;
+}

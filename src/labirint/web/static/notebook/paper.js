@@ -1,0 +1,115 @@
+// Squared paper that pans and zooms. Moving it changes one transform; it is drawn again only at a tile's edge.
+import { Button } from "../kit/button.js";
+import { html, useLayoutEffect, useRef, useState } from "../kit/ui.js";
+import { Viewport } from "../kit/viewport.js";
+import { t } from "../kit/words.js";
+import { boxAround, middleOf } from "./geometry.js";
+import { TILE } from "./ink.js";
+
+/**
+ * @typedef {import("./geometry.js").Point} Point
+ * @typedef {import("./ink.js").Sight} Sight
+ * @typedef {{current: Viewport | null}} ViewportRef
+ */
+
+// In pixels to a cell.
+const USUAL_SCALE = 52;
+const LEAST_READABLE_SCALE = 28;
+const LEAST_DETAILED_SCALE = 15;
+const LEAST_GRID_SCALE = 7;
+const ZOOM_STEP = 1.4;
+/** @type {Record<string, number>} */
+export const ARROWS = { ArrowUp: 0, ArrowRight: 1, ArrowDown: 2, ArrowLeft: 3 };
+
+/** @param {Viewport} viewport @returns {Sight & {ruled: boolean}} */
+function sightOf({ visible, view }) {
+  const [x, y] = [visible.x, visible.y].map((edge) => Math.floor((edge - 2) / TILE) * TILE);
+  const [width, height] = [visible.width, visible.height].map(
+    (length) => (Math.ceil((length + 4) / TILE) + 1) * TILE,
+  );
+  return {
+    box: { x, y, width, height },
+    detailed: view.scale >= LEAST_DETAILED_SCALE,
+    ruled: view.scale >= LEAST_GRID_SCALE,
+  };
+}
+
+/** @param {import("./geometry.js").Box} box */
+function ruling({ x, y, width, height }) {
+  const columns = Array.from(
+    { length: width + 1 },
+    (_, column) => `M${x + column - 0.5} ${y - 0.5}v${height}`,
+  );
+  const rows = Array.from({ length: height + 1 }, (_, row) => `M${x - 0.5} ${y + row - 0.5}h${width}`);
+  return [...columns, ...rows].join("");
+}
+
+/** @param {Viewport | null} viewport @param {Iterable<Point>} points */
+export function showAll(viewport, points) {
+  const usual = Math.min(USUAL_SCALE, (viewport?.element.clientWidth ?? 0) / 9);
+  viewport?.fit(boxAround(points, 0.9), usual);
+}
+
+/** All of the points if they can be read so, and else what is around one. @param {Viewport | null} viewport @param {Point[]} points @param {Point | null} focus */
+export function showAround(viewport, points, focus) {
+  showAll(viewport, points);
+  if (viewport && focus && viewport.view.scale < LEAST_READABLE_SCALE)
+    viewport.centre(focus, LEAST_READABLE_SCALE);
+}
+
+/** Makes a move of the view a glide, not a jump. @param {Viewport | null} viewport @param {(viewport: Viewport) => void} move */
+export function glide(viewport, move) {
+  if (!viewport) return;
+  move(viewport);
+  viewport.element.classList.add("gliding");
+}
+
+/**
+ * @param {object} props
+ * @param {string} props.label
+ * @param {ViewportRef} props.viewport is given the viewport
+ * @param {(sight: Sight) => import("../kit/ui.js").Children} props.draw
+ * @param {() => Point[]} props.extent all that is drawn
+ * @param {(point: Point) => void} [props.onTap]
+ * @param {(point: Point) => import("../kit/viewport.js").Drag | null} [props.grab]
+ * @param {(event: KeyboardEvent) => void} [props.onKeyDown]
+ */
+export function Paper({ label, viewport, draw, extent, onTap, grab, onKeyDown }) {
+  const frame = useRef(/** @type {HTMLElement | null} */ (null));
+  const moving = useRef(/** @type {SVGGElement | null} */ (null));
+  const [sight, setSight] = useState({ box: boxAround([]), detailed: true, ruled: false });
+  /** @param {import("../kit/viewport.js").View} view */
+  const onChange = ({ x, y, scale }) => {
+    if (!moving.current || !viewport.current) return;
+    frame.current?.classList.remove("gliding");
+    moving.current.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+    const next = sightOf(viewport.current);
+    setSight((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
+  };
+  const options = { onChange, onTap, grab, minScale: 2, maxScale: 140 };
+  if (viewport.current) viewport.current.options = options;
+  useLayoutEffect(() => {
+    if (!frame.current) return;
+    viewport.current = new Viewport(frame.current, options);
+    viewport.current.centre(middleOf(boxAround(extent())));
+    return () => viewport.current?.close();
+  }, []);
+  const showWhole = () => glide(viewport.current, (view) => showAll(view, extent()));
+  /** @param {number} factor */
+  const zoom = (factor) => glide(viewport.current, (view) => view.zoomBy(factor));
+  /** @param {KeyboardEvent} event */
+  const press = (event) => (event.key === "0" && !event.ctrlKey ? showWhole() : onKeyDown?.(event));
+  return html`<div class="notebook-paper" ref=${frame} role="application" tabindex="0" aria-label=${label} onKeyDown=${press}>
+      <svg class="notebook-ink" aria-hidden="true">
+        <g class="moving" ref=${moving}>
+          ${sight.ruled && html`<path class="ruling" d=${ruling(sight.box)} />`}
+          ${draw(sight)}
+        </g>
+      </svg>
+    </div>
+    <div class="notebook-zoom">
+      <${Button} kind="quiet" class="by-step" icon="plus" label=${t("notebook-zoom-in")} onClick=${() => zoom(ZOOM_STEP)} />
+      <${Button} kind="quiet" class="by-step" icon="minus" label=${t("notebook-zoom-out")} onClick=${() => zoom(1 / ZOOM_STEP)} />
+      <${Button} kind="quiet" icon="frame" label=${t("notebook-show-all")} onClick=${showWhole} />
+    </div>`;
+}

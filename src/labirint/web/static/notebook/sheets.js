@@ -1,0 +1,152 @@
+// The drawing that the server sends, gathered into sheets: scraps alone, or merged as the player said.
+import { carry, keyOf, ORIGIN, pointOf, turned, UNMOVED } from "./geometry.js";
+
+/**
+ * @typedef {import("./geometry.js").Point} Point
+ * @typedef {import("./geometry.js").Placement} Placement
+ * @typedef {{arrows: number, axes: number, rings: number}} Heap
+ * @typedef {object} Facts
+ * @property {string} sides north, east, south and west: `.` unknown, `o` open, `w` wall, `?` wall or volcano,
+ *   `x` blown up, `W` outer wall
+ * @property {string} [on]
+ * @property {number} [visits]
+ * @property {number} [deaths]
+ * @property {number} [beast_near]
+ * @property {number} [saw_someone]
+ * @property {Heap} [found]
+ * @property {Heap} [dropped]
+ * @property {string} [thrown]
+ * @property {boolean} [spent]
+ * @property {string} [destroyed]
+ * @property {string} [item]
+ * @property {string} [name]
+ * @property {number} [hurt]
+ * @property {string} [exit]
+ * @property {string} [way]
+ * @typedef {Point & Facts} Cell
+ * @typedef {Placement & {agree: number[][], clash: number[][], score: number}} Fit
+ * @typedef {Fit & {cell: number[]}} Repeat
+ * @typedef {Placement & {scrap: number}} Member
+ * @typedef {object} Sheet It has the number and the coordinates of its latest scrap.
+ * @property {number} number
+ * @property {string} began
+ * @property {number[]} rounds
+ * @property {Map<string, Cell>} cells
+ * @property {Member[]} members oldest first
+ * @property {Point[]} clash
+ * @property {Repeat[]} repeats
+ * @typedef {object} Drawing
+ * @property {string} game
+ * @property {boolean} turns whether scraps may be turned, and may repeat themselves
+ * @property {number} seq
+ * @property {Sheet[]} scraps by number
+ * @property {Sheet[]} collages
+ * @property {(Point & {scrap: number}) | null} here
+ * @property {Point[]} trail
+ */
+
+/** @type {Drawing} */
+export const NO_DRAWING = {
+  game: "",
+  turns: false,
+  seq: -1,
+  scraps: [],
+  collages: [],
+  here: null,
+  trail: [],
+};
+
+/** @param {number} number @returns {Sheet} */
+export function blankSheet(number) {
+  const members = [{ ...UNMOVED, scrap: number }];
+  return { number, began: "start", rounds: [0, 0], cells: new Map(), members, clash: [], repeats: [] };
+}
+
+/** @param {Cell[]} cells @param {Map<string, Cell>} [known] */
+function cellsByPlace(cells, known) {
+  const byPlace = new Map(known);
+  for (const cell of cells) byPlace.set(keyOf(cell), cell);
+  return byPlace;
+}
+
+/** A drawing with the changes in an answer of the server. @param {Drawing} drawing @param {any} news @returns {Drawing} */
+export function withNews(drawing, news) {
+  const scraps = [...drawing.scraps];
+  for (const { number, began, rounds, cells } of news.scraps) {
+    scraps[number] = {
+      ...blankSheet(number),
+      began,
+      rounds,
+      cells: cellsByPlace(cells, scraps[number]?.cells),
+    };
+  }
+  /** @type {Sheet[]} */
+  const changed = news.collages.map((/** @type {any} */ collage) => {
+    const first = scraps[collage.members[0].scrap];
+    const rounds = [first.rounds[0], scraps[collage.number].rounds[1]];
+    const clash = [...collage.clash, ...collage.repeats.flatMap((/** @type {Fit} */ fit) => fit.clash)];
+    return {
+      ...collage,
+      began: first.began,
+      rounds,
+      cells: cellsByPlace(collage.cells),
+      clash: clash.map(pointOf),
+    };
+  });
+  const kept = news.layer ? [] : drawing.collages;
+  const collages = [
+    ...kept.filter(({ number }) => !changed.some((other) => other.number === number)),
+    ...changed,
+  ];
+  const { game, turns, seq, here, trail } = news;
+  return { game, turns, seq, scraps, collages, here, trail: trail.map(pointOf) };
+}
+
+/** By scrap: the sheet that it is on. @param {Drawing} drawing */
+export function homesOf({ scraps, collages }) {
+  const homes = [...scraps];
+  for (const collage of collages) for (const { scrap } of collage.members) homes[scrap] = collage;
+  return homes;
+}
+
+/** Cells as they lie after a placement. @param {Iterable<Cell>} cells @param {Placement} placement @returns {Cell[]} */
+export function carried(cells, placement) {
+  return Array.from(cells, (cell) => {
+    const sides = [...cell.sides];
+    for (let side = 0; side < 4; side++) sides[turned(placement.compass, side)] = cell.sides[side];
+    return { ...cell, ...carry(placement, cell), sides: sides.join("") };
+  });
+}
+
+/** Where each of a sheet's scraps began. @param {Sheet} sheet */
+export function originsOf(sheet) {
+  return sheet.members.map((member) => carry(member, ORIGIN));
+}
+
+/** The icons of a cell, the most telling first. @param {Cell} cell @returns {string[]} */
+export function iconsOf({ on, thrown, destroyed, deaths, dropped, found }) {
+  const things = (/** @type {Heap | undefined} */ heap) => [
+    heap?.rings && "ring",
+    heap?.axes && "axe",
+    heap?.arrows && "arrow",
+  ];
+  const object = thrown === "won" ? "orodruin" : on !== "empty" && on;
+  const icons = [object || destroyed, deaths && "grave", ...things(dropped), ...things(found)];
+  return [...new Set(icons.filter((icon) => typeof icon === "string"))];
+}
+
+/** @type {WeakMap<Sheet, Map<string, number>>} */
+const landmarks = new WeakMap();
+
+/** How many cells of the sheet have each icon. @param {Sheet} sheet */
+export function landmarksOf(sheet) {
+  let counts = landmarks.get(sheet);
+  if (!counts) {
+    counts = new Map();
+    for (const cell of sheet.cells.values()) {
+      for (const icon of iconsOf(cell)) counts.set(icon, (counts.get(icon) ?? 0) + 1);
+    }
+    landmarks.set(sheet, counts);
+  }
+  return counts;
+}

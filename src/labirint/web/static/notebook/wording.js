@@ -1,0 +1,77 @@
+// Sheets and cells in words.
+import { t } from "../kit/words.js";
+import { DIRECTIONS } from "./geometry.js";
+
+/** @typedef {import("./sheets.js").Sheet} Sheet */
+
+/** @type {Record<string, string>} */
+const SIDES = { ".": "unknown", o: "open", w: "wall", "?": "blocked", x: "blasted", W: "outer" };
+/** @type {Record<string, string>} */
+const OWN_NAMES = {
+  question: "notebook-mark-question",
+  cross: "notebook-mark-cross",
+  dot: "notebook-mark-dot",
+  player: "notebook-you",
+  grave: "notebook-death",
+  paw: "notebook-beast-near",
+  eye: "notebook-saw-someone",
+};
+
+/** @param {string} icon */
+export function nameOfIcon(icon) {
+  return t(OWN_NAMES[icon] ?? `name-${icon}`);
+}
+
+/** A merged sheet keeps the name of its oldest scrap. @param {Sheet} sheet @param {boolean} [isPage] */
+export function titleOf({ members }, isPage) {
+  const number = String(members[0].scrap + 1);
+  if (isPage) return t("notebook-page", { number });
+  return t(members.length > 1 ? "notebook-scrap-merged" : "notebook-scrap", {
+    number,
+    more: members.length - 1,
+  });
+}
+
+/** @param {{agree: unknown[], clash: unknown[]}} fit */
+export function verdictOf({ agree, clash }) {
+  return t(clash.length ? "notebook-fit-clash" : "notebook-fit-agree", {
+    count: clash.length || agree.length,
+  });
+}
+
+/** @param {string} what @param {import("./sheets.js").Heap | undefined} heap */
+function heapIn(what, heap) {
+  const things = Object.entries(heap ?? {}).flatMap(([kind, count]) =>
+    count ? t(`notebook-${kind}`, { count }) : [],
+  );
+  return heap && t("notebook-heap", { what: t(what), things: things.join(", ") });
+}
+
+/** @param {import("./sheets.js").Cell} cell */
+export function factsOf(cell) {
+  const object = cell.on !== "empty" && cell.on;
+  const facts = [
+    object && nameOfIcon(object),
+    cell.name,
+    cell.destroyed && `${nameOfIcon(cell.destroyed)}: ${t("notebook-destroyed")}`,
+    cell.item && nameOfIcon(cell.item),
+    cell.spent && t("notebook-spent"),
+    cell.hurt && t("notebook-hurt", { count: cell.hurt }),
+    cell.thrown && t(`notebook-thrown-${cell.thrown}`),
+    cell.deaths && t("notebook-death"),
+    heapIn("notebook-found", cell.found),
+    heapIn("notebook-dropped", cell.dropped),
+    cell.beast_near && t("notebook-beast-near"),
+    cell.saw_someone && t("notebook-saw-someone"),
+    cell.visits ? t("notebook-visits", { count: cell.visits }) : t("notebook-seen"),
+  ];
+  return facts.filter((fact) => typeof fact === "string");
+}
+
+/** For those who cannot see the drawing. @param {import("./sheets.js").Cell} cell */
+export function sidesOf({ sides }) {
+  const said = [...DIRECTIONS].map((direction, index) =>
+    t("notebook-side", { direction, side: t(`notebook-side-${SIDES[sides[index]]}`) }),
+  );
+  return said.join(", ");
+}
