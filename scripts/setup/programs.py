@@ -96,7 +96,9 @@ def _find_postgres() -> str | None:
         return chosen
     usual = [folder for pattern in _POSTGRES_PLACES for folder in glob(pattern)]  # noqa: PTH207
     usual.sort(key=lambda folder: [*map(int, re.findall(r"\d+", folder))], reverse=True)
-    return next(filter(_holds_postgres, [*os.get_exec_path(), *usual]), None)
+    # PATH may have links to only some of the programs.
+    on_path = [str(Path(initdb).resolve().parent)] if (initdb := shutil.which("initdb")) else []
+    return next(filter(_holds_postgres, [*on_path, *usual]), None)
 
 
 def _holds_postgres(folder: str) -> bool:

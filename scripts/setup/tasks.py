@@ -9,7 +9,14 @@ from scripts.setup.packages import venv_program
 from scripts.setup.shell import ROOT, SetupError, succeeds, tell
 
 _INTERRUPTED = 130
-_PYTHON_CHECKS = ("ruff check", "ruff format --check", "mypy", "lint-imports", "uv lock --check --offline")
+_PYTHON_CHECKS = (
+    "ruff check",
+    "ruff format --check",
+    "mypy",
+    "mypy --explicit-package-bases run.py",
+    "lint-imports",
+    "uv lock --check --offline",
+)
 
 
 def run(arguments: Sequence[str]) -> int:

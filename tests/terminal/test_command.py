@@ -1,5 +1,7 @@
 import os
 import pty
+import re
+import select
 import subprocess
 
 import pytest
@@ -79,18 +81,24 @@ def test_a_monsters_name_cannot_command_the_terminal(map_file):
     assert not set(output + errors) & set("\x1b\x07\x9b")
 
 
+def read_until(game, terminal, pattern):
+    shown = b""
+    while not re.search(pattern, shown, re.S):
+        if not select.select([terminal], [], [], 120)[0]:
+            game.kill()
+            pytest.fail(f"the terminal stopped at {shown[-500:]}")
+        shown += os.read(terminal, 4096)
+
+
 def test_in_a_real_terminal_it_takes_the_screen_and_leaves_the_ending_behind(map_file):
     ours, theirs = pty.openpty()
     environment = os.environ | {"TERM": "xterm"}
     command = [*PLAY, map_file(TREASURE), "--lang", "en"]
     with subprocess.Popen(command, stdin=theirs, stdout=theirs, env=environment) as game:
         os.close(theirs)
-        shown = b""
-        while b"Order:" not in shown:
-            shown += os.read(ours, 4096)
+        read_until(game, ours, b"Order:")
         os.write(ours, "".join([DOWN, RIGHT, UP, ENTER, CTRL_C]).encode())
-        while b"Par, " not in shown.partition(b"\x1b[?1049l")[2]:
-            shown += os.read(ours, 4096)
+        read_until(game, ours, rb"\[\?1049l.*Par, ")  # after the full screen has been left
     os.close(ours)
     assert game.returncode == 0
 

@@ -106,6 +106,10 @@ def _plain(lines: Sequence[Styled]) -> list[StyleAndTextTuples]:
     return [[line] for line in lines]
 
 
+def _coloured(line: str) -> StyleAndTextTuples:
+    return [(_SIGN_STYLES.get(sign, ""), sign) for sign in line]
+
+
 def _title(session: Session) -> str:
     return session.page.title if session.page else wording.status(session.language, session.game)
 
@@ -129,7 +133,7 @@ def _notebook(session: Session, width: int, height: int) -> list[StyleAndTextTup
     drawing = [*[""] * above, *drawing, *[""] * (room - len(drawing) - above)]
     return [
         *_plain([("bold", line) for line in heading]),
-        *([(_SIGN_STYLES.get(sign, ""), sign) for sign in margin + line] for line in drawing),
+        *(_coloured(margin + line) for line in drawing),
         *_plain([("class:faint", line) for line in legend]),
     ]
 
