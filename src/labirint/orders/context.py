@@ -1,5 +1,6 @@
 """Words that mean one thing or another by their neighbours. After this, every token counts."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -19,6 +20,9 @@ _ADJECTIVE = ("ый", "ий", "ую", "юю", "ое", "ее", "ом", "ем", "�
 _END = Token(Kind.THEN, "", -1, -1)
 _PAIR = pattern("[WAY LETTER] THEN? COMMA [WAY LETTER]")
 _PUT_DOWN = pattern("DROP (?:FILLER|ALL|COUNT|AND|ARROWS|ARROW|AXE|RING)++ WAY")
+_WAIT_SAID_TWICE = pattern("STAY GROUND? [COMMA AND]? WAIT | WAIT GROUND? [COMMA AND]? STAY")
+_ONTO = re.compile(" (?:into|onto|на|в) ", re.IGNORECASE)
+_AFTER_A_FALSE_START = (Kind.COMMA + Kind.GO, Kind.COMMA + Kind.FILLER)
 _DIRECTION = pattern("WAY|LETTER|RUN|SIDE")
 _BREAK = pattern("COMMA|AND|THEN|LINE")
 
@@ -34,7 +38,24 @@ def settle(text: str, tokens: list[Token]) -> list[Token]:
             last.kind = Kind.GROUND
     tokens = list(_read_prepositions(tokens))
     _refuse_unclear_neighbours(tokens)
-    return [token for token in tokens if token.kind not in _SILENT]
+    tokens = [token for token in tokens if token.kind not in _SILENT]
+    if twice := _WAIT_SAID_TWICE.search(shape_of(tokens)):
+        raise refusal("order-two-readings", tokens[twice.start() : twice.end()])
+    return [
+        token
+        for before, token, after in zip([_END, *tokens], tokens, [*tokens[1:], _END], strict=False)
+        if not _is_aside(before, token, after)
+    ]
+
+
+def _is_aside(before: Token, token: Token, after: Token) -> bool:
+    """Words that add nothing to a direction: "straight north", "north onto the volcano"."""
+    if token.kind is Kind.STRAIGHT:
+        if after.kind is Kind.VOLCANO or (after.kind is Kind.WAY and after.word not in PAGE_WORDS):
+            return True
+        raise refusal("order-relative", token)
+    is_place = token.kind is Kind.VOLCANO and before.kind is Kind.WAY
+    return is_place and _ONTO.match(token.source, before.end) is not None
 
 
 def _refuse_dashed_diagonal(text: str, tokens: list[Token]) -> None:
@@ -118,6 +139,9 @@ def _read_s(letter: Token, after: Token, beyond: Token) -> Kind | None:
 
 
 def _refuse_unclear_neighbours(tokens: list[Token]) -> None:
+    # "Right, I go north" may only clear the throat.
+    if tokens and tokens[0].word == "right" and shape_of(tokens[1:3]) in _AFTER_A_FALSE_START:
+        raise refusal("order-two-readings", tokens[:3])
     before = earlier = _END
     for token in tokens:
         if token.kind is Kind.COUNT and before.word == "по":

@@ -10,8 +10,8 @@ LEFT, EITHER, RIGHT = -1, 0, 1
 
 _UNITS = (Kind.TIMES, Kind.TURNS, Kind.CELLS)
 _COUNT = pattern(
-    "(?: SIGN NUMBER | NUMBER (?: COMMA? NUMBER){0,2} (?: SIGN (?! NUMBER))? ) (?: AGAIN? [TIMES TURNS CELLS])?"
-    "| COUNT"
+    """COUNT | (?: SIGN NUMBER | NUMBER (?: COMMA? NUMBER){0,2} (?: SIGN (?! NUMBER))?)
+    (?: AGAIN? [TIMES TURNS CELLS])?"""
 )
 _STICKY = frozenset({Kind.WAY, Kind.LETTER, Kind.RUN, Kind.OPEN, Kind.CLOSE, Kind.WAIT})
 

@@ -39,7 +39,8 @@ WORDS = {
     Kind.SHOOT: "shoot{,s,ing} shot fir{e,es,ed,ing} loose{,s} let_fly snipe",
     Kind.STRIKE: """strik{e,es,ing} hit{,s,ting} swing{,s,ing} swung chop{,s,ping} hack{,s,ing} slash{,es,ing}
         cleave smite whack swipe blow""",
-    Kind.USE: "us{e,es,ing} attack{,s,ing} send launch release wield{,ing} plant{,s}",
+    Kind.STRIKING: "attacking",
+    Kind.USE: "us{e,es,ing} attack{,s} send launch release wield{,ing} plant{,s}",
     Kind.TOSS: "throw{,s,ing} threw toss{,es,ing} cast{,s,ing} hurl{,s} fling{,s} chuck{,s} lob{,s}",
     Kind.DROP: "drop{,s,ped,ping} {put,puts,putting,lay,lays,set}{,_down} plac{e,es,ing}",
     Kind.LEAVE: "leav{e,es,ing}{,_behind}",
@@ -47,7 +48,7 @@ WORDS = {
     Kind.DESTROY: "destroy{,s,ing} break{,s,ing}{,_down,_through} smash demolish breach knock_down melt",
     Kind.BLAST: """blast{,s,ing} blast_{through,open} blow{,s,ing}_{up,open,through} explod{e,es,ing}
         detonat{e,es,ing} bombing set_off""",
-    Kind.WAIT: "wait{,s,ing} do{,ing}_nothing idle",
+    Kind.WAIT: "wait{,s,ing} do{,ing}_nothing idle {stay,stand}{,_still,_here}_and_wait",
     Kind.STAY: """{stay,stays,staying,stand,stands,standing,remain,hold}{,_still,_put,_in_place,_where_i_am}
         hold_position sit_{still,tight} skip{,s,ping} pass{,es} rest{,s,ing} pause""",
     Kind.CANCEL: "cancel abort clear_{,the_,my_}{program,orders,order,queue}",
@@ -57,10 +58,10 @@ WORDS = {
     Kind.ARROWS: "arrows",
     Kind.BOW: "bow",
     Kind.AXE: "axe ax hatchet",
-    Kind.RING: "ring",
+    Kind.RING: "{,one_}ring",
     Kind.BOMB: "bomb{,s} grenade{,s} dynamite",
     Kind.WALL: "wall{,s}",
-    Kind.VOLCANO: "volcano{,es,s} orodruin mount_doom lava crater",
+    Kind.VOLCANO: "volcano{,es,s} orodruin mount_doom lava crater {in,into}_the_fire",
     Kind.GROUND: "ground floor here right_here behind",
     Kind.BEAST: "beast{,s}",
     Kind.TARGET: """bear nazgul nazgûl gollum cow player enemy monster{,s} pit{,s} stakes trap{,s} depot chest
@@ -79,10 +80,12 @@ WORDS = {
     Kind.WITH: "with carrying holding",
     Kind.FROM: "from",
     Kind.FIRST: "first firstly",
+    Kind.STRAIGHT: "straight back return",
     Kind.FILLER: """i im ill id me my am is are get gets will would like want wanna gonna shall lets let us it
-        its the a an to toward towards into in onto on at of for by do make try please pls plz kindly thanks thx
-        thank_you ok okay well so now just simply also this quickly slowly carefully quietly cautiously
-        direction side way in_a_row order orders program something anything hi hello hmm""",
+        its the a an to toward towards into in onto on at of for by do make try please pls plz kindly thanks
+        thx thank_you ok okay well so now just simply also this quickly slowly carefully quietly cautiously
+        direction side way in_a_row order orders program something anything hi hello hmm think guess can could
+        you further due a_hole""",
     Kind.COMMA: "but",
     Kind.AND: "and",
     Kind.OR: "or",
@@ -91,8 +94,8 @@ WORDS = {
 
 UNCLEAR = {
     "order-diagonal": "{north,south}{east,west}{,ward,wards,ern} diagonal{,ly} upright",
-    "order-relative": """forward{,s} ahead straight back{,ward,wards} around onward{,s} return reverse there same
-        turning rotate clockwise take_a_{left,right}""",
+    "order-relative": """forward{,s} ahead backward{,s} around onward{,s} reverse there same turning rotate
+        clockwise take_a_{left,right}""",
     "order-until": "until till til as_far_as all_the_way",
     "order-vague-count": "couple few several some many half",
     "order-finding": "pick grab collect",

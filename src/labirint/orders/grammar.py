@@ -1,6 +1,5 @@
 """The clauses that a phrase is made of, as patterns of word kinds."""
 
-import re
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -35,7 +34,8 @@ _ANY = "[WAY LETTER RUN SIDE]"
 _NEGATION = "[NO NOT]"
 _FOE = "[BEAST TARGET]"
 _ARCHERY = "(?: WITH? [ARROW ARROWS BOW])"
-_SHOOT = f"""(?: {_ARCHERY}? SHOOT{{1,2}} COUNT? {_ARCHERY}{{0,2}} | [USE STRIKE] COUNT? {_ARCHERY}{{1,2}} SHOOT?)"""
+_SHOOT = f"""(?: {_ARCHERY}? SHOOT{{1,2}} COUNT? {_ARCHERY}{{0,2}}
+    | [USE STRIKE] COUNT? {_ARCHERY}{{1,2}} SHOOT?)"""
 _STRIKE = "(?: (?: WITH? AXE) STRIKE | STRIKE{1,2} (?: WITH? AXE)? | USE WITH? AXE STRIKE?)"
 _BLAST = """(?: (?: WITH? BOMB)? BLAST (?: COUNT? WITH? BOMB)? | [TOSS DROP USE] COUNT? BOMB BLAST?
     | DESTROY WITH? BOMB | BOMB DESTROY?)"""
@@ -47,6 +47,7 @@ _CAUSE = """(?: IF? (?: (?: [STRIKE GO BUMP]? WITH? [WALL VOLCANO TARGET]) | FIN
     | GO? HURT | BUMP? WITH? NEAR? BEAST NEAR?))"""
 _CAUSES = f"(?: {_CAUSE} (?: LIST {_CAUSE}){{0,6}})"
 _STOPPING = f"(?: WITH? {_NEGATION}? STOP | CONTINUE)"
+_PHRASE_START = "(?<! [^ COMMA AND THEN COLON OPEN])"
 _ANSWER = "[YES NO]"
 # A direction after these could be where to throw, or where not to strike.
 _NOT_AIMED = "(?! [WAY SIDE])"
@@ -102,15 +103,18 @@ _VERB_LAST = pattern(
     | (?P<aim> {_BLASTED}? {_ANY} {_BLASTED}? ) (?P<count> COUNT?) (?P<verb> {_VERB} | AXE $)"""
 )
 _LISTS = pattern(
-    f"""{_PUTTING} GROUND? {_THING} (?: [COMMA AND]{{1,2}} {_THING} (?= $|[COMMA AND THEN CLOSE GROUND GO])){{1,5}}
+    f"""{_PUTTING} GROUND? {_THING}
+      (?: [COMMA AND]{{1,2}} {_THING} (?= $|[COMMA AND THEN CLOSE GROUND GO])){{1,5}}
     | {_STOPPING} {_CAUSE}
-      (?: [COMMA AND OR]{{1,2}} (?> {_CAUSE}) (?! COMMA? {_STOPPING} (?! {_CAUSE}) | {_STOPPING}|TOSS)){{1,6}}"""
+      (?: [COMMA AND OR]{{1,2}} (?> {_CAUSE})
+          (?! COMMA? {_STOPPING} (?! {_CAUSE}) | {_STOPPING}|TOSS)){{1,6}}"""
 )
 _IDLE_PUNCTUATION = pattern(
-    f"""[SHOOT STRIKE AXE BOMB BLAST DROP LEAVE STOP] (?P<colon> COLON)
-    | STOP {_CAUSE} (?P<answer> [COLON COMMA]) {_ANSWER} (?= $|[COMMA AND THEN])
-    | (?<! [^ COMMA AND THEN COLON]) (?= IF) {_CAUSE} (?P<condition> COMMA) {_STOPPING} (?! {_CAUSE})
-    | {_STOPPING} (?P<comma> COMMA) (?= IF)
+    f"""{_STOPPING} (?P<comma> COMMA) (?= IF)
+    | {_PHRASE_START} [SHOOT STRIKE AXE BOMB BLAST DROP LEAVE STOP] (?P<dash> [COLON COMMA])
+    | RING (?P<dash_to_volcano> COMMA) VOLCANO
+    | STOP {_CAUSE} (?P<dash_to_answer> [COLON COMMA]) {_ANSWER} (?= $|[COMMA AND THEN])
+    | {_PHRASE_START} (?= IF) {_CAUSE} (?P<condition> COMMA) {_STOPPING} (?! {_CAUSE})
     | (?P<open> OPEN) NO AXE (?P<close> CLOSE)"""
 )
 _STRAY_WORDS = {
@@ -131,8 +135,8 @@ def join_phrases(tokens: list[Token]) -> list[Token]:
         match.start(name)
         for match in _IDLE_PUNCTUATION.finditer(shape_of(tokens))
         for name, found in match.groupdict().items()
-        # In "stop on wall, no" the last word may take back the whole of it.
-        if found and not (name == "answer" and tokens[match.start(name)].text == ",")
+        # A colon or a dash can stand for a missing word, but a comma cannot.
+        if found and not (name.startswith("dash") and tokens[match.start(name)].text == ",")
     }
     tokens = [token for place, token in enumerate(tokens) if place not in idle]
     for match in _LISTS.finditer(shape_of(tokens)):
@@ -183,10 +187,12 @@ def _stray(phrase: list[Token], place: int) -> OrderError:
     rest = phrase[place:]
     token = next((token for token in rest if token.kind in (Kind.NO, Kind.NOT, Kind.SLASH)), rest[0])
     if Kind.SLASH in shape_of(rest):
-        return refusal("order-three-stops", rest)
+        return refusal("order-three-stops", phrase)
+    if shape_of(rest[:2]) == Kind.WAY + Kind.WALL:
+        return refusal("order-to-the-wall", rest[:2])
     if token.word == "see":
         return refusal("order-word-or-letters", token)
-    if token.kind in (Kind.NO, Kind.NOT) and re.search(f"{Kind.STOP}$", shape_of(rest)):
+    if token.kind in (Kind.NO, Kind.NOT) and rest[-1].kind is Kind.STOP:
         return refusal("order-stop-when", rest)
     code = next((code for code, kinds in _STRAY_WORDS.items() if token.kind in kinds), "order-misplaced")
     return refusal(code, token)

@@ -12,7 +12,8 @@ from labirint.orders.clauses import direction_of, drop_of, stops_of
 from labirint.orders.context import settle
 from labirint.orders.grammar import Clause, Deed, join_phrases
 from labirint.orders.phrases import Act, Phrase, nest, phrases_of
-from labirint.orders.scanning import scan, tidy
+from labirint.orders.scanning import scan
+from labirint.orders.tidying import tidy
 from labirint.orders.tokens import Kind, Token, pattern, refusal, shape_of
 from labirint.orders.turns import Turns
 

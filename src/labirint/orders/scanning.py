@@ -1,12 +1,12 @@
 """Characters to tokens: words, numbers, arrows and punctuation, as phones and forums write them."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
 from labirint.board import DIRECTIONS
+from labirint.errors import OrderError
 from labirint.games.program import MAX_STEPS
 from labirint.orders import vocabulary
 from labirint.orders.tokens import Kind, Token, refusal
@@ -40,8 +40,10 @@ _SIGNS = {
     for sign in signs
 }
 _UNCLEAR_SIGNS = dict.fromkeys("↖↗↘↙⬈⬉⬊⬋", "order-diagonal") | {"?": "order-question"}
-# Stress marks, the dots of a decomposed ё, and what dresses an emoji.
-_ORNAMENTS = frozenset("\u0300\u0301\u0308\ufe0e\ufe0f\u20e3🏻🏼🏽🏾🏿")
+_SURE_MOVES = frozenset({Kind.LETTER, Kind.RUN})
+_BETWEEN_MOVES = frozenset({Kind.COMMA, Kind.THEN, Kind.LINE, Kind.NUMBER, Kind.OPEN, Kind.CLOSE})
+_WORDS_TO_COME = 10
+_LONGEST_REMEMBERED = 30
 _LETTERS = r"[^\W\d_]+"
 _PIECE = re.compile(
     rf"""(?P<word>{_LETTERS}(?:'{_LETTERS})?)
@@ -52,55 +54,39 @@ _PIECE = re.compile(
     |(?P<sign>[^ \t])""",
     re.VERBOSE,
 )
-_DECORATION = re.compile(r"\[/?[iu]\]|\[b\](?=.{0,999}\[/b\])|\[/b\]|\*\*|^[ \t]*\*(?= )|-ка\b", re.I | re.M)
-_SMILE = re.compile(r"[:;]-?\)+|\){2,}")
-_LIST_MARK = r"(?:(?:ход|шаг|turn|step|move) ?([0-9]{1,5}) ?[:.)]|([0-9]{1,5})[.)](?![0-9]))(?=[ \t]*\S)"
-_LIST_MARKS = (re.compile(rf"^[ \t]*{_LIST_MARK}", re.I | re.M), re.compile(rf"(?<!\S){_LIST_MARK}", re.I))
-
-
-def tidy(text: str) -> str:
-    """The order with plain letters and spaces, and with no markup, smiles or list numbers."""
-    if not text.isascii():
-        text = "".join(map(_plain, text.replace("и\u0306", "й").replace("И\u0306", "Й")))
-    text = _DECORATION.sub(" ", text).strip()
-    if "(" not in text:
-        text = _SMILE.sub(" ", text)
-    return _without_list_numbers(text)
-
-
-@lru_cache(maxsize=1024)
-def _plain(sign: str) -> str:
-    if sign in _ORNAMENTS or unicodedata.category(sign) == "Cf":
-        return ""
-    return {"’": "'", "ʼ": "'", "➕": "+", "‑": "-"}.get(sign) or unicodedata.normalize("NFKC", sign)
-
-
-def _without_list_numbers(text: str) -> str:
-    """A list counts up from 1, and starts the order, a line or what follows a colon."""
-    for marks in _LIST_MARKS:
-        found = list(marks.finditer(text))
-        numbers = [int(mark[1] or mark[2]) for mark in found]
-        if len(found) > 1 and numbers == list(range(1, len(found) + 1)):
-            before = text[: found[0].start()].rstrip(" ")
-            if not before or before[-1] in ":+\n":
-                return marks.sub(";", text)
-    first = _LIST_MARKS[0].match(text)
-    return text[first.end() :] if first and int(first[1] or first[2]) == 1 else text
 
 
 def scan(text: str) -> list[Token]:
     """Raises OrderError at the first thing that is not known."""
-    in_russian = vocabulary.has_cyrillic(text)
-    pieces = [token for piece in _PIECE.finditer(text) for token in _read_piece(piece, in_russian)]
+    pieces = _pieces(text)
     tokens = []
     place = 0
     while place < len(pieces):
-        token, length = _longest_entry(text, pieces, place)
+        token, length = pieces[place], 1
+        if token.word in vocabulary.PHRASE_STARTS or token.kind is Kind.UNCLEAR:
+            token, length = _longest_entry(text, pieces, place)
         if token.kind is Kind.UNCLEAR:
             raise refusal(token.value, token) if token.value else vocabulary.unknown(token.text, token.word)
         tokens.append(token)
         place += length
     return tokens
+
+
+def _pieces(text: str) -> list[Token]:
+    in_russian = vocabulary.has_cyrillic(text)
+    pieces: list[Token] = []
+    # A letter is a move unless a word uses it up, so a row of too many is refused before its end is read.
+    sure_steps = 0
+    for match in _PIECE.finditer(text):
+        for piece in _read_piece(match, in_russian):
+            if piece.kind in _SURE_MOVES:
+                sure_steps += len(piece.value)
+            elif piece.kind not in _BETWEEN_MOVES:
+                sure_steps -= 1
+            pieces.append(piece)
+        if sure_steps > MAX_STEPS + _WORDS_TO_COME:
+            raise OrderError("order-too-many-steps", limit=MAX_STEPS)
+    return pieces
 
 
 def _read_piece(piece: re.Match[str], in_russian: bool) -> Iterator[Token]:
@@ -143,22 +129,28 @@ def _read_word(piece: re.Match[str], in_russian: bool) -> Iterator[Token]:
 
 
 def _entry(typed: str, in_russian: bool) -> tuple[str, vocabulary.Entry | None]:
+    return (_short_entry if len(typed) <= _LONGEST_REMEMBERED else _any_entry)(typed, in_russian)
+
+
+def _any_entry(typed: str, in_russian: bool) -> tuple[str, vocabulary.Entry | None]:
     word = vocabulary.spelling(typed, in_russian)
     entry = vocabulary.look_up(word)
     # With its apostrophe gone, "n's" would be a run of letters.
     return word, None if "'" in typed and word not in vocabulary.ENTRIES else entry
 
 
+_short_entry = lru_cache(maxsize=2048)(_any_entry)
+
+
 def _longest_entry(text: str, pieces: list[Token], place: int) -> tuple[Token, int]:
     """The token that starts here, and how many pieces make it: "blow up" and «кого-то» are one each."""
     first = pieces[place]
     following = pieces[place : place + vocabulary.LONGEST_PHRASE]
-    if first.word in vocabulary.PHRASE_STARTS or text[first.end : first.end + 1] == "-":
-        for length in range(len(following), 1, -1):
-            words = " ".join(piece.word for piece in following[:length]).replace(" - ", "-")
-            if entry := vocabulary.ENTRIES.get(words):
-                end = following[length - 1].end
-                return Token(entry.kind, text, first.start, end, words, entry.value), length
+    for length in range(len(following), 1, -1):
+        words = " ".join([piece.word for piece in following[:length]]).replace(" - ", "-")
+        if entry := vocabulary.ENTRIES.get(words):
+            end = following[length - 1].end
+            return Token(entry.kind, text, first.start, end, words, entry.value), length
     if first.kind is Kind.UNCLEAR and not first.value and (entry := vocabulary.look_up_stem(first.word)):
         first.kind = entry.kind
     elif first.value == "order-diagonal" and (whole := re.compile(r"[\w-]+").match(text, first.start)):

@@ -18,6 +18,9 @@ class Kind(StrEnum):
     def _generate_next_value_(name: str, start: int, count: int, last_values: list[str]) -> str:
         return chr(0x100 + count)
 
+    # An enum hashes its members in Python, which is slow enough to show in a long order.
+    __hash__ = str.__hash__
+
     # Directions. The value is a tuple of them.
     WAY = auto()  # north, влево
     LETTER = auto()  # n, ←
@@ -79,6 +82,7 @@ class Kind(StrEnum):
     WITH = auto()
     FROM = auto()
     FIRST = auto()
+    STRAIGHT = auto()  # says nothing before a point of the compass, and is unclear anywhere else
     FILLER = auto()
     NOUN = auto()  # a filler that makes a preposition of the "в" or "с" before it
     UNCLEAR = auto()  # known, but never played; the value is the error's code

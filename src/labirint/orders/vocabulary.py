@@ -59,7 +59,7 @@ def _listings() -> Iterator[tuple[str, Kind, Any]]:
 
 
 ENTRIES = {form: Entry(form, kind, value) for listing, kind, value in _listings() for form in _forms(listing)}
-PHRASE_STARTS = frozenset(form.partition(" ")[0] for form in ENTRIES if " " in form)
+PHRASE_STARTS = frozenset(re.split("[ -]", form)[0] for form in ENTRIES if " " in form or "-" in form)
 LONGEST_PHRASE = 1 + max(form.count(" ") for form in ENTRIES)
 PAGE_WORDS = frozenset(_forms(" ".join(english.PAGE_WAYS + russian.PAGE_WAYS)))
 
@@ -109,7 +109,7 @@ def look_up_stem(word: str) -> Entry | None:
 @cache
 def _stems() -> tuple[Callable[[str], str], dict[str, Kind]]:
     # The package loads every language that it has, so it is imported only when the lists fall short.
-    from snowballstemmer.russian_stemmer import RussianStemmer
+    from snowballstemmer.russian_stemmer import RussianStemmer  # type: ignore[import-untyped]
 
     # A stemmer keeps state while it works, so threads cannot share one.
     stem = lru_cache(maxsize=1024)(lambda word: str(RussianStemmer().stemWord(word)))
@@ -148,4 +148,4 @@ def _likeliest(word: str) -> str | None:
         and entry.kind is not Kind.UNCLEAR
     ]
     best = max(near, key=likeness, default=None)
-    return best.word if best and likeness(best) >= 0.75 else None
+    return best.word if best and likeness(best) > 0.8 else None

@@ -35,7 +35,7 @@ def describe_steps(language: str, steps: Sequence[Step]) -> str:
         return _describe_step(language, steps[0])
     turns = [_describe_step(language, step) for step in steps]
     comma = "; " if any("," in turn for turn in turns) else ", "
-    parts = []
+    parts: list[str] = []
     told = 0
     for loop, times in _loops(turns):
         if len(parts) == _MOST_PARTS:

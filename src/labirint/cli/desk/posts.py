@@ -97,9 +97,9 @@ def _log(language: str, log: answers.Log) -> Iterator[Post]:
         yield Post(Audience.REFEREE, [say(language, "desk-no-reports", name=log.player)])
     yield from _reports(language, log.reports)
     deaths = [
-        f"{say(language, 'report-round', round=str(told.report.round))} {describe_death(language, told.death)}"
-        for told in log.reports
-        if told.death
+        say(language, "report-round", round=str(report.round)) + " " + describe_death(language, death)
+        for *_, report, death in log.reports
+        if death
     ]
     yield Post(Audience.REFEREE, deaths)
 
