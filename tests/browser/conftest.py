@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import DESKTOP, PHONE, launch_chromium, watch_for_errors
+from tests.support.server import Server
 
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -12,6 +13,18 @@ expect.set_options(timeout=PATIENCE_MS)
 def browser():
     with sync_playwright() as playwright:
         yield launch_chromium(playwright)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def client(server):
+    with server.client() as connected:
+        yield connected
 
 
 @pytest.fixture

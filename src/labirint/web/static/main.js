@@ -2,22 +2,22 @@
 import { assetsLoaded } from "./kit/assets.js";
 import { Button } from "./kit/button.js";
 import { Questions } from "./kit/dialog.js";
-import { Loading } from "./kit/loading.js";
+import { Loading, lazy } from "./kit/loading.js";
 import { address, followLinks } from "./kit/router.js";
 import { useShared } from "./kit/shared.js";
 import { Toasts } from "./kit/toast.js";
-import { html, render, useEffect, useErrorBoundary, useRef, useState } from "./kit/ui.js";
+import { html, render, useEffect, useErrorBoundary, useRef } from "./kit/ui.js";
 import { chosenLanguage, setLanguage, t } from "./kit/words.js";
 
-/** A path's named groups become its screen's props. @type {[RegExp, () => Promise<Function>][]} */
+/** A path's named groups become its screen's props. @type {[RegExp, Function][]} */
 const SCREENS = [
-  [/^\/$/, async () => (await import("./home/home.js")).HomePage],
-  [/^\/new\/(?<kind>ring|race|duel|solo)$/, async () => (await import("./setup/setup.js")).SetupPage],
-  [/^\/g\/(?<id>[\w-]+)$/, async () => (await import("./game/game.js")).GamePage],
-  [/^\/g\/(?<id>[\w-]+)\/replay$/, async () => (await import("./replay/replay.js")).ReplayPage],
-  [/^\/rules\/(?<game>ring|treasure)$/, async () => (await import("./rules/rules.js")).RulesPage],
-  [/^\/editor$/, async () => (await import("./editor/editor.js")).EditorPage],
-  [/^\/tablet$/, async () => (await import("./tablet/tablet.js")).TabletPage],
+  [/^\/$/, lazy(async () => (await import("./home/home.js")).HomePage)],
+  [/^\/new\/(?<kind>ring|race|duel|solo)$/, lazy(async () => (await import("./setup/setup.js")).SetupPage)],
+  [/^\/g\/(?<id>[\w-]+)$/, lazy(async () => (await import("./game/game.js")).GamePage)],
+  [/^\/g\/(?<id>[\w-]+)\/replay$/, lazy(async () => (await import("./replay/replay.js")).ReplayPage)],
+  [/^\/rules\/(?<game>ring|treasure)$/, lazy(async () => (await import("./rules/rules.js")).RulesPage)],
+  [/^\/editor$/, lazy(async () => (await import("./editor/editor.js")).EditorPage)],
+  [/^\/tablet$/, lazy(async () => (await import("./tablet/tablet.js")).TabletPage)],
 ];
 
 /** @param {string} path */
@@ -25,22 +25,11 @@ const screenAt = (path) => SCREENS.find(([pattern]) => pattern.test(path));
 
 /** @param {{path: string}} props */
 function Screen({ path }) {
-  const [pattern, load] = screenAt(path) ?? [];
-  const [loaded, setLoaded] = useState(/** @type {{Page?: Function, failed?: boolean}} */ ({}));
+  const [pattern, Page] = screenAt(path) ?? [];
   const [crash] = useErrorBoundary((error) => console.error(error));
-  useEffect(() => {
-    load?.()
-      .then((Page) => assetsLoaded().then(() => setLoaded({ Page })))
-      .catch((error) => {
-        console.error(error);
-        setLoaded({ failed: true });
-      });
-  }, []);
   if (!pattern) return html`<${Loading} problem=${t("page-not-found")} />`;
-  if (crash || loaded.failed) {
-    return html`<${Loading} problem=${t(crash ? "page-trouble" : "page-offline")} reload=${() => location.reload()} />`;
-  }
-  return loaded.Page ? html`<${loaded.Page} ...${path.match(pattern)?.groups} />` : html`<${Loading} />`;
+  if (crash) return html`<${Loading} problem=${t("page-trouble")} reload=${() => location.reload()} />`;
+  return html`<${Page} ...${path.match(pattern)?.groups} />`;
 }
 
 function App() {

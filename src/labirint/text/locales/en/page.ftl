@@ -9,3 +9,23 @@ page-not-found = There is no such page. Check that the whole link was copied.
 page-offline = The server does not answer. Check the connection and try again.
 page-server-trouble = The server could not do that. Try again in a moment.
 page-trouble = Something went wrong on this page. Reload it: your games are safe on the server.
+
+page-copy = Copy the link
+page-copied = Copied.
+page-copy-by-hand = The link is selected: copy it by hand.
+page-share = Send
+
+page-seconds = { $count } s
+page-minutes = { $count } min
+page-hours = { $count } h
+page-days = { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+
+page-rules = Rules
+page-learn-by-playing = Learn by playing
+page-guide-title = First steps
+page-your-name = Your name
+page-default-name = Player
+page-upload-map = Upload a map file

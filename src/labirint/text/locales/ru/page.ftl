@@ -9,3 +9,24 @@ page-not-found = Такой страницы нет. Проверьте, цел�
 page-offline = Сервер не отвечает. Проверьте связь и попробуйте снова.
 page-server-trouble = Сервер не справился с запросом. Попробуйте чуть позже.
 page-trouble = На странице что-то сломалось. Обновите её: ваши игры хранятся на сервере.
+
+page-copy = Скопировать ссылку
+page-copied = Скопировано.
+page-copy-by-hand = Ссылка выделена: скопируйте её вручную.
+page-share = Отправить
+
+page-seconds = { $count } с
+page-minutes = { $count } мин
+page-hours = { $count } ч
+page-days = { $count ->
+        [one] { $count } день
+        [few] { $count } дня
+       *[many] { $count } дней
+    }
+
+page-rules = Правила
+page-learn-by-playing = Научиться в игре
+page-guide-title = Первые шаги
+page-your-name = Ваше имя
+page-default-name = Игрок
+page-upload-map = Загрузить файл с картой

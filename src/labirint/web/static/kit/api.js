@@ -19,6 +19,20 @@ export class ApiError extends Error {
   }
 }
 
+let clockErrorMs = 0;
+
+/** The time in seconds by the server's clock, which deadlines follow. A phone's may be wrong. */
+export function serverTime() {
+  return (Date.now() - clockErrorMs) / 1000;
+}
+
+/** @param {Response} response */
+function setClock(response) {
+  const error = Date.now() - Date.parse(response.headers.get("Date") ?? "");
+  // The header is cut to whole seconds, so a small difference means nothing.
+  clockErrorMs = Math.abs(error) > 3000 ? error : 0;
+}
+
 /** A random idempotency key. `crypto.randomUUID` is withheld over plain HTTP. */
 export function newKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
@@ -54,6 +68,7 @@ export async function request(path, { method, token, body, headers, signal } = {
   }).catch((error) => {
     throw signal?.aborted ? error : new ApiError(0);
   });
+  setClock(response);
   if (!response.ok) throw new ApiError(response.status, await response.json().catch(() => ({})));
   return response;
 }

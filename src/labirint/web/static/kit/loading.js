@@ -1,4 +1,5 @@
 import { explain } from "./api.js";
+import { assetsLoaded } from "./assets.js";
 import { Button } from "./button.js";
 import { html, useEffect, useState } from "./ui.js";
 import { language, t } from "./words.js";
@@ -35,4 +36,28 @@ export function Loading({ problem, reload }) {
       <${Button} href="/">${t("page-home")}<//>
     </div>
   </div>`;
+}
+
+/** A component whose files are fetched when it is first drawn. @param {() => Promise<Function>} load */
+export function lazy(load) {
+  /** @type {Function | undefined} */
+  let Loaded;
+  return (/** @type {Record<string, unknown>} */ props) => {
+    const [outcome, setOutcome] = useState("");
+    useEffect(() => {
+      const fetchAll = async () => {
+        const component = await load();
+        await assetsLoaded();
+        Loaded = component;
+        setOutcome("loaded");
+      };
+      fetchAll().catch((error) => {
+        console.error(error);
+        setOutcome("failed");
+      });
+    }, []);
+    if (Loaded) return html`<${Loaded} ...${props} />`;
+    // A browser remembers a module that failed to load, so only a reload helps.
+    return html`<${Loading} problem=${outcome === "failed" && t("page-offline")} reload=${() => location.reload()} />`;
+  };
 }

@@ -7,6 +7,7 @@ import { recall, remember } from "./storage.js";
  * @property {string} [token] the seat's
  * @property {string} [hostToken] the organiser's
  * @property {boolean} [guided] a first play, with coaching
+ * @property {number} [noticesSeen] the last of the table's notices that was shown
  * @property {number} opened when it was last opened, in milliseconds
  */
 

@@ -1,9 +1,13 @@
 // Server-sent events by fetch, since EventSource cannot send a token.
-import { ApiError, request } from "./api.js";
+import { ApiError, newKey, request } from "./api.js";
 
 const LONGEST_DELAY_MS = 8000;
 /** The server pings more often than this, so a longer silence is a dead connection. */
 const SILENCE_MS = 45_000;
+/** A browser opens only six connections to one server, so tabs further back than this look in now and then. */
+const TABS_LISTENING = 3;
+const LOOK_IN_EVERY_MS = 20_000;
+const LOOK_IN_FOR_MS = 1000;
 
 /** @typedef {{type: string, data: any}} StreamEvent */
 
@@ -59,9 +63,21 @@ export function follow(path, following) {
   let wake = () => {};
   let delay = 0;
 
+  const tabs = new BroadcastChannel("labirint.streams");
+  const me = newKey();
+  const newerTabs = new Set();
+  const isFarBack = () => document.hidden && newerTabs.size >= TABS_LISTENING;
+  tabs.onmessage = ({ data }) => {
+    newerTabs.add(data);
+    if (isFarBack()) connection.abort();
+  };
+  tabs.postMessage(me);
+
   // A phone that slept keeps a socket that looks open and is not.
   const reconnect = () => {
     if (document.hidden) return;
+    newerTabs.clear();
+    tabs.postMessage(me);
     delay = 0;
     connection.abort();
     wake();
@@ -72,6 +88,7 @@ export function follow(path, following) {
   const opened = () => {
     delay = 250;
     following.onConnection?.(true);
+    if (isFarBack()) setTimeout(connection.abort.bind(connection), LOOK_IN_FOR_MS);
   };
 
   (async () => {
@@ -89,7 +106,7 @@ export function follow(path, following) {
       if (delay > 250) following.onConnection?.(false);
       await new Promise((resolve) => {
         wake = () => resolve(null);
-        setTimeout(resolve, delay);
+        setTimeout(resolve, isFarBack() ? LOOK_IN_EVERY_MS : delay);
       });
       delay = Math.min(LONGEST_DELAY_MS, Math.max(500, delay * 2));
     }
@@ -98,5 +115,6 @@ export function follow(path, following) {
   return () => {
     life.abort();
     connection.abort();
+    tabs.close();
   };
 }

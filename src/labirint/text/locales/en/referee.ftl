@@ -1,0 +1,34 @@
+referee-organiser = As the organiser
+referee-start = Start now
+referee-announcement = Announcement
+referee-announce = Tell everyone
+referee-bot = Another player
+referee-add-bot = Add the bot
+referee-pace = Pace
+referee-set-pace = Change the pace
+referee-end = End the game
+referee-end-title = End the game for everyone?
+referee-end-hint = Play stops where it stands. This cannot be taken back.
+
+referee-pause = Pause
+referee-resume = Resume
+referee-rounds = Rounds
+referee-force = Play without waiting
+referee-cow = The cow's route, by the sheet
+referee-cow-example = 2 north, wait, east
+referee-route-cow = Send the cow
+referee-cow-set = The cow has its route.
+referee-set-options = Change the options
+referee-options-set = The options are set, and the players are told.
+
+referee-player = Reports and powers: { $name }
+referee-order = An order for this player
+referee-order-entered = The order is entered, and everyone is told so.
+referee-sleep = Stop waiting
+referee-remove = Remove
+referee-remove-title = Remove { $name }?
+referee-remove-hint = They leave for good, and their name stays taken.
+referee-relink = New link
+referee-relink-hint = For a player who has lost their seat. Everyone is told that you made a link for { $name }.
+referee-relink-yes = Make the link
+referee-relinked = Send it to { $name } and nobody else.

@@ -1,0 +1,73 @@
+turn-latest = Latest report
+turn-no-reports = You stand somewhere in the dark. Choose a way to go.
+turn-history-empty = No reports yet.
+turn-more = Reports, players and settings
+
+turn-kit = Kit
+turn-kit-arrows = Arrows: { $count }
+turn-kit-axe = { $count ->
+        [0] No axe
+       *[other] An axe
+    }
+turn-kit-ring = { $count ->
+        [0] No ring
+       *[other] A ring
+    }
+turn-kit-lives = Lives: { $count }
+turn-kit-bombs = Bombs: { $count }
+turn-kit-ladders = Ladders: { $count }
+turn-kit-moves = Moves: { $count }
+
+## Orders
+
+turn-order = Order
+turn-example-ring = Or type: 3 north, east
+turn-example-treasure = Or type: 2 south, bomb east
+turn-reads-as = Read as:
+turn-send = Send the order
+turn-clear = Clear
+turn-append = Add to the end
+turn-replace = Replace
+turn-program = Waiting ({ $count }):
+turn-cancel-program = Cancel the program
+turn-keys-ring = Keys: arrows or WASD to go, F to shoot, X for the axe, T to throw, full stop to wait, / to type.
+turn-keys-treasure = Keys: arrows or WASD to go, B for a bomb, / to type.
+
+turn-stops = Stop my program when
+turn-stop-wall = I hit a wall
+turn-stop-find = I find something
+turn-stop-death = I die
+turn-stop-volcano = I enter a volcano
+turn-stop-sight = I see someone
+turn-stop-beast = a beast is near
+turn-stop-hurt = I am hurt
+
+## The seat
+
+turn-explore = Let a bot explore
+turn-explore-turns = Turns
+turn-hand-over = Leave my seat to a bot
+turn-bot-plays = A bot gives your orders.
+turn-take-back = Play myself
+turn-notify = Notify me of my turn
+turn-notify-hint = While this tab is open.
+turn-notify-withheld = This browser allows no notifications here. The tab's title still says when it is your turn.
+turn-notify-refused = The browser blocks notifications from this site.
+turn-resign = Resign
+turn-resign-title = Leave the game for good?
+turn-resign-hint = This cannot be taken back.
+
+## The end
+
+turn-figure-moves = your moves
+turn-figure-treasures = treasures
+turn-figure-par = par: a strong bot's moves
+turn-figure-best = best way
+turn-wait-duel = Your rival is still walking. You can watch.
+turn-wait-race = The map and the replay open when the race closes.
+turn-wait-daily = The map and the replay open tomorrow.
+turn-wait-group = The map and the replay open when the game ends.
+turn-wait-solo = The bots are still walking.
+turn-again = Play another
+turn-rematch = Rematch
+turn-to-rematch = Go to the rematch

@@ -1,0 +1,159 @@
+game-kind-ring-solo = Кольцо
+game-kind-ring-group = Кольцо в компании
+game-kind-treasure-solo = Сокровища
+game-kind-treasure-race = Гонка в Сокровища
+game-kind-treasure-daily = Лабиринт дня
+game-kind-treasure-duel = Дуэль в Сокровища
+
+## Joining
+
+game-pitch-group = Все бродят по одному невидимому лабиринту, и побеждает тот, кто бросит настоящее кольцо в Ородруин. Вы называете ход и узнаёте, что случилось.
+game-pitch-race = Каждый проходит свою копию одного невидимого лабиринта. Найдите выход за наименьшее число ходов. Попытка одна.
+game-pitch-daily = { game-pitch-race }
+game-pitch-duel = Каждый загадывает лабиринт и вслепую проходит чужой. Побеждает тот, у кого меньше ходов.
+game-pitch-solo = Это игра для одного, и место свободно.
+game-join = Войти в игру
+game-no-seats = Все места заняты.
+game-have-seat = Уже играете с другого устройства? Откройте там «Игра», затем «Личная ссылка», и перейдите по этой ссылке здесь.
+game-swap-title = Пересесть на другое место?
+game-swap = В этом браузере вы играете как { $old }, а это ссылка игрока { $new }. Чтобы вернуться, понадобится личная ссылка на прежнее место.
+game-swap-yes = Пересесть
+game-to-seat = Вернуться на своё место
+game-to-referee = Открыть экран ведущего
+
+## What the game is waiting for
+
+game-goal-ring = Найдите кольцо и Ородруин
+game-goal-treasure = Найдите выход
+game-going-on = Игра идёт
+game-your-turn = Ваш ход
+game-round = Раунд { $round }
+game-awaits = Ждём: { $names }
+game-and-others = { $shown } и ещё { $count }
+game-first-order = Отдайте первый приказ
+game-awaits-start = Ждём начала
+game-starts-when = Начнём, когда { $count ->
+        [one] сходит { $count } игрок
+        [few] сходят { $count } игрока
+       *[many] сходят { $count } игроков
+    }, или { $moment }
+game-draw-yours = Загадайте лабиринт
+game-awaits-labyrinths = Ждём оба лабиринта
+game-paused = Ведущий объявил паузу
+game-asleep = Вы спите: приказ вас разбудит
+game-piloted = За вас играет бот
+game-exploring = Разведка: ещё { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+       *[many] { $count } ходов
+    }
+game-reconnecting = Нет связи. Подключаемся…
+game-verdict-you-won = Вы победили!
+game-verdict-won = Побеждает { $name }
+game-verdict-draw = Ничья
+game-verdict-escaped = Вы выбрались за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }!
+game-verdict-perished = Вы погибли
+game-verdict-resigned = Вы вышли из игры
+game-verdict-over = Игра окончена
+
+## The screen's parts
+
+game-tab-reports = Отчёты
+game-tab-players = Игроки
+game-tab-game = Игра
+game-tab-powers = Ведущий
+game-view-notebook = Блокнот
+game-view-truth = Карта
+game-view-rival = Путь соперника
+game-view-first = Первый лабиринт
+game-view-second = Второй лабиринт
+game-news = События
+game-earlier = Показать более ранние
+game-replay = Повтор
+game-record = Запись
+
+## Players
+
+game-players = Игроки
+game-nobody-yet = Пока никого нет.
+game-you = (вы)
+game-guest = гость
+game-unlisted = и ещё { $count }
+game-mark-left = вне игры
+game-mark-first = начинает раунд
+game-mark-awaited = ждём
+game-mark-ready = приказ есть
+game-mark-asleep = спит
+game-mark-piloted = играет бот
+game-mark-running = в пути
+game-mark-drawing = рисует
+game-mark-locked = лабиринт сдан
+game-mark-winner = победа
+game-results = Результаты
+game-results-place = Место
+game-results-number = №
+game-results-name = Игрок
+game-results-moves = Ходы
+game-results-treasures = Клады
+game-outcome-perished = гибель
+game-outcome-resigned = вне игры
+
+## What every player is told
+
+game-about = Об этой игре
+game-fact-organiser-referee = Организатор — ведущий, он видит всё.
+game-fact-organiser-player = Организатор играет и видит не больше вашего.
+game-fact-organiser-nobody = У этой игры нет организатора.
+game-fact-uploaded = Карта загружена из файла, так что организатор может её знать.
+game-fact-generated = Карту создал сервер: «{ $preset }».
+game-fact-drawn-by = { $name }: свой лабиринт.
+game-fact-generated-for = { $name }: лабиринт создан сервером.
+game-fact-terms-standard = Оба лабиринта стандартные: 20 на 20, с обычным набором.
+game-fact-terms-any = Годится любой честный лабиринт.
+game-fact-terms-small = Лабиринты честные и не больше чем { $width } на { $height }.
+game-fact-extra-lives = Дополнительных жизней: { $count } ({ $name }).
+game-fact-run-deadline = Кто не ходит { $span }, тот сдаётся.
+game-fact-pace = Опоздавших ждут { $span }, затем { $burst ->
+        [one] { $burst } раунд
+        [few] { $burst } раунда
+       *[many] { $burst } раундов
+    } играют без них. После { $missed ->
+        [one] { $missed } пропуска
+        [few] { $missed } пропусков подряд
+       *[many] { $missed } пропусков подряд
+    } ждать перестают.
+game-fact-closes = Конец гонки: { $moment }. До тех пор карта скрыта.
+game-fact-open-log = Открытый журнал: все читают приказы и отчёты всех.
+game-fact-private = Ваши отчёты другим игрокам не приходят.
+game-fact-paper = Как на бумаге: блокнот сам не рисует.
+game-options = Варианты правил
+game-commitment = Отпечаток
+game-commitment-of = Отпечаток ({ $name })
+game-commitment-hint = Он закрепляет карту и жребий до начала игры. После конца команда «labirint verify» сверит с ним запись.
+
+## Links
+
+game-invite = Позвать
+game-invite-title = Приглашение
+game-invite-hint = Отправьте друзьям ссылку или покажите код. Им понадобится только имя.
+game-invite-rival = Позовите соперника
+game-qr = QR-код со ссылкой
+game-link-local = Эта ссылка работает только на этом компьютере. Чтобы её открыли друзья в вашей сети, запустите сервер командой «labirint serve --share».
+game-private-link = Личная ссылка
+game-private-link-hint = Она открывает ваше место в этой игре на другом устройстве. Никому её не давайте: по ней можно играть за вас.
+
+## A duel's labyrinths
+
+game-hand-in = Лабиринт для соперника
+game-hand-in-hint = Нарисуйте его, поручите серверу или загрузите из файла.
+game-draw = Нарисовать
+game-difficulty = Сложность
+game-generate = Создать за меня
+game-lock = Сдать
+game-lock-title = Сдать «{ $name }»?
+game-lock-hint = Сданный лабиринт изменить нельзя.
+game-locked = Ваш лабиринт сдан. Игра начнётся, когда сдаст и соперник.

@@ -1,0 +1,34 @@
+referee-organiser = Организатору
+referee-start = Начать сейчас
+referee-announcement = Объявление
+referee-announce = Объявить всем
+referee-bot = Ещё один игрок
+referee-add-bot = Добавить бота
+referee-pace = Темп
+referee-set-pace = Изменить темп
+referee-end = Закончить игру
+referee-end-title = Закончить игру для всех?
+referee-end-hint = Игра остановится на том, что есть. Отменить это нельзя.
+
+referee-pause = Пауза
+referee-resume = Продолжить
+referee-rounds = Раундов
+referee-force = Сыграть, не дожидаясь
+referee-cow = Маршрут коровы, по листу
+referee-cow-example = 2 на север, жду, восток
+referee-route-cow = Отправить корову
+referee-cow-set = Маршрут коровы задан.
+referee-set-options = Изменить правила
+referee-options-set = Правила изменены, игрокам об этом сказано.
+
+referee-player = Отчёты и действия: { $name }
+referee-order = Приказ за этого игрока
+referee-order-entered = Приказ принят, и всем об этом сказано.
+referee-sleep = Больше не ждать
+referee-remove = Удалить из игры
+referee-remove-title = Удалить игрока { $name }?
+referee-remove-hint = Игрок выбывает насовсем, а имя остаётся занятым.
+referee-relink = Новая ссылка
+referee-relink-hint = Для того, кто потерял своё место. Все узнают, что вы сделали ссылку для игрока { $name }.
+referee-relink-yes = Сделать ссылку
+referee-relinked = Отправьте её только игроку { $name }.

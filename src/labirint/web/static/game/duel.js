@@ -1,0 +1,65 @@
+// A duel before its runs: each side hands in a labyrinth.
+import { api } from "../kit/api.js";
+import { Button } from "../kit/button.js";
+import { ask } from "../kit/dialog.js";
+import { Form, Select } from "../kit/fields.js";
+import { Icon } from "../kit/icon.js";
+import { html, useState } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+import { MapUpload } from "../setup/upload.js";
+import { SharedLink } from "./links.js";
+
+/** @typedef {import("./types.js").Table} Table */
+
+const DIFFICULTIES = ["easy", "normal", "hard"];
+
+/** @param {{table: Table}} props */
+function HandIn({ table: { id, token, game } }) {
+  const [preset, setPreset] = useState(DIFFICULTIES.find((name) => name === game.preset) ?? "normal");
+  const isSmall = Boolean(game.terms?.largest);
+  const lock = (/** @type {Record<string, unknown>} */ body) =>
+    api(`/api/games/${id}/labyrinth`, { token, body });
+  /** @param {string} map @param {string} name */
+  const upload = async (map, name) => {
+    const question = {
+      title: t("game-lock-title", { name }),
+      text: t("game-lock-hint"),
+      yes: t("game-lock"),
+    };
+    if (await ask(question)) await lock({ map });
+  };
+  return html`<section class="card stack">
+    <h2>${t("game-hand-in")}</h2>
+    <p>${t("game-hand-in-hint")} ${t("game-lock-hint")}</p>
+    <${Button} kind="primary" icon="pencil" href=${`/editor?duel=${id}`}>${t("game-draw")}<//>
+    <${Form} class="row bottom" onSubmit=${() => lock(isSmall ? {} : { preset })}>
+      ${
+        !isSmall &&
+        html`<${Select} label=${t("game-difficulty")} value=${preset} onChange=${setPreset}
+          options=${DIFFICULTIES.map((value) => ({ value, label: t(`preset-${value}`) }))} />`
+      }
+      <${Button} class="grow" type="submit" icon="dice">${t("game-generate")}<//>
+    <//>
+    <${MapUpload} onMap=${upload} />
+  </section>`;
+}
+
+/** @param {{table: Table}} props */
+export function DuelLobby({ table }) {
+  const { id, game } = table;
+  const locked = game.you && game.labyrinths[game.you.seat].commitment;
+  return html`
+    ${
+      locked
+        ? html`<p class="card"><${Icon} name="lock" /> ${t("game-locked")}</p>`
+        : html`<${HandIn} table=${table} />`
+    }
+    ${
+      game.joinable &&
+      html`<section class="card stack">
+        <h2>${t("game-invite-rival")}</h2>
+        <${SharedLink} label=${t("game-invite-title")} path=${`/g/${id}`} />
+      </section>`
+    }
+  `;
+}

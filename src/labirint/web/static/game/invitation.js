@@ -1,0 +1,47 @@
+// What someone with only the link sees.
+import { Button } from "../kit/button.js";
+import { Form } from "../kit/fields.js";
+import { useTitle } from "../kit/router.js";
+import { html, useState } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+import { RulesButton } from "../rules/rules.js";
+import { Facts } from "./facts.js";
+import { joinGame, myName, NameField } from "./making.js";
+import { Players, Results } from "./players.js";
+import { Souvenirs } from "./souvenirs.js";
+import { kindOf, titleOf, verdictOf } from "./titles.js";
+
+/** @param {{id: string, game: import("./types.js").Game, onJoined: () => void}} props */
+export function Invitation({ id, game, onJoined }) {
+  const [name, setName] = useState(myName);
+  useTitle(titleOf(game));
+  const join = () => joinGame(id, name).then(onJoined);
+  return html`<div class="page narrow">
+    <section class="card stack">
+      <h1>${titleOf(game)}</h1>
+      ${game.title && html`<p class="muted">${kindOf(game)}</p>`}
+      ${
+        game.joinable
+          ? html`<p>${t(`game-pitch-${game.mode}`)}</p>
+            <${Form} onSubmit=${join}>
+              <${NameField} value=${name} onChange=${setName} />
+              <div class="row">
+                <${Button} kind="primary" class="grow" type="submit">${t("game-join")}<//>
+                <${RulesButton} game=${game.game} />
+              </div>
+            <//>`
+          : html`<p class="note">${verdictOf(game) || t("game-no-seats")}</p>`
+      }
+      <${Souvenirs} id=${id} game=${game} />
+      ${game.status !== "over" && game.player_count > 0 && html`<p class="small muted">${t("game-have-seat")}</p>`}
+    </section>
+    ${
+      game.player_count > 0 &&
+      html`<section class="card stack">
+        <h2>${t("game-players")}</h2>
+        <${Results} game=${game} /><${Players} game=${game} />
+      </section>`
+    }
+    <section class="card stack"><h2>${t("game-about")}</h2><${Facts} game=${game} /></section>
+  </div>`;
+}

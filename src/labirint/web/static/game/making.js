@@ -1,0 +1,64 @@
+// Making a game or taking a seat in one, and going there.
+import { api, newKey, request } from "../kit/api.js";
+import { TextField } from "../kit/fields.js";
+import { navigate } from "../kit/router.js";
+import { keepGame } from "../kit/seats.js";
+import { forget, recall, remember } from "../kit/storage.js";
+import { html } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+
+export const myName = () => recall("name", "");
+
+/** @param {{value: string, onChange: (name: string) => void}} props */
+export function NameField({ value, onChange }) {
+  return html`<${TextField} label=${t("page-your-name")} value=${value} onChange=${onChange}
+    required maxlength="40" autocomplete="nickname" />`;
+}
+
+/**
+ * The same request keeps its key until it is answered, even over a reload, so a lost answer costs no seat.
+ * @param {string} path @param {Record<string, unknown>} body
+ */
+async function postOnce(path, body) {
+  const asked = JSON.stringify([path, { ...body, map: String(body.map).length }]);
+  const unanswered = recall("unanswered", { asked: "", key: "" });
+  const key = unanswered.asked === asked ? unanswered.key : newKey();
+  remember("unanswered", { asked, key });
+  const answer = await api(path, { body: { ...body, key } }).catch((error) => {
+    if (!error.passing) forget("unanswered");
+    throw error;
+  });
+  forget("unanswered");
+  return answer;
+}
+
+/** @param {Record<string, unknown>} plan the body of POST /api/games */
+export async function startGame(plan, { guided = false } = {}) {
+  const made = await postOnce("/api/games", plan);
+  keepGame(made.id, { token: made.token, hostToken: made.host_token, guided });
+  navigate(`/g/${made.id}`);
+}
+
+/** @param {string} id @param {string} name */
+export async function joinGame(id, name) {
+  const { token } = await postOnce(`/api/games/${id}/players`, { name });
+  remember("name", name);
+  keepGame(id, { token });
+}
+
+/** @param {string} game */
+const alone = (game) => ({ game, mode: "solo", name: myName() || t("page-default-name"), autopilot: true });
+
+/** @type {Record<string, string>} */
+const GENTLE_PRESETS = { ring: "first", treasure: "easy" };
+
+/** @param {string} game @param {string | null} [preset] */
+export function playAlone(game, preset) {
+  return startGame({ ...alone(game), preset: preset ?? GENTLE_PRESETS[game] });
+}
+
+/** @param {string} game */
+export async function startGuide(game) {
+  const map = await (await request(`/static/guide/${game}.toml`)).text();
+  await startGame({ ...alone(game), map, autopilot: false, title: t("page-guide-title") }, { guided: true });
+}

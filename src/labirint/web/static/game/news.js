@@ -1,0 +1,38 @@
+import { Button } from "../kit/button.js";
+import { keepGame, myGame } from "../kit/seats.js";
+import { describeMoment } from "../kit/time.js";
+import { toast } from "../kit/toast.js";
+import { html, useEffect } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+
+/** @typedef {import("./types.js").Notice} Notice */
+
+/** What a player should learn even if they never open the news. */
+const URGENT = ["announcement", "option", "pace", "order_entered", "relinked", "removed", "rematch"];
+
+/** @param {string} id @param {Notice[]} notices */
+export function useUrgentNews(id, notices) {
+  const last = notices.at(-1)?.seq;
+  useEffect(() => {
+    const mine = myGame(id);
+    const unseen = notices.filter(({ seq }) => seq > (mine?.noticesSeen ?? 0));
+    if (!mine || !unseen.length) return;
+    for (const notice of unseen.filter(({ type }) => URGENT.includes(type))) toast(notice.text);
+    keepGame(id, { noticesSeen: last });
+  }, [last]);
+}
+
+/** The table's notices and its open log, the newest first. @param {{notices: Notice[], loadEarlier: () => Promise<void>}} props */
+export function News({ notices, loadEarlier }) {
+  if (!notices.length) return null;
+  return html`<h2>${t("game-news")}</h2>
+    <ol class="news plain-list" aria-label=${t("game-news")}>
+      ${notices
+        .toReversed()
+        .map(
+          ({ seq, type, at, text }) =>
+            html`<li key=${seq} class=${`news-${type}`}><time>${describeMoment(at)}</time>${text}</li>`,
+        )}
+    </ol>
+    ${notices[0].seq > 1 && html`<${Button} onClick=${loadEarlier}>${t("game-earlier")}<//>`}`;
+}

@@ -1,0 +1,32 @@
+import { NumberField, Select, Switch } from "../kit/fields.js";
+import { html } from "../kit/ui.js";
+import { needWords, t } from "../kit/words.js";
+
+needWords("option");
+
+/** @typedef {boolean | number | string} Value */
+
+/** @param {string} name @param {Value} value */
+export function describeOption(name, value) {
+  return t(`option-${name.replaceAll("_", "-")}`, {
+    value: typeof value === "number" ? value : String(value),
+  });
+}
+
+/**
+ * @param {object} props
+ * @param {Record<string, import("./types.js").OptionLimits>} props.limits
+ * @param {import("./types.js").Options} props.values
+ * @param {(name: string, value: Value) => void} props.onChange
+ */
+export function OptionFields({ limits, values, onChange }) {
+  const fields = Object.entries(limits).map(([name, { title, choices, least, most, default: usual }]) => {
+    const value = values[name] ?? usual;
+    const common = { key: name, label: title, onChange: (/** @type {Value} */ next) => onChange(name, next) };
+    if (typeof value === "boolean") return html`<${Switch} ...${common} checked=${value} />`;
+    if (!choices) return html`<${NumberField} ...${common} value=${value} least=${least} most=${most} />`;
+    const options = choices.map((choice) => ({ value: choice, label: describeOption(name, choice) }));
+    return html`<${Select} ...${common} value=${value} options=${options} />`;
+  });
+  return html`<div class="columns">${fields}</div>`;
+}

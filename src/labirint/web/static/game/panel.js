@@ -1,0 +1,33 @@
+import { lazy } from "../kit/loading.js";
+import { Tabs } from "../kit/tabs.js";
+import { html, useState } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+
+/** @typedef {Record<string, false | null | undefined | import("../kit/ui.js").Children>} Pages */
+
+export const LiveView = lazy(async () => (await import("../replay/replay.js")).LiveView);
+
+/** Beside the map on a wide screen, and below the buttons on a phone. @param {{pages: Pages}} props */
+export function Panel({ pages }) {
+  const names = Object.keys(pages).filter((name) => pages[name]);
+  const [chosen, setChosen] = useState("");
+  const open = names.includes(chosen) ? chosen : names[0];
+  const tabs = names.map((name) => ({ name, label: t(`game-tab-${name}`) }));
+  return html`<div class="panel" id="panel">
+    <${Tabs} tabs=${tabs} value=${open} onChange=${setChosen} />
+    <section key=${open} class="panel-body stack" tabindex="0" aria-label=${t(`game-tab-${open}`)}>${pages[open]}</section>
+  </div>`;
+}
+
+/** The large picture. When a better view appears first in the list, it is shown. @param {{views: Pages}} props */
+export function Stage({ views }) {
+  const names = Object.keys(views).filter((name) => views[name]);
+  const [chosen, setChosen] = useState({ name: "", among: "" });
+  const open = chosen.among === names.join() ? chosen.name : names[0];
+  const tabs = names.map((name) => ({ name, label: t(`game-view-${name}`) }));
+  const choose = (/** @type {string} */ name) => setChosen({ name, among: names.join() });
+  return html`<div class="stage">
+    ${names.length > 1 && html`<${Tabs} tabs=${tabs} value=${open} onChange=${choose} />`}
+    <div class="stage-frame"><div key=${open} class="stage-view">${views[open]}</div></div>
+  </div>`;
+}

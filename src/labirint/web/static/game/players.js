@@ -1,0 +1,82 @@
+import { Icon } from "../kit/icon.js";
+import { classes, html } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+
+/** @typedef {import("./types.js").Game} Game */
+/** @typedef {import("./types.js").Player} Player */
+
+/** @param {Game} game @param {Player} player @returns {string[]} */
+function marksOf(game, { name, left, asleep, pilot, running, bot }) {
+  if (left) return ["left"];
+  const drawing = game.mode === "duel" && game.status === "waiting";
+  const locked = game.labyrinths.some((labyrinth) => labyrinth.author === name && labyrinth.commitment);
+  const awaited = game.waiting_for?.includes(name);
+  const marks = {
+    first: game.first === name && game.players.length > 1,
+    awaited,
+    ready: game.waiting_for && game.status !== "over" && !(awaited || asleep || pilot || bot),
+    asleep,
+    piloted: pilot,
+    running,
+    drawing: drawing && !locked,
+    locked: drawing && locked,
+    winner: game.winner === name,
+  };
+  return Object.entries(marks).flatMap(([mark, holds]) => (holds ? [mark] : []));
+}
+
+/** @param {{game: Game, actions?: (player: Player) => import("../kit/ui.js").Children}} props */
+export function Players({ game, actions }) {
+  if (!game.players.length) return html`<p class="muted">${t("game-nobody-yet")}</p>`;
+  // Those whose runs have ended are in the table of results.
+  const players = game.players.filter(
+    ({ name }) => actions || !game.results?.some((result) => result.name === name),
+  );
+  if (!players.length) return null;
+  const unlisted = game.player_count - game.players.length;
+  return html`<ul class="players plain-list" aria-label=${t("game-players")}>
+    ${players.map(
+      (player) => html`<li key=${player.name} class="row">
+        <${Icon} name=${player.bot ? "bot" : "player"} />
+        <span class="grow player-name">
+          <bdi>${player.name}</bdi>${player.name === game.you?.name && html` <span class="muted">${t("game-you")}</span>`}
+        </span>
+        ${player.bot && html`<span class="visually-hidden">${t(`preset-bot-${player.bot}`)}</span>`}
+        ${marksOf(game, player).map(
+          (mark) => html`<span class=${classes("badge", ["awaited", "winner"].includes(mark) && "marked")}>
+            ${t(`game-mark-${mark}`)}
+          </span>`,
+        )}
+        ${actions?.(player)}
+      </li>`,
+    )}
+    ${unlisted > 0 && html`<li class="muted">${t("game-unlisted", { count: unlisted })}</li>`}
+  </ul>`;
+}
+
+/** The Treasure runs that have ended. @param {{game: Game}} props */
+export function Results({ game }) {
+  if (!game.results?.length) return null;
+  return html`<table class="results">
+    <caption class="visually-hidden">${t("game-results")}</caption>
+    <thead>
+      <tr>
+        <th aria-label=${t("game-results-place")}>${t("game-results-number")}</th>
+        <th>${t("game-results-name")}</th>
+        <th>${t("game-results-moves")}</th>
+        <th>${t("game-results-treasures")}</th>
+      </tr>
+    </thead>
+    <tbody>
+      ${game.results.map(
+        ({ name, place, outcome, moves, treasures }) =>
+          html`<tr key=${name} class=${classes(name === game.you?.name && "results-mine")}>
+            <td>${place ?? "—"}</td>
+            <td><bdi>${name}</bdi> ${!place && html`<span class="badge">${t(`game-outcome-${outcome}`)}</span>`}</td>
+            <td>${moves}</td>
+            <td>${treasures}</td>
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
+}

@@ -1,0 +1,58 @@
+import { Icon } from "../kit/icon.js";
+import { Countdown, describeMoment } from "../kit/time.js";
+import { classes, html } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+import { titleOf, verdictOf, waitsForMe } from "./titles.js";
+
+/** @typedef {import("./types.js").Game} Game */
+
+const NAMES_SHOWN = 3;
+
+/** @param {string[]} names */
+function someNames(names) {
+  const shown = names.slice(0, NAMES_SHOWN).join(", ");
+  return names.length > NAMES_SHOWN
+    ? t("game-and-others", { shown, count: names.length - NAMES_SHOWN })
+    : shown;
+}
+
+/** What the game is waiting for, in one line. @param {Game} game */
+export function situationOf(game) {
+  const { you, status, waiting_for: awaited } = game;
+  if (verdictOf(game)) return verdictOf(game);
+  if (status === "paused") return t("game-paused");
+  if (you?.pilot) return t("game-piloted");
+  if (you?.explore) return t("game-exploring", { count: you.explore });
+  if (you?.asleep) return t("game-asleep");
+  if (status === "waiting" && game.mode === "duel")
+    return t(you?.my_turn ? "game-draw-yours" : "game-awaits-labyrinths");
+  if (status === "waiting") return t(you?.my_turn ? "game-first-order" : "game-awaits-start");
+  if (waitsForMe(game)) return t("game-your-turn");
+  if (awaited?.length && game.mode !== "solo") return t("game-awaits", { names: someNames(awaited) });
+  return t(you ? `game-goal-${game.game}` : "game-going-on");
+}
+
+/** @param {Game} game */
+function secondLine(game) {
+  if (game.status === "waiting" && game.pace && game.starts_at) {
+    return t("game-starts-when", { count: game.pace.start_players, moment: describeMoment(game.starts_at) });
+  }
+  const round =
+    game.round !== undefined && game.status === "playing" && t("game-round", { round: game.round + 1 });
+  return [round, titleOf(game)].filter(Boolean).join(" · ");
+}
+
+/** @param {{game: Game, connected: boolean, children?: import("../kit/ui.js").Children}} props */
+export function StatusBar({ game, connected, children }) {
+  const deadline = game.status === "playing" && (game.deadline_at ?? game.you?.deadline_at);
+  return html`<div class=${classes("status", waitsForMe(game) && "status-mine", !connected && "status-offline")}>
+    <div class="grow">
+      <h1 aria-live="polite">${connected ? situationOf(game) : t("game-reconnecting")}</h1>
+      <p class="small">
+        ${deadline && html`<b class="deadline"><${Icon} name="clock" /> <${Countdown} until=${deadline} /></b> · `}
+        ${secondLine(game)}
+      </p>
+    </div>
+    ${children}
+  </div>`;
+}

@@ -1,0 +1,33 @@
+// A game in a few words, for headings and lists.
+import { needWords, t } from "../kit/words.js";
+
+needWords("game", "preset");
+
+/** @typedef {import("./types.js").Game} Game */
+
+/** @param {Game} game */
+export function kindOf({ game, mode }) {
+  return t(`game-kind-${game}-${mode}`);
+}
+
+/** @param {Game} game */
+export function titleOf(game) {
+  return game.title || kindOf(game);
+}
+
+/** Alone, it is always your turn, and saying so is noise. @param {Game} game */
+export function waitsForMe({ you, mode, status }) {
+  return Boolean(you?.my_turn) && mode !== "solo" && status !== "paused";
+}
+
+/** How it ended for this seat, or for everyone; empty while it goes on. @param {Game} game */
+export function verdictOf({ you, mode, status, winner, results }) {
+  const result = results?.find(({ name }) => name === you?.name);
+  if (status === "over" && mode === "duel" && result && !winner) return t("game-verdict-draw");
+  if (status === "over" && winner && !(mode === "solo" && result)) {
+    return winner === you?.name ? t("game-verdict-you-won") : t("game-verdict-won", { name: winner });
+  }
+  if (result) return t(`game-verdict-${result.outcome}`, { moves: result.moves });
+  if (status === "over") return t("game-verdict-over");
+  return you?.left ? t("game-verdict-resigned") : "";
+}

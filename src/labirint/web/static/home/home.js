@@ -1,0 +1,67 @@
+import { playAlone, startGuide } from "../game/making.js";
+import { waitsForMe } from "../game/titles.js";
+import { api } from "../kit/api.js";
+import { needStyles } from "../kit/assets.js";
+import { Button } from "../kit/button.js";
+import { Loading } from "../kit/loading.js";
+import { navigate, useTitle } from "../kit/router.js";
+import { myGames } from "../kit/seats.js";
+import { html } from "../kit/ui.js";
+import { needWords, t } from "../kit/words.js";
+import { MyGames, PublicGames, useMyGames } from "./lists.js";
+import { Sketch } from "./sketches.js";
+import { Shelf, Tile } from "./tile.js";
+
+needWords("home");
+needStyles("home/home.css");
+
+/** @param {{game: string}} props */
+function GameCard({ game }) {
+  const name = t(`name-game-${game}`);
+  return html`<section class="card game-card" aria-label=${name}>
+    <h2>${name}</h2>
+    <p>${t(`home-about-${game}`)}</p>
+    <${Sketch} game=${game} />
+    <div class="row tight">
+      <${Button} kind="primary" onClick=${() => playAlone(game)}>${t("home-play")}<//>
+      <${Button} onClick=${() => startGuide(game)}>${t("home-learn")}<//>
+      <${Button} kind="quiet" href=${`/rules/${game}`}>${t("page-rules")}<//>
+    </div>
+  </section>`;
+}
+
+async function openDaily() {
+  navigate(`/g/${(await api("/api/daily", { method: "POST" })).id}`);
+}
+
+/** @param {string} name @param {string} icon @param {string | (() => unknown)} action a path, or what to do */
+function tile(name, icon, action) {
+  const doing = typeof action === "string" ? { href: action } : { onClick: action };
+  return html`<${Tile} icon=${icon} title=${t(`home-${name}`)} hint=${t(`home-${name}-hint`)} ...${doing} />`;
+}
+
+export function HomePage() {
+  const mine = useMyGames();
+  const isAwaited = mine.entries.some(({ game }) => game && waitsForMe(game));
+  useTitle(isAwaited ? `● ${t("game-your-turn")}` : "");
+  // Drawn whole, so that the list does not push a button from under a finger.
+  if (myGames().length && !mine.entries.length) return html`<${Loading} />`;
+  const list = html`<${MyGames} key="mine" ...${mine} />`;
+  return html`<div class="page home">
+    <div class="stack welcome">
+      <h1>${t("home-heading")}</h1>
+      <p>${t("home-lead")}</p>
+    </div>
+    ${isAwaited && list}
+    <div class="games"><${GameCard} game="treasure" /><${GameCard} game="ring" /></div>
+    ${!isAwaited && list}
+    <${Shelf} title=${t("home-together")}>
+      ${tile("ring", "people", "/new/ring")}${tile("duel", "swords", "/new/duel")}${tile("race", "flag", "/new/race")}
+    <//>
+    <${Shelf} title=${t("home-more")}>
+      ${tile("daily", "calendar", openDaily)}${tile("bot", "bot", "/new/duel?bot")}${tile("solo", "sliders", "/new/solo")}
+      ${tile("editor", "pencil", "/editor")}${tile("tablet", "tablet", "/tablet")}
+    <//>
+    <${PublicGames} />
+  </div>`;
+}

@@ -1,0 +1,88 @@
+// Everything that gives orders: the waiting program, the text box and the buttons.
+import { api } from "../kit/api.js";
+import { Button } from "../kit/button.js";
+import { classes, html, useState } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+import { Pad } from "./pad.js";
+
+/** @typedef {import("../game/types.js").Table} Table */
+/** @typedef {import("./orders.js").Orders} Orders */
+/** @typedef {{reading?: import("../game/types.js").Reading, problem?: string}} ReadBack */
+
+/** With a deadline this long, people play by post and write whole programs. */
+const BY_POST_S = 3600;
+
+/** @param {{table: Table, orders: Orders}} props */
+function Program({ table: { id, token, game }, orders }) {
+  const { program_length: count = 0, program_text: text, pilot, explore } = game.you ?? {};
+  if (pilot || explore) {
+    const takeBack = () => api(`/api/games/${id}/pilot`, { token, method: "PUT", body: { bot: null } });
+    return html`<div class="program row tight">
+      <p class="grow">${t("turn-bot-plays")}</p>
+      <${Button} kind="quiet" onClick=${takeBack}>${t("turn-take-back")}<//>
+    </div>`;
+  }
+  // Alone, one step waits only for the bots, and would flash by.
+  if (count <= (game.mode === "solo" ? 1 : 0)) return null;
+  return html`<div class="program row tight">
+    <p class="grow" title=${text}><b>${t("turn-program", { count })}</b> ${text}</p>
+    <${Button} kind="quiet" icon="trash" label=${t("turn-cancel-program")} onClick=${() => orders.send("cancel")} />
+  </div>`;
+}
+
+/** @param {{game: string, orders: Orders, readBack: ReadBack, hasProgram: boolean}} props */
+function OrderBox({ game, orders, readBack: { reading, problem }, hasProgram }) {
+  const { text, returned } = orders.draft;
+  const mayAppend = hasProgram && reading && reading.accepted.length > 0 && !reading.append;
+  /** @param {KeyboardEvent} event */
+  const sendOnEnter = (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    orders.sendDraft(event.ctrlKey || event.metaKey);
+  };
+  return html`<div class="order-box">
+    <div id="read-back" role="status">
+      ${returned && returned !== problem && html`<p class="note problem" tabindex="0">${returned}</p>`}
+      ${
+        (reading || problem) &&
+        html`<p class=${classes("note", problem && "problem")} tabindex="0">
+          ${problem ?? html`<span class="muted">${t("turn-reads-as")}</span> ${reading?.text}`}
+        </p>`
+      }
+    </div>
+    <div class="row tight bottom">
+      <textarea id="order" class="grow" rows="1" value=${text} placeholder=${t(`turn-example-${game}`)}
+        aria-label=${t("turn-order")} aria-describedby="read-back" autocapitalize="off" autocorrect="off"
+        spellcheck=${false} enterkeyhint="send" onKeyDown=${sendOnEnter}
+        onInput=${(/** @type {{currentTarget: HTMLTextAreaElement}} */ event) => orders.write(event.currentTarget.value)} />
+      ${text && html`<${Button} kind="quiet" icon="close" label=${t("turn-clear")} onClick=${() => orders.write("")} />`}
+      ${
+        !mayAppend &&
+        html`<${Button} kind="primary" icon="send" label=${t("turn-send")} disabled=${!text.trim()} onClick=${() => orders.sendDraft()} />`
+      }
+    </div>
+    ${
+      mayAppend &&
+      html`<div class="row halves order-choice">
+        <${Button} onClick=${() => orders.sendDraft(true)}>${t("turn-append")}<//>
+        <${Button} kind="primary" onClick=${() => orders.sendDraft()}>${t("turn-replace")}<//>
+      </div>`
+    }
+  </div>`;
+}
+
+/** @param {{table: Table, orders: Orders, readBack: ReadBack, kit: import("../game/types.js").Report["kit"], children?: import("../kit/ui.js").Children}} props */
+export function Controls({ table, orders, readBack, kit, children }) {
+  const { game } = table;
+  const [planning, setPlanning] = useState(
+    game.mode === "group" && (game.pace?.round_deadline_s ?? 0) >= BY_POST_S,
+  );
+  const hasProgram = Boolean(game.you?.program_length);
+  return html`<div class="controls">
+    ${children}
+    <${Program} table=${table} orders=${orders} />
+    <${OrderBox} game=${game.game} orders=${orders} readBack=${readBack} hasProgram=${hasProgram} />
+    <${Pad} game=${game.game} kit=${hasProgram ? undefined : kit} planning=${planning} onPlanning=${setPlanning}
+      onStep=${planning ? orders.writeStep : orders.takeStep} />
+  </div>`;
+}

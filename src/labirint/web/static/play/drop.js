@@ -1,0 +1,28 @@
+import { Button } from "../kit/button.js";
+import { Dialog } from "../kit/dialog.js";
+import { NumberField } from "../kit/fields.js";
+import { html, useState } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+
+/**
+ * With no `kit`, anything may be chosen.
+ * @param {{kit: import("../game/types.js").Report["kit"], onDrop: (text: string) => void, onClose: () => void}} props
+ */
+export function DropDialog({ kit, onDrop, onClose }) {
+  const [count, setCount] = useState(1);
+  /** @param {"arrows" | "axe" | "ring"} thing @param {string} icon */
+  const button = (thing, icon) => {
+    const drop = () => {
+      onDrop(t(`pad-say-drop-${thing}`, { count }));
+      onClose();
+    };
+    return html`<${Button} icon=${icon} disabled=${kit && !kit[thing]} onClick=${drop}>
+      ${t(`pad-drop-${thing}`, { count })}
+    <//>`;
+  };
+  return html`<${Dialog} title=${t("pad-drop-title")} onClose=${onClose}>
+    <p class="muted">${t("pad-drop-hint")}</p>
+    <${NumberField} label=${t("pad-drop-count")} value=${count} least=${1} most=${999} onChange=${setCount} />
+    <div class="row">${button("arrows", "arrow")}${button("axe", "axe")}${button("ring", "ring")}</div>
+  <//>`;
+}

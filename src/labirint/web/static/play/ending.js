@@ -1,0 +1,62 @@
+// In place of the buttons, once the seat has nothing more to do.
+import { playAlone } from "../game/making.js";
+import { Souvenirs } from "../game/souvenirs.js";
+import { api } from "../kit/api.js";
+import { Button } from "../kit/button.js";
+import { useLoaded } from "../kit/loading.js";
+import { navigate } from "../kit/router.js";
+import { keepGame, myGame } from "../kit/seats.js";
+import { html } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+
+/** @typedef {import("../game/types.js").Table} Table */
+
+/** A run's moves beside the par and the best way. @param {{table: Table}} props */
+function Figures({ table: { id, token, game } }) {
+  const result = game.results?.find(({ name }) => name === game.you?.name);
+  const path = `/api/games/${id}/labyrinths/${game.you?.labyrinth}/par`;
+  const { value } = useLoaded(async () => result && api(path, { token }), [Boolean(result)]);
+  if (!result) return null;
+  const figures = {
+    moves: result.moves,
+    treasures: result.treasures,
+    par: value?.par,
+    best: value?.best_way,
+  };
+  return html`<dl class="figures">
+    ${Object.entries(figures).map(
+      ([name, figure]) =>
+        html`<div key=${name}><dt>${t(`turn-figure-${name}`)}</dt><dd>${figure ?? "—"}</dd></div>`,
+    )}
+  </dl>`;
+}
+
+/** @param {{table: Table, guided?: boolean}} props */
+function Again({ table: { id, token, game }, guided }) {
+  if (game.mode === "solo") {
+    return html`<${Button} kind="primary" onClick=${() => playAlone(game.game, game.preset)}>
+      ${t(guided ? "guide-play" : "turn-again")}
+    <//>`;
+  }
+  if (game.mode !== "duel" || game.status !== "over" || game.player_count < 2) return null;
+  const rematch = async () => {
+    const known = game.rematch && myGame(game.rematch);
+    const next = known || (await api(`/api/games/${id}/rematch`, { token, method: "POST" }));
+    keepGame(next.id, { token: next.token });
+    navigate(`/g/${next.id}`);
+  };
+  return html`<${Button} kind="primary" icon="swords" onClick=${rematch}>
+    ${t(game.rematch ? "turn-to-rematch" : "turn-rematch")}
+  <//>`;
+}
+
+/** `children` replace its buttons. @param {{table: Table, guided?: boolean, children?: import("../kit/ui.js").Children}} props */
+export function Ending({ table, guided, children }) {
+  const { id, game } = table;
+  const learnt = guided && game.winner === game.you?.name;
+  return html`<div class="controls ending">
+    ${learnt ? html`<p class="coach">${t(`guide-${game.game}-done`)}</p>` : html`<${Figures} table=${table} />`}
+    ${game.status !== "over" && html`<p class="small muted">${t(`turn-wait-${game.mode}`)}</p>`}
+    ${children ?? html`<${Again} table=${table} guided=${guided} /><${Souvenirs} id=${id} game=${game} />`}
+  </div>`;
+}

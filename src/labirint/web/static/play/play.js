@@ -1,0 +1,131 @@
+// A seat's screen, from the first order to the result.
+import { DuelLobby } from "../game/duel.js";
+import { Facts } from "../game/facts.js";
+import { InviteButton } from "../game/links.js";
+import { useLiveGame, useNotices } from "../game/live.js";
+import { News, useUrgentNews } from "../game/news.js";
+import { LiveView, Panel, Stage } from "../game/panel.js";
+import { Players, Results } from "../game/players.js";
+import { StatusBar } from "../game/status.js";
+import { titleOf, verdictOf, waitsForMe } from "../game/titles.js";
+import { Coach } from "../guide/coach.js";
+import { needStyles } from "../kit/assets.js";
+import { Button } from "../kit/button.js";
+import { Loading } from "../kit/loading.js";
+import { useTitle } from "../kit/router.js";
+import { html } from "../kit/ui.js";
+import { needWords, t } from "../kit/words.js";
+import { Notebook } from "../notebook/notebook.js";
+import { OrganiserPowers, StartButton } from "../referee/organiser.js";
+import { RulesButton } from "../rules/rules.js";
+import { useNotification } from "./attention.js";
+import { Controls } from "./controls.js";
+import { Ending } from "./ending.js";
+import { Kit } from "./kit.js";
+import { useOrders, useReading } from "./orders.js";
+import { History, Latest } from "./reports.js";
+import { Settings } from "./settings.js";
+
+needWords("turn", "pad");
+needStyles("game/game.css");
+needStyles("play/play.css");
+
+/**
+ * @typedef {import("../game/types.js").Game} Game
+ * @typedef {import("../game/types.js").Seat} Seat
+ * @typedef {{id: string, token: string, hostToken?: string, guided?: boolean, children?: import("../kit/ui.js").Children}} PlayProps
+ * @typedef {ReturnType<typeof useLiveGame>} Live
+ */
+
+/** @param {string} id @param {Game} game */
+function useAttention(id, game) {
+  const myTurn = waitsForMe(game);
+  useTitle(myTurn ? `● ${t("game-your-turn")} · ${titleOf(game)}` : titleOf(game));
+  useNotification(
+    id,
+    myTurn ? t("game-your-turn") : game.status === "over" ? verdictOf(game) : "",
+    titleOf(game),
+  );
+}
+
+/** @param {{id: string, token: string, game: Game, you: Seat, notebook: import("../kit/ui.js").Children}} props */
+function SeatStage({ id, token, game, you, notebook }) {
+  const view = (/** @type {number} */ labyrinth) =>
+    html`<${LiveView} id=${id} token=${token} labyrinth=${labyrinth} />`;
+  const truth = game.labyrinths[you.labyrinth].revealed && view(you.labyrinth);
+  const rival =
+    game.mode === "duel" && game.labyrinths.every(({ commitment }) => commitment) && view(you.seat);
+  return html`<${Stage} views=${{ truth, notebook, rival }} />`;
+}
+
+function showPanel() {
+  document.getElementById("panel")?.scrollIntoView({ behavior: "smooth" });
+}
+
+/** @param {PlayProps & {live: Live, game: Game, you: Seat}} props */
+function Seated({ id, token, hostToken, guided, children, live, game, you }) {
+  const table = { id, token, hostToken, game };
+  const { reports } = live;
+  const orders = useOrders(id, token, game.game, reports);
+  const readBack = useReading(game.game, orders.draft.text);
+  const news = useNotices(table);
+  useUrgentNews(id, news.notices);
+  useAttention(id, game);
+
+  const finished = game.status === "over" || you.left || Boolean(you.outcome);
+  const together = game.player_count > 1 || game.mode !== "solo";
+  const status = html`<${StatusBar} game=${game} connected=${live.connected}>
+    <${InviteButton} table=${table} />
+    <${RulesButton} compact game=${game.game} />
+    <${Button} kind="quiet" class="to-panel" icon="menu" label=${t("turn-more")} onClick=${showPanel} />
+  <//>`;
+  const pages = {
+    reports: html`<${History} reports=${reports} onEarlier=${live.loadEarlier} />`,
+    players: together && html`<${Results} game=${game} /><${Players} game=${game} /><${News} ...${news} />`,
+    game: html`<${Settings} table=${table} orders=${finished ? undefined : orders} />
+      ${hostToken && game.mode !== "solo" && html`<${OrganiserPowers} table=${table} />`}
+      <h2>${t("game-about")}</h2>
+      <${Facts} game=${game} />`,
+  };
+  if (game.mode === "duel" && game.status === "waiting") {
+    return html`<div class="page narrow lobby">
+      ${status}<${DuelLobby} table=${table} /><${Panel} pages=${{ ...pages, reports: false }} />
+    </div>`;
+  }
+
+  const { reading } = readBack;
+  const waiting = you.program ?? [];
+  const program = reading?.accepted.length
+    ? [...(reading.append ? waiting : []), ...reading.accepted]
+    : waiting;
+  const notebook = html`<${Notebook} id=${id} token=${token} seq=${reports.at(-1)?.seq ?? 0} program=${program}
+    onRoute=${orders.write} />`;
+  const shown =
+    finished && game.results && together
+      ? { players: pages.players, reports: pages.reports, game: pages.game }
+      : pages;
+  return html`<div class="play">
+    <div class="play-screen">
+      ${status}
+      <${SeatStage} id=${id} token=${token} game=${game} you=${you} notebook=${notebook} />
+      <div class="caption"><${Latest} reports=${reports} since=${orders.orderedAt} /><${Kit} reports=${reports} /></div>
+      ${
+        finished
+          ? html`<${Ending} table=${table} guided=${guided} children=${children} />`
+          : html`<${Controls} table=${table} orders=${orders} readBack=${readBack} kit=${reports.at(-1)?.kit}>
+              ${guided && html`<${Coach} game=${game.game} reports=${reports} />`}
+              <${StartButton} table=${table} />
+            <//>`
+      }
+    </div>
+    <${Panel} pages=${shown} />
+  </div>`;
+}
+
+/** It touches neither the address nor "my games". `children` replace the buttons at the end. @param {PlayProps} props */
+export function Play(props) {
+  const live = useLiveGame(props.id, props.token);
+  const { game, problem, reload } = live;
+  if (problem || !game?.you) return html`<${Loading} problem=${problem} reload=${reload} />`;
+  return html`<${Seated} ...${props} live=${live} game=${game} you=${game.you} />`;
+}

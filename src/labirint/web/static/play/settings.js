@@ -1,0 +1,63 @@
+// A seat's own settings.
+import { PrivateLinkButton } from "../game/links.js";
+import { api } from "../kit/api.js";
+import { Button } from "../kit/button.js";
+import { Form, NumberField, Switch } from "../kit/fields.js";
+import { html, useEffect, useState } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+import { NotifySwitch } from "./attention.js";
+import { confirmResigning } from "./orders.js";
+
+/** @typedef {import("../game/types.js").Table} Table */
+/** @typedef {import("./orders.js").Orders} Orders */
+
+/** @param {{stops: Record<string, boolean>, orders: Orders}} props */
+function Stops({ stops, orders }) {
+  // A switch moves at once, and the server's word then replaces it.
+  const [asked, setAsked] = useState({});
+  useEffect(() => setAsked({}), [JSON.stringify(stops), orders.draft.returned]);
+  /** @param {string} stop @param {boolean} on */
+  const set = (stop, on) => {
+    setAsked({ ...asked, [stop]: on });
+    orders.send(`${on ? "" : "no "}stop on ${stop}`);
+  };
+  return html`<fieldset>
+    <legend>${t("turn-stops")}</legend>
+    ${Object.entries({ ...stops, ...asked }).map(
+      ([stop, on]) => html`<${Switch} key=${stop} label=${t(`turn-stop-${stop}`)} checked=${on}
+        onChange=${(/** @type {boolean} */ next) => set(stop, next)} />`,
+    )}
+  </fieldset>`;
+}
+
+/** @param {{table: Table, orders: Orders}} props */
+function Autopilot({ table: { id, token, game }, orders }) {
+  const [turns, setTurns] = useState(50);
+  const handOver = (/** @type {boolean} */ on) =>
+    api(`/api/games/${id}/pilot`, { token, method: "PUT", body: { bot: on ? "strong" : null } });
+  return html`<${Form} class="row bottom" onSubmit=${() => orders.send(`explore for ${turns} turns`)}>
+      <${NumberField} label=${t("turn-explore-turns")} value=${turns} least=${1} onChange=${setTurns} />
+      <${Button} class="grow" type="submit" icon="bot">${t("turn-explore")}<//>
+    <//>
+    ${
+      game.mode === "group" &&
+      html`<${Button} icon="moon" onClick=${() => handOver(!game.you?.pilot)}>
+        ${t(game.you?.pilot ? "turn-take-back" : "turn-hand-over")}
+      <//>`
+    }`;
+}
+
+/** With no `orders`, the seat has finished. @param {{table: Table, orders?: Orders}} props */
+export function Settings({ table, orders }) {
+  const { game } = table;
+  const resign = async () => (await confirmResigning()) && orders?.send("resign");
+  const isWalking = orders && game.you && !(game.mode === "duel" && game.status === "waiting");
+  return html`
+    ${isWalking && html`<${Stops} stops=${game.you?.stops} orders=${orders} />`}
+    ${orders && game.autopilot && game.you?.program && html`<${Autopilot} table=${table} orders=${orders} />`}
+    ${game.mode !== "solo" && game.status !== "over" && html`<${NotifySwitch} />`}
+    <${PrivateLinkButton} table=${table} />
+    ${orders && html`<${Button} kind="danger" icon="flag" onClick=${resign}>${t("turn-resign")}<//>`}
+    ${isWalking && html`<p class="small muted keys-help">${t(`turn-keys-${game.game}`)}</p>`}
+  `;
+}

@@ -1,0 +1,79 @@
+// The powers that give nothing away, which an organiser has even when they play.
+import { api, newKey } from "../kit/api.js";
+import { Button } from "../kit/button.js";
+import { ask } from "../kit/dialog.js";
+import { Form, Select, TextField } from "../kit/fields.js";
+import { html, useState } from "../kit/ui.js";
+import { needWords, t } from "../kit/words.js";
+import { strengthOptions } from "../setup/bots.js";
+import { PaceFields } from "../setup/pace.js";
+
+needWords("referee");
+
+/** @typedef {import("../game/types.js").Table} Table */
+
+/** @param {Table} table @param {string} type @param {Record<string, unknown>} [details] */
+export function command({ id, hostToken }, type, details) {
+  return api(`/api/games/${id}/commands`, { token: hostToken, body: { type, ...details, key: newKey() } });
+}
+
+/** @param {{table: Table}} props */
+export function StartButton({ table }) {
+  if (!table.hostToken || table.game.status !== "waiting" || !table.game.pace) return null;
+  return html`<${Button} icon="play" onClick=${() => command(table, "start")}>${t("referee-start")}<//>`;
+}
+
+/** A line of text and its button. @param {{label: string, action: string, onSend: (text: string) => Promise<unknown>}} props */
+export function LineForm({ label, action, onSend, ...rest }) {
+  const [text, setText] = useState("");
+  return html`<${Form} class="row bottom" onSubmit=${() => onSend(text).then(() => setText(""))}>
+    <div class="grow"><${TextField} label=${label} value=${text} onChange=${setText} required ...${rest} /></div>
+    <${Button} type="submit" icon="send" label=${action} />
+  <//>`;
+}
+
+/** @param {{table: Table}} props */
+function AddBot({ table }) {
+  const [strength, setStrength] = useState("medium");
+  return html`<${Form} class="row bottom" onSubmit=${() => command(table, "bot", { strength })}>
+    <div class="grow"><${Select} label=${t("referee-bot")} value=${strength} options=${strengthOptions()} onChange=${setStrength} /></div>
+    <${Button} type="submit" icon="plus" label=${t("referee-add-bot")} />
+  <//>`;
+}
+
+/** @param {{table: Table, current: import("../game/types.js").Pace}} props */
+function ChangePace({ table, current }) {
+  const [pace, setPace] = useState(current);
+  return html`<details>
+    <summary>${t("referee-pace")}</summary>
+    <${Form} onSubmit=${() => command(table, "pace", pace)}>
+      <${PaceFields} pace=${pace} started=${table.game.status !== "waiting"} onChange=${setPace} />
+      <${Button} type="submit">${t("referee-set-pace")}<//>
+    <//>
+  </details>`;
+}
+
+/** @param {{table: Table, children?: import("../kit/ui.js").Children}} props */
+export function OrganiserPowers({ table, children }) {
+  const { game } = table;
+  if (game.status === "over") return null;
+  const mayEnd = game.mode !== "duel" || game.status === "waiting" || game.organiser === "referee";
+  const end = async () => {
+    const question = {
+      title: t("referee-end-title"),
+      text: t("referee-end-hint"),
+      yes: t("referee-end"),
+      danger: true,
+    };
+    if (await ask(question)) await command(table, "end");
+  };
+  return html`
+    ${game.you && html`<h2>${t("referee-organiser")}</h2>`}
+    ${children}
+    <${LineForm} label=${t("referee-announcement")} action=${t("referee-announce")} maxlength="2000"
+      onSend=${(/** @type {string} */ text) => command(table, "announce", { text })} />
+    ${game.joinable && html`<${AddBot} table=${table} />`}
+    ${game.pace && html`<${ChangePace} table=${table} current=${game.pace} />`}
+    ${mayEnd && html`<${Button} kind="danger" onClick=${end}>${t("referee-end")}<//>`}
+  `;
+}

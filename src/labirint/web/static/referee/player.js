@@ -1,0 +1,103 @@
+// What the referee can do about one player.
+import { LinkDialog } from "../game/links.js";
+import { REPORTS_AT_ONCE } from "../game/live.js";
+import { api, newKey } from "../kit/api.js";
+import { Button } from "../kit/button.js";
+import { ask, Dialog } from "../kit/dialog.js";
+import { Form, TextField } from "../kit/fields.js";
+import { useLoaded } from "../kit/loading.js";
+import { toast } from "../kit/toast.js";
+import { classes, html, useState } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+import { useReading } from "../play/orders.js";
+import { History } from "../play/reports.js";
+import { command } from "./organiser.js";
+
+/** @typedef {import("../game/types.js").Table} Table */
+
+/** @param {{table: Table, name: string}} props */
+function EnterOrder({ table: { id, hostToken, game }, name }) {
+  const [text, setText] = useState("");
+  const { reading, problem } = useReading(game.game, text);
+  const send = async () => {
+    await api(`/api/games/${id}/entered-orders`, { token: hostToken, body: { name, text, key: newKey() } });
+    setText("");
+    toast(t("referee-order-entered"));
+  };
+  return html`<${Form} onSubmit=${send}>
+    <div class="row tight bottom">
+      <div class="grow"><${TextField} label=${t("referee-order")} value=${text} onChange=${setText} required /></div>
+      <${Button} type="submit" icon="send" label=${t("turn-send")} />
+    </div>
+    ${(reading || problem) && html`<p class=${classes("note", problem && "problem")} role="status">${problem ?? reading?.text}</p>`}
+  <//>`;
+}
+
+/** With what killed them. @param {{table: Table, name: string}} props */
+function Log({ table: { id, hostToken, game }, name }) {
+  const [kept, setKept] = useState(REPORTS_AT_ONCE);
+  const [all] = useState(/** @type {import("../game/types.js").Report[]} */ ([]));
+  const readOn = async () => {
+    for (let more = true; more; ) {
+      const after = all.length;
+      const page = await api(
+        `/api/games/${id}/reports?${new URLSearchParams({ player: name, after: `${after}` })}`,
+        {
+          token: hostToken,
+        },
+      );
+      all.splice(after, page.reports.length, ...page.reports);
+      more = page.more;
+    }
+    return [...all];
+  };
+  const { value = [], problem } = useLoaded(readOn, [game.watched]);
+  if (problem) return html`<p class="note problem">${problem}</p>`;
+  return html`<${History} reports=${value.slice(-kept)} onEarlier=${() => setKept(kept + REPORTS_AT_ONCE)} />`;
+}
+
+/** @param {{table: Table, player: import("../game/types.js").Player, onClose: () => void}} props */
+export function PlayerDialog({ table, player, onClose }) {
+  const { id, hostToken, game } = table;
+  const { name } = player;
+  const [newToken, setNewToken] = useState("");
+  const isPlaying = game.status !== "over" && !player.left && player.running !== false;
+  const relink = async () => {
+    if (
+      await ask({
+        title: t("referee-relink"),
+        text: t("referee-relink-hint", { name }),
+        yes: t("referee-relink-yes"),
+      })
+    ) {
+      setNewToken((await api(`/api/games/${id}/links`, { token: hostToken, body: { name } })).token);
+    }
+  };
+  const remove = async () => {
+    const question = {
+      title: t("referee-remove-title", { name }),
+      text: t("referee-remove-hint"),
+      danger: true,
+    };
+    if (await ask({ ...question, yes: t("referee-remove") })) await command(table, "remove", { name });
+  };
+  if (newToken) {
+    return html`<${LinkDialog} title=${t("referee-relink")} hint=${t("referee-relinked", { name })}
+      path=${`/g/${id}#seat=${newToken}`} onClose=${onClose} />`;
+  }
+  return html`<${Dialog} title=${name} onClose=${onClose}>
+    ${isPlaying && !player.bot && html`<${EnterOrder} table=${table} name=${name} />`}
+    <div class="row">
+      ${
+        isPlaying &&
+        player.asleep === false &&
+        !player.bot &&
+        html`<${Button} icon="moon" onClick=${() => command(table, "sleep", { name })}>${t("referee-sleep")}<//>`
+      }
+      ${!player.bot && html`<${Button} icon="link" onClick=${relink}>${t("referee-relink")}<//>`}
+      ${isPlaying && html`<${Button} kind="danger" onClick=${remove}>${t("referee-remove")}<//>`}
+    </div>
+    <h3>${t("game-tab-reports")}</h3>
+    <${Log} table=${table} name=${name} />
+  <//>`;
+}

@@ -1,0 +1,115 @@
+// The referee's screen: the live map, and every power.
+import { Facts } from "../game/facts.js";
+import { InviteButton, PrivateLinkButton } from "../game/links.js";
+import { useLiveGame, useNotices } from "../game/live.js";
+import { News } from "../game/news.js";
+import { OptionFields } from "../game/options.js";
+import { LiveView, Panel, Stage } from "../game/panel.js";
+import { Players, Results } from "../game/players.js";
+import { Souvenirs } from "../game/souvenirs.js";
+import { StatusBar } from "../game/status.js";
+import { titleOf } from "../game/titles.js";
+import { api } from "../kit/api.js";
+import { Button } from "../kit/button.js";
+import { Form, NumberField } from "../kit/fields.js";
+import { Loading, useLoaded } from "../kit/loading.js";
+import { useTitle } from "../kit/router.js";
+import { toast } from "../kit/toast.js";
+import { html, useState } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+import { RulesButton } from "../rules/rules.js";
+import { command, LineForm, OrganiserPowers, StartButton } from "./organiser.js";
+import { PlayerDialog } from "./player.js";
+
+/** @typedef {import("../game/types.js").Table} Table */
+/** @typedef {import("../game/types.js").Options} Options */
+
+const MOST_ROUNDS = 100;
+
+/** @param {{table: Table}} props */
+function RingPowers({ table }) {
+  const [count, setCount] = useState(1);
+  const routeCow = (/** @type {string} */ text) =>
+    command(table, "cow", { text }).then(() => toast(t("referee-cow-set")));
+  return html`<${Form} class="row bottom" onSubmit=${() => command(table, "round", { count })}>
+      <${NumberField} label=${t("referee-rounds")} value=${count} least=${1} most=${MOST_ROUNDS} onChange=${setCount} />
+      <${Button} class="grow" type="submit">${t("referee-force")}<//>
+    <//>
+    <${LineForm} label=${t("referee-cow")} action=${t("referee-route-cow")} placeholder=${t("referee-cow-example")} onSend=${routeCow} />`;
+}
+
+/** @param {{table: Table, current: Options}} props */
+function ChangeOptions({ table, current }) {
+  const { value: choices } = useLoaded(() => api("/api/presets"), []);
+  const [changes, setChanges] = useState(/** @type {Options} */ ({}));
+  const apply = async () => {
+    for (const [option, value] of Object.entries(changes)) {
+      if (value !== current[option]) await command(table, "set", { option, value });
+    }
+    toast(t("referee-options-set"));
+  };
+  if (!choices) return null;
+  return html`<details>
+    <summary>${t("game-options")}</summary>
+    <${Form} onSubmit=${apply}>
+      <${OptionFields} limits=${choices.games[table.game.game].options} values=${{ ...current, ...changes }}
+        onChange=${(/** @type {string} */ name, /** @type {Options[string]} */ value) => setChanges({ ...changes, [name]: value })} />
+      <${Button} type="submit">${t("referee-set-options")}<//>
+    <//>
+  </details>`;
+}
+
+/** @param {{table: Table}} props */
+function Powers({ table }) {
+  const { game } = table;
+  const paused = game.status === "paused";
+  return html`<${OrganiserPowers} table=${table}>
+    <div class="row halves">
+      <${StartButton} table=${table} />
+      <${Button} icon=${paused ? "play" : "pause"} onClick=${() => command(table, "pause", { paused: !paused })}>
+        ${t(paused ? "referee-resume" : "referee-pause")}
+      <//>
+    </div>
+    ${game.pace && html`<${RingPowers} table=${table} />`}
+    ${game.options && html`<${ChangeOptions} table=${table} current=${game.options} />`}
+  <//>`;
+}
+
+/** @param {{table: Table, connected: boolean}} props */
+function Desk({ table, connected }) {
+  const { id, hostToken, game } = table;
+  const news = useNotices(table);
+  const [chosen, setChosen] = useState("");
+  useTitle(titleOf(game));
+  const player = game.players.find(({ name }) => name === chosen);
+  /** @param {import("../game/types.js").Player} player */
+  const actions = ({ name }) =>
+    html`<${Button} kind="quiet" icon="sliders" label=${t("referee-player", { name })} onClick=${() => setChosen(name)} />`;
+  const view = (/** @type {number} */ labyrinth) =>
+    game.labyrinths[labyrinth]?.commitment &&
+    html`<${LiveView} id=${id} token=${hostToken} labyrinth=${labyrinth} />`;
+  const empty = !view(0) && !view(1) && html`<p class="loading">${t("game-awaits-labyrinths")}</p>`;
+  const pages = {
+    players: html`<${Souvenirs} id=${id} game=${game} /><${Results} game=${game} />
+      <${Players} game=${game} actions=${actions} /><${News} ...${news} />`,
+    powers: game.status !== "over" && html`<${Powers} table=${table} />`,
+    game: html`<${PrivateLinkButton} table=${table} /><${Facts} game=${game} />`,
+  };
+  return html`<div class="play desk">
+    <div class="play-screen">
+      <${StatusBar} game=${game} connected=${connected}>
+        <${InviteButton} table=${table} /><${RulesButton} compact game=${game.game} />
+      <//>
+      <${Stage} views=${{ first: view(0) || empty, second: view(1) }} />
+    </div>
+    <${Panel} pages=${pages} />
+    ${player && html`<${PlayerDialog} table=${table} player=${player} onClose=${() => setChosen("")} />`}
+  </div>`;
+}
+
+/** @param {{id: string, hostToken: string}} props */
+export function RefereePage({ id, hostToken }) {
+  const { game, problem, connected, reload } = useLiveGame(id, hostToken);
+  if (problem || !game) return html`<${Loading} problem=${problem} reload=${reload} />`;
+  return html`<${Desk} table=${{ id, hostToken, game }} connected=${connected} />`;
+}

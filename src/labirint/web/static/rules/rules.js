@@ -1,0 +1,44 @@
+import { startGuide } from "../game/making.js";
+import { api } from "../kit/api.js";
+import { needStyles } from "../kit/assets.js";
+import { Button } from "../kit/button.js";
+import { Dialog } from "../kit/dialog.js";
+import { Loading, useLoaded } from "../kit/loading.js";
+import { useTitle } from "../kit/router.js";
+import { html, useState } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+
+needStyles("rules/rules.css");
+
+/** @param {{game: string}} props */
+function RuleBook({ game }) {
+  const { value, problem, reload } = useLoaded(() => api(`/api/rules/${game}`), [game]);
+  if (!value) return html`<${Loading} problem=${problem} reload=${reload} />`;
+  // The book ships with the server, and has no player's text in it.
+  return html`<article class="rules" dangerouslySetInnerHTML=${{ __html: value.html }} />`;
+}
+
+/** Opens the rules over the game. @param {{game: string, compact?: boolean}} props */
+export function RulesButton({ game, compact }) {
+  const [open, setOpen] = useState(false);
+  const show = () => setOpen(true);
+  return html`${
+    compact
+      ? html`<${Button} kind="quiet" icon="book" label=${t("page-rules")} onClick=${show} />`
+      : html`<${Button} icon="book" onClick=${show}>${t("page-rules")}<//>`
+  }
+  ${open && html`<${Dialog} wide title=${t("page-rules")} onClose=${() => setOpen(false)}><${RuleBook} game=${game} /><//>`}`;
+}
+
+/** @param {{game: string}} props */
+export function RulesPage({ game }) {
+  const other = game === "ring" ? "treasure" : "ring";
+  useTitle(`${t("page-rules")}: ${t(`name-game-${game}`)}`);
+  return html`<div class="page narrow">
+    <div class="row">
+      <${Button} kind="primary" onClick=${() => startGuide(game)}>${t("page-learn-by-playing")}<//>
+      <${Button} kind="quiet" icon="book" href=${`/rules/${other}`}>${t(`name-game-${other}`)}<//>
+    </div>
+    <div class="card"><${RuleBook} game=${game} /></div>
+  </div>`;
+}

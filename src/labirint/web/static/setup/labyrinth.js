@@ -1,0 +1,53 @@
+// Choosing a preset or a map of one's own.
+import { Button } from "../kit/button.js";
+import { Choices } from "../kit/fields.js";
+import { describeSpan } from "../kit/time.js";
+import { html, useState } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+import { OWN_MAP } from "./plan.js";
+import { MapUpload } from "./upload.js";
+
+/** @typedef {import("./plan.js").Plan} Plan */
+/** @typedef {import("../game/types.js").Preset} Preset */
+
+/** A guess at a person who waits for nobody. */
+const SECONDS_A_TURN = 4;
+
+/** A group is taken to use each deadline in full, and to play a burst of rounds for it. @param {Preset} preset @param {Plan} plan */
+function lengthOf({ turns }, { game, mode, pace }) {
+  const each =
+    mode === "group" ? Math.max(pace.round_deadline_s / pace.burst_rounds, SECONDS_A_TURN) : SECONDS_A_TURN;
+  return t(`setup-length-${game}`, { turns, span: describeSpan(turns * each) });
+}
+
+/** @param {import("./plan.js").PlanProps} props */
+export function LabyrinthFields({ plan, choices, change }) {
+  const [file, setFile] = useState("");
+  const { presets } = choices.games[plan.game];
+  const chosen = presets.find(({ name }) => name === plan.preset);
+  const changes = chosen ? [...chosen.changes_text, ...chosen.options_text] : [];
+  const options = [
+    ...presets.map((preset) => ({
+      value: preset.name,
+      label: preset.title,
+      hint: html`${preset.about} <b>${lengthOf(preset, plan)}</b>`,
+    })),
+    { value: OWN_MAP, label: t("setup-own-map"), hint: t("setup-own-map-hint") },
+  ];
+  /** @param {string} map @param {string} name */
+  const take = (map, name) => {
+    setFile(name);
+    change({ map });
+  };
+  return html`<${Choices} label=${t("setup-labyrinth")} value=${plan.preset} options=${options}
+      onChange=${(/** @type {string} */ preset) => change({ preset, options: {} })} />
+    ${changes.length > 0 && html`<p class="note small"><b>${t("setup-changes")}</b> ${changes.join(". ")}.</p>`}
+    ${
+      !chosen &&
+      html`<div class="row">
+          <${MapUpload} onMap=${take} />
+          ${!plan.map && html`<${Button} icon="pencil" href=${`/editor?game=${plan.game}`}>${t("setup-draw")}<//>`}
+        </div>
+        ${plan.map && html`<p class="note" role="status">${file ? t("setup-map-from", { file }) : t("setup-map-ready")}</p>`}`
+    }`;
+}

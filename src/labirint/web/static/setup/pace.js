@@ -1,0 +1,45 @@
+import { needStyles } from "../kit/assets.js";
+import { NumberField, Select } from "../kit/fields.js";
+import { UNITS } from "../kit/time.js";
+import { html, useState } from "../kit/ui.js";
+import { needWords, t } from "../kit/words.js";
+
+needWords("setup");
+needStyles("setup/setup.css");
+
+/** @typedef {import("../game/types.js").Pace} Pace */
+/** @typedef {keyof typeof UNITS} Unit */
+
+const UNIT_NAMES = /** @type {Unit[]} */ (Object.keys(UNITS));
+
+/** A length of time, in the unit that the player likes. @param {{label: string, seconds: number, onChange: (seconds: number) => void}} props */
+export function SpanField({ label, seconds, onChange }) {
+  const [chosen, setChosen] = useState(/** @type {Unit | null} */ (null));
+  const unit = chosen ?? UNIT_NAMES.find((name) => seconds % UNITS[name] === 0) ?? "seconds";
+  const count = Math.round(seconds / UNITS[unit]);
+  /** @param {number} newCount @param {Unit} newUnit */
+  const change = (newCount, newUnit) => {
+    setChosen(newUnit);
+    onChange(newCount * UNITS[newUnit]);
+  };
+  return html`<fieldset class="span-field">
+    <legend>${label}</legend>
+    <${NumberField} label=${label} value=${count} least=${1} onChange=${(/** @type {number} */ next) => change(next, unit)} />
+    <${Select} label=${t("setup-unit")} value=${unit} onChange=${(/** @type {Unit} */ next) => change(count, next)}
+      options=${UNIT_NAMES.map((value) => ({ value, label: t(`setup-unit-${value}`) }))} />
+  </fieldset>`;
+}
+
+/** @param {{pace: Pace, started?: boolean, onChange: (pace: Pace) => void}} props */
+export function PaceFields({ pace, started, onChange }) {
+  const set = (/** @type {keyof Pace} */ name) => (/** @type {number} */ value) =>
+    onChange({ ...pace, [name]: value });
+  const number = (/** @type {keyof Pace} */ name) =>
+    html`<${NumberField} label=${t(`setup-${name}`)} value=${pace[name]} least=${1} onChange=${set(name)} />`;
+  const span = (/** @type {keyof Pace} */ name) =>
+    html`<${SpanField} label=${t(`setup-${name}`)} seconds=${pace[name]} onChange=${set(name)} />`;
+  return html`<div class="columns">
+    ${!started && [number("start_players"), span("start_after_s")]}
+    ${span("round_deadline_s")}${number("burst_rounds")}${number("sleep_after")}
+  </div>`;
+}

@@ -1,0 +1,77 @@
+// What the new-game form holds, and the request that it makes.
+import { myName } from "../game/making.js";
+import { UNITS } from "../kit/time.js";
+
+/** @typedef {import("../game/types.js").Choices} Choices */
+/** @typedef {ReturnType<typeof firstPlan>} Plan */
+/** @typedef {{plan: Plan, choices: Choices, change: (changes: Partial<Plan>) => void}} PlanProps */
+
+/** In place of a preset's name, for the organiser's own map. */
+export const OWN_MAP = "own";
+
+/** @type {Record<string, {game: string, mode: string}>} */
+const KINDS = {
+  ring: { game: "ring", mode: "group" },
+  race: { game: "treasure", mode: "race" },
+  duel: { game: "treasure", mode: "duel" },
+  solo: { game: "ring", mode: "solo" },
+};
+
+/** @param {string} kind @param {Choices} choices @param {{map?: string, rival?: string}} given */
+export function firstPlan(kind, choices, { map = "", rival = "" }) {
+  const { game, mode } = KINDS[kind];
+  return {
+    game,
+    mode,
+    name: myName(),
+    title: "",
+    // Whoever brings the map knows it, so they would rather referee.
+    referee: Boolean(map) && mode !== "duel",
+    preset: map && mode !== "duel" ? OWN_MAP : choices.games[game].presets[0].name,
+    map,
+    surface: "",
+    options: /** @type {import("../game/types.js").Options} */ ({}),
+    paceName: "live",
+    pace: choices.paces.live,
+    bots: /** @type {string[]} */ ([]),
+    public: false,
+    open_log: false,
+    paper: false,
+    autopilot: true,
+    closes_after_s: UNITS.days,
+    rival,
+    terms: map ? "any" : "standard",
+    extra_lives: [0, 0],
+    run_deadline_s: 7 * UNITS.days,
+  };
+}
+
+/** @param {Plan} plan */
+function duelOf({ terms, extra_lives, run_deadline_s, rival, map }) {
+  // The terms' other names are presets: a difficulty for generated labyrinths, or a smaller sheet.
+  return { terms, extra_lives, run_deadline_s, bots: rival ? [rival] : [], map: map || undefined };
+}
+
+/** @param {Plan} plan */
+function labyrinthOf({ preset, map, surface, options, bots, game }) {
+  const drawn = preset === OWN_MAP ? { map } : { preset, surface: (game === "ring" && surface) || undefined };
+  return { ...drawn, options, bots };
+}
+
+/** The body of POST /api/games. @param {Plan} plan */
+export function requestFor(plan) {
+  const { game, mode, title, paper, open_log } = plan;
+  return {
+    game,
+    mode,
+    title,
+    paper,
+    open_log,
+    public: plan.public,
+    autopilot: game === "ring" && plan.autopilot,
+    ...(plan.referee ? { organiser: "referee" } : { name: plan.name }),
+    ...(mode === "duel" ? duelOf(plan) : labyrinthOf(plan)),
+    ...(mode === "group" && plan.pace),
+    ...(mode === "race" && { closes_after_s: plan.closes_after_s }),
+  };
+}

@@ -1,0 +1,135 @@
+// The form that makes a game. What most people need is in sight, and the rest is one tap deeper.
+import { describePace } from "../game/facts.js";
+import { NameField, startGame } from "../game/making.js";
+import { OptionFields } from "../game/options.js";
+import { api } from "../kit/api.js";
+import { Button } from "../kit/button.js";
+import { Choices, Form, Select, Switch, TextField } from "../kit/fields.js";
+import { Loading, useLoaded } from "../kit/loading.js";
+import { address, useTitle } from "../kit/router.js";
+import { remember } from "../kit/storage.js";
+import { html, useState } from "../kit/ui.js";
+import { needWords, t } from "../kit/words.js";
+import { BotsField } from "./bots.js";
+import { DuelExtras, DuelFields } from "./duel.js";
+import { LabyrinthFields } from "./labyrinth.js";
+import { PaceFields, SpanField } from "./pace.js";
+import { firstPlan, OWN_MAP, requestFor } from "./plan.js";
+
+needWords("game", "preset");
+
+/** @typedef {import("./plan.js").Plan} Plan */
+/** @typedef {import("./plan.js").PlanProps} PlanProps */
+
+/** @param {PlanProps} props */
+function GameChoice({ plan, choices, change }) {
+  const options = Object.keys(choices.games).map((value) => ({ value, label: t(`name-game-${value}`) }));
+  const choose = (/** @type {string} */ game) =>
+    change({ game, preset: choices.games[game].presets[0].name, options: {}, map: "" });
+  return html`<${Choices} label=${t("setup-game")} value=${plan.game} options=${options} onChange=${choose} />`;
+}
+
+/** @param {PlanProps} props */
+function Role({ plan, change }) {
+  const options = ["player", "referee"].map((value) => ({
+    value,
+    label: t(`setup-role-${value}`),
+    hint: t(`setup-role-${value}-hint`),
+  }));
+  return html`<${Choices} label=${t("setup-role")} value=${plan.referee ? "referee" : "player"} options=${options}
+    onChange=${(/** @type {string} */ role) => change({ referee: role === "referee" })} />`;
+}
+
+/** @param {PlanProps} props */
+function PaceChoice({ plan, choices, change }) {
+  const options = ["live", "post"].map((value) => ({
+    value,
+    label: t(`setup-pace-${value}`),
+    hint: describePace(value === plan.paceName ? plan.pace : choices.paces[value]),
+  }));
+  return html`<${Choices} label=${t("setup-pace")} value=${plan.paceName} options=${options}
+    onChange=${(/** @type {string} */ paceName) => change({ paceName, pace: choices.paces[paceName] })} />`;
+}
+
+/** @param {PlanProps} props */
+function Extras({ plan, choices, change }) {
+  const { game, mode } = plan;
+  const { presets, options } = choices.games[game];
+  const toggle = (/** @type {"public" | "open_log" | "paper" | "autopilot"} */ name) =>
+    html`<${Switch} label=${t(`setup-${name}`)} hint=${t(`setup-${name}-hint`)} checked=${plan[name]}
+      onChange=${(/** @type {boolean} */ on) => change({ [name]: on })} />`;
+  const surfaces = choices.surfaces.map((value) => ({ value, label: t(`name-surface-${value}`) }));
+  const preset = presets.find(({ name }) => name === plan.preset);
+  /** @param {string} name @param {boolean | number | string} value */
+  const setOption = (name, value) => change({ options: { ...plan.options, [name]: value } });
+  return html`<details class="card">
+    <summary>${t("setup-more")}</summary>
+    <div class="stack">
+      <${TextField} label=${t("setup-title")} value=${plan.title} maxlength="80" onChange=${(/** @type {string} */ title) => change({ title })} />
+      ${mode !== "solo" && toggle("public")}${mode === "group" && [toggle("open_log"), toggle("autopilot")]}${toggle("paper")}
+      ${
+        mode === "group" &&
+        html`<h2>${t("setup-pace")}</h2>
+          <${PaceFields} key=${plan.paceName} pace=${plan.pace} onChange=${(/** @type {Plan["pace"]} */ pace) => change({ pace })} />`
+      }
+      ${
+        mode === "duel"
+          ? html`<${DuelExtras} plan=${plan} change=${change} />`
+          : html`<h2>${t("game-options")}</h2>
+            ${!preset && html`<p class="small muted">${t("setup-options-of-map")}</p>`}
+            <${OptionFields} limits=${options} values=${{ ...preset?.options, ...plan.options }} onChange=${setOption} />`
+      }
+      ${
+        game === "ring" &&
+        preset &&
+        html`<${Select} label=${t("setup-surface")} value=${plan.surface} onChange=${(/** @type {string} */ surface) => change({ surface })}
+          options=${[{ value: "", label: t("setup-surface-secret") }, ...surfaces]} />`
+      }
+    </div>
+  </details>`;
+}
+
+/** @param {{kind: string, choices: import("../game/types.js").Choices, map?: string, rival?: string}} props */
+function Planner({ kind, choices, map, rival }) {
+  const [plan, setPlan] = useState(() => firstPlan(kind, choices, { map, rival }));
+  const change = (/** @type {Partial<Plan>} */ changes) => setPlan((now) => ({ ...now, ...changes }));
+  const parts = { plan, choices, change };
+  const { mode } = plan;
+  const make = async () => {
+    await startGame(requestFor(plan));
+    remember("name", plan.name);
+  };
+  return html`<${Form} class="stack setup" onSubmit=${make}>
+    <div class="card stack">
+      ${mode === "solo" && html`<${GameChoice} ...${parts} />`}
+      ${(mode === "group" || mode === "race") && html`<${Role} ...${parts} />`}
+      ${!plan.referee && html`<${NameField} value=${plan.name} onChange=${(/** @type {string} */ name) => change({ name })} />`}
+      ${mode === "group" && html`<${PaceChoice} ...${parts} />`}
+      <${mode === "duel" ? DuelFields : LabyrinthFields} ...${parts} />
+      ${
+        mode === "race" &&
+        html`<${SpanField} label=${t("setup-closes")} seconds=${plan.closes_after_s}
+          onChange=${(/** @type {number} */ closes_after_s) => change({ closes_after_s })} />`
+      }
+      ${mode !== "duel" && html`<${BotsField} bots=${plan.bots} onChange=${(/** @type {string[]} */ bots) => change({ bots })} />`}
+    </div>
+    <${Extras} ...${parts} />
+    <${Button} kind="primary" type="submit" disabled=${plan.preset === OWN_MAP && !plan.map}>${t("setup-make")}<//>
+  <//>`;
+}
+
+/** With a `map`, the game is played on it. @param {{kind: string, map?: string, rival?: string}} props */
+export function SetupForm(props) {
+  const { value, problem, reload } = useLoaded(() => api("/api/presets"), []);
+  if (!value) return html`<${Loading} problem=${problem} reload=${reload} />`;
+  return html`<${Planner} key=${props.kind} ...${props} choices=${value} />`;
+}
+
+/** @param {{kind: string}} props */
+export function SetupPage({ kind }) {
+  useTitle(t(`setup-heading-${kind}`));
+  return html`<div class="page narrow">
+    <h1>${t(`setup-heading-${kind}`)}</h1>
+    <${SetupForm} kind=${kind} rival=${address.value.searchParams.has("bot") ? "medium" : ""} />
+  </div>`;
+}
