@@ -35,6 +35,8 @@ def hints_between(binder: Binder, base: Collage, laid: Collage, limit: int = MOS
     if laid is base and not notebook.repeats:
         return []
     fits = placements(base.scrap, laid.scrap, notebook.compasses, binder.blasts_between(base, laid), limit)
+    # Beside a good fit, one that is less than half as good is only noise.
+    fits = [fit for fit in fits if 2 * fit.score >= fits[0].score]
     if laid is base:
         # A repeat and its inverse say the same, and one that is marked already is no news.
         said = {repeat.fit.placement for repeat in base.repeats}

@@ -1,14 +1,14 @@
 """Looking for the placements of one scrap on another that fit."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from heapq import nlargest
 from typing import NamedTuple
 
-from labirint.board import PLAIN, Compass
+from labirint.board import COMPASSES, DIRECTIONS, PLAIN, Compass
 from labirint.notebook.cell import EMPTY, Cell, Side
 from labirint.notebook.fit import LANDMARK_WEIGHT, OPEN_WEIGHT, WALL_WEIGHT, Fit, fit
-from labirint.notebook.placement import UNMOVED, Place, Placement
+from labirint.notebook.placement import UNMOVED, Place, Placement, beyond
 from labirint.notebook.scrap import Scrap
 
 # Every pair of cells votes on the offset that would put one on the other. Past this many pairs, only the
@@ -17,32 +17,47 @@ MOST_PAIRS = 400_000
 _FAVOURITES_A_RESULT = 4
 _VETO = -1_000_000
 _LEAST_SCORE = 3
+_TURNED_MASKS = {
+    compass: [sum(1 << compass[way] for way in DIRECTIONS if mask >> way & 1) for mask in range(16)]
+    for compass in COMPASSES
+}
 
 
 class _Look(NamedTuple):
-    """A cell in brief. Its sides are bit masks by direction."""
+    """A cell in brief. Its sides are bit masks by direction; `plain` ones open on a cell with no volcano."""
 
     open: int
+    plain: int
     walls: int
     blocked: int
     on: str | None
 
     @staticmethod
-    def of(cell: Cell, compass: Compass) -> "_Look":
-        masks = [0] * len(Side)
-        for direction, side in zip(compass, cell.sides, strict=True):
+    def of(scrap: Scrap, place: Place) -> "_Look":
+        cell = scrap.cells[place]
+        masks, plain = [0] * len(Side), 0
+        for direction, side in enumerate(cell.sides):
             masks[side] |= 1 << direction
-        return _Look(masks[Side.OPEN], masks[Side.WALL] | masks[Side.OUTER], masks[Side.BLOCKED], cell.on)
+            if side is Side.OPEN and scrap.cells[beyond(place, direction)].on == EMPTY:
+                plain |= 1 << direction
+        walls = masks[Side.WALL] | masks[Side.OUTER]
+        return _Look(masks[Side.OPEN], plain, walls, masks[Side.BLOCKED], None if cell.destroyed else cell.on)
+
+    def turned(self, compass: Compass) -> "_Look":
+        masks = _TURNED_MASKS[compass]
+        return _Look(masks[self.open], masks[self.plain], masks[self.walls], masks[self.blocked], self.on)
 
     def vote(self, other: "_Look", *, may_differ: bool) -> int:
+        """With `may_differ`, a bomb may have opened a wall or emptied a cell."""
         contents_differ = self.on is not None and other.on is not None and self.on != other.on
+        if self.plain & other.blocked or self.blocked & other.plain:
+            return _VETO
         if contents_differ or self.open & other.walls or self.walls & other.open:
-            return -LANDMARK_WEIGHT if may_differ else _VETO
+            return -WALL_WEIGHT if may_differ else _VETO
         return (
             OPEN_WEIGHT * (self.open & other.open).bit_count()
             + WALL_WEIGHT * ((self.walls | self.blocked) & (other.walls | other.blocked)).bit_count()
             + LANDMARK_WEIGHT * (self.on == other.on and self.on not in (None, EMPTY))
-            - LANDMARK_WEIGHT * bool(self.open & other.blocked or self.blocked & other.open)
         )
 
 
@@ -55,11 +70,12 @@ def placements(
 ) -> list[Fit]:
     """The best placements that do not clash, best first. Lay a scrap on itself to see where it may repeat."""
     voters = max(1, MOST_PAIRS // (len(base.cells) * len(compasses)))
-    cells = nlargest(voters, laid.cells.items(), key=lambda item: _telling(item[1]))
-    under = _places_by_look([*base.cells.items()], PLAIN)
+    over = _places_by_look(laid, nlargest(voters, laid.cells, key=lambda place: _telling(laid.cells[place])))
+    under = _places_by_look(base, base.cells)
     candidates = []
     for compass in compasses:
-        votes = _count_votes(under, _places_by_look(cells, compass), may_differ=bool(blasts))
+        turned = {look.turned(compass): [compass.carry(*place) for place in at] for look, at in over.items()}
+        votes = _count_votes(under, turned, may_differ=bool(blasts))
         candidates += [(vote, compass, offset) for offset, vote in votes.items() if vote >= _LEAST_SCORE]
     favourites = nlargest(limit * _FAVOURITES_A_RESULT, candidates)
     fits = (fit(base, laid, Placement(compass, *offset), blasts) for _, compass, offset in favourites)
@@ -71,11 +87,11 @@ def _telling(cell: Cell) -> int:
     return sum(map(bool, cell.sides)) + LANDMARK_WEIGHT * (cell.on not in (None, EMPTY))
 
 
-def _places_by_look(cells: list[tuple[Place, Cell]], compass: Compass) -> dict[_Look, list[Place]]:
-    places = defaultdict(list)
-    for place, cell in cells:
-        places[_Look.of(cell, compass)].append(compass.carry(*place))
-    return places
+def _places_by_look(scrap: Scrap, places: Iterable[Place]) -> dict[_Look, list[Place]]:
+    by_look = defaultdict(list)
+    for place in places:
+        by_look[_Look.of(scrap, place)].append(place)
+    return by_look
 
 
 def _count_votes(

@@ -72,7 +72,6 @@ notebook-redo = Redo
 notebook-cancel = Cancel
 notebook-done = Done
 notebook-first-tip = The notebook draws itself as you walk. Tap a cell to get the way there.
-notebook-old-scrap = An earlier scrap.
 notebook-back = Back to me
 notebook-route = { $count ->
         [one] { $count } move
@@ -139,8 +138,7 @@ notebook-merge = Merge
 notebook-merge-anyway = Merge in spite of the clash?
 notebook-merge-anyway-text = The reports prove that these scraps do not lie like this. You can undo the merge.
 notebook-clash = The red cells clash: a merge or a mark is wrong.
-notebook-hint = Hint: the next placement that fits
-notebook-hints = Hint: what fits this scrap?
+notebook-hint = Hint
 notebook-hints-title = Placements that fit
 notebook-hints-about = None of these clashes with the reports, but only one may be true. The more cells agree, the likelier it is.
 notebook-hints-none = Nothing fits well enough yet. Walk a little further.

@@ -79,7 +79,6 @@ notebook-redo = Вернуть
 notebook-cancel = Отмена
 notebook-done = Готово
 notebook-first-tip = Блокнот рисует сам. Нажмите на клетку — он проложит к ней путь.
-notebook-old-scrap = Это прежний обрывок.
 notebook-back = К текущему
 notebook-route = { $count ->
         [one] { $count } ход
@@ -151,8 +150,7 @@ notebook-merge = Склеить
 notebook-merge-anyway = Склеить, хотя не сходится?
 notebook-merge-anyway-text = По отчётам видно, что так эти обрывки лежать не могут. Склейку можно будет отменить.
 notebook-clash = Красные клетки не сходятся: в склейке или отметке ошибка.
-notebook-hint = Подсказка: следующее подходящее место
-notebook-hints = Подсказка: что сюда подходит?
+notebook-hint = Подсказка
 notebook-hints-title = Что подходит
 notebook-hints-about = Ни один из вариантов не противоречит отчётам, но верны не все. Чем больше клеток сходится, тем надёжнее.
 notebook-hints-none = Пока ничего не подходит. Пройдите ещё немного.

@@ -40,7 +40,7 @@ export function NotebookDrawing({ drawing: json }) {
     <div class="notebook-bar"><${ScrapsButton} view=${view} onClick=${() => setListing(true)} /></div>
     <div class="notebook-desk">
       <${Paper} label=${t("notebook-canvas-still", { scrap: view.title })} viewport=${view.viewport} draw=${draw}
-        extent=${view.extent} onTap=${tap} onKeyDown=${pan} />
+        extent=${view.extent} here=${view.here} onTap=${tap} onKeyDown=${pan} />
       <div class="notebook-status" role="status">${picked && html`<p><${CellWords} view=${view} at=${picked} /></p>`}</div>
     </div>
     ${

@@ -7,6 +7,7 @@ import { Ink, TILE } from "./ink.js";
 import { Verdicts } from "./sheet-view.js";
 import { carried } from "./sheets.js";
 import { squares } from "./strokes.js";
+import { Tool } from "./tool.js";
 import { verdictOf } from "./wording.js";
 
 /** @typedef {import("./fitting.js").Fitting} Fitting */
@@ -15,7 +16,7 @@ import { verdictOf } from "./wording.js";
 export function LaidScrap({ fitting: { hold, laid, fit, isFresh }, sight }) {
   const { cells, backing } = useMemo(() => {
     const cells = hold && laid ? carried(laid.cells.values(), putting(hold.grip, ORIGIN, hold.compass)) : [];
-    return { cells, backing: squares(cells, 0.62) };
+    return { cells, backing: squares(cells, 0.68) };
   }, [laid, hold?.compass, hold && keyOf(hold.grip)]);
   if (!hold) return null;
   const { x, y, width, height } = sight.box;
@@ -42,14 +43,14 @@ export function FitWords({ fitting: { hold, fit } }) {
 
 /** @param {{fitting: Fitting, turns: boolean}} props */
 export function FittingBar({ fitting, turns }) {
-  return html`<${Button} kind="quiet" icon="close" label=${t("notebook-cancel")} onClick=${() => fitting.drop()} />
+  return html`<${Tool} icon="close" name="notebook-cancel" onClick=${() => fitting.drop()} />
     <span class="grow" />
     ${
       turns &&
-      html`<${Button} kind="quiet" icon="rotate" label=${t("notebook-turn")} onClick=${() => fitting.twist(QUARTER_TURN)} />
-        <${Button} kind="quiet" icon="mirror" label=${t("notebook-mirror")} onClick=${() => fitting.twist(MIRROR)} />`
+      html`<${Tool} icon="rotate" name="notebook-turn" onClick=${() => fitting.twist(QUARTER_TURN)} />
+        <${Tool} icon="mirror" name="notebook-mirror" onClick=${() => fitting.twist(MIRROR)} />`
     }
-    <${Button} kind="quiet" icon="bulb" label=${t("notebook-hint")} onClick=${fitting.nextHint} />
+    <${Tool} icon="bulb" name="notebook-hint" onClick=${fitting.nextHint} />
     <${Button} kind="primary" icon="check" onClick=${fitting.keep}>
       ${t(fitting.isRepeat ? "notebook-same-keep" : "notebook-merge")}
     <//>`;

@@ -118,7 +118,7 @@ function OpenNotebook({ keeper, program = [], onRoute }) {
     <div class="notebook-bar" role="group" aria-label=${t("notebook-tools")}><${Toolbar} desk=${desk} /></div>
     <div class="notebook-desk">
       <${Paper} label=${t("notebook-canvas", { scrap: view.title })} viewport=${view.viewport} draw=${draw}
-        extent=${view.extent} onTap=${desk.tap} grab=${fitting.laid ? fitting.grab : pencils.grab} onKeyDown=${enter} />
+        extent=${view.extent} here=${view.here} onTap=${desk.tap} grab=${fitting.laid ? fitting.grab : pencils.grab} onKeyDown=${enter} />
       ${isIdle && html`<${Tray} desk=${desk} />`}
       ${pencils.isChoosing && html`<${MarkChooser} pencils=${pencils} game=${drawing.game} />`}
       <div class="notebook-status" role="status"><${Status} desk=${desk} /></div>

@@ -70,11 +70,12 @@ export function glide(viewport, move) {
  * @param {ViewportRef} props.viewport is given the viewport
  * @param {(sight: Sight) => import("../kit/ui.js").Children} props.draw
  * @param {() => Point[]} props.extent all that is drawn
+ * @param {Point | null} props.here the player's cell
  * @param {(point: Point) => void} [props.onTap]
  * @param {(point: Point) => import("../kit/viewport.js").Drag | null} [props.grab]
  * @param {(event: KeyboardEvent) => void} [props.onKeyDown]
  */
-export function Paper({ label, viewport, draw, extent, onTap, grab, onKeyDown }) {
+export function Paper({ label, viewport, draw, extent, here, onTap, grab, onKeyDown }) {
   const frame = useRef(/** @type {HTMLElement | null} */ (null));
   const moving = useRef(/** @type {SVGGElement | null} */ (null));
   const [sight, setSight] = useState({ box: boxAround([]), detailed: true, ruled: false });
@@ -95,6 +96,11 @@ export function Paper({ label, viewport, draw, extent, onTap, grab, onKeyDown })
     return () => viewport.current?.close();
   }, []);
   const showWhole = () => glide(viewport.current, (view) => showAll(view, extent()));
+  const findMe = () =>
+    glide(
+      viewport.current,
+      (view) => here && view.centre(here, Math.max(view.view.scale, LEAST_READABLE_SCALE)),
+    );
   /** @param {number} factor */
   const zoom = (factor) => glide(viewport.current, (view) => view.zoomBy(factor));
   /** @param {KeyboardEvent} event */
@@ -111,5 +117,6 @@ export function Paper({ label, viewport, draw, extent, onTap, grab, onKeyDown })
       <${Button} kind="quiet" class="by-step" icon="plus" label=${t("notebook-zoom-in")} onClick=${() => zoom(ZOOM_STEP)} />
       <${Button} kind="quiet" class="by-step" icon="minus" label=${t("notebook-zoom-out")} onClick=${() => zoom(1 / ZOOM_STEP)} />
       <${Button} kind="quiet" icon="frame" label=${t("notebook-show-all")} onClick=${showWhole} />
+      ${here && html`<${Button} kind="quiet" icon="target" label=${t("notebook-find-me")} onClick=${findMe} />`}
     </div>`;
 }

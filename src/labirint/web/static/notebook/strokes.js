@@ -6,6 +6,9 @@ import { iconsOf } from "./sheets.js";
 
 const MOST_DOTS = 30;
 const MOST_DOTS_UNDER_ICON = 7;
+// From the middle of a cell. Floors overlap a little at the edge, or a seam would show.
+const FLOOR = 0.4;
+const EDGE = 0.51;
 const GOLDEN_ANGLE = 2.39996;
 /** @type {Record<string, string>} */
 const SIDE_STROKES = { w: "wall", W: "outer", "?": "blocked", x: "blasted" };
@@ -64,6 +67,21 @@ function dots(cell) {
   return path;
 }
 
+/** A cell's floor reaches its open sides and stops short of the others. @param {Cell} cell */
+function floorOf(cell) {
+  const corners = [0, 1, 2, 3].map((side) => {
+    const next = (side + 1) % 4;
+    const [opensHere, opensNext] = [side, next].map((which) => "ox".includes(cell.sides[which]));
+    /** @type {(out: number, along: number) => string} */
+    const point = (out, along) => at(toward(toward(cell, side, out), next, along));
+    if (!opensHere && !opensNext) return `${point(FLOOR, 0.26)}Q${point(FLOOR, FLOOR)} ${point(0.26, FLOOR)}`;
+    return [opensHere && point(EDGE, FLOOR), point(FLOOR, FLOOR), opensNext && point(FLOOR, EDGE)]
+      .filter(Boolean)
+      .join("L");
+  });
+  return `M${corners.join("L")}z`;
+}
+
 /** Two stumps of a wall. @param {Point} middle @param {number} direction */
 function stumps(middle, direction) {
   const along = direction % 2 ? 2 : 1;
@@ -91,17 +109,16 @@ export function strokesOf(cells, detailed) {
   };
   for (const cell of cells) {
     const floor = cell.visits ? "floor" : "seen";
-    paths[floor] += squares([cell], 0.3);
+    paths[floor] += floorOf(cell);
     for (let direction = 0; direction < 4; direction++) {
       const side = cell.sides[direction];
       const middle = toward(cell, direction, 0.5);
-      if (side === "o" || side === "x") paths[floor] += squares([toward(cell, direction, 0.2)], 0.3);
       if (side === "x") paths.blasted += stumps(middle, direction);
       else if (side === "?") paths.blocked += alongSide(middle, direction, 0.4);
       else if (SIDE_STROKES[side]) paths[SIDE_STROKES[side]] += alongSide(middle, direction);
       if (!detailed) continue;
       if (side === "." && cell.visits)
-        paths.untried += arrowhead(toward(cell, direction, 0.52), direction, 0.07);
+        paths.untried += arrowhead(toward(cell, direction, 0.45), direction, 0.06);
       if (cell.way?.includes(DIRECTIONS[direction])) paths.thread += through([cell, toward(cell, direction)]);
     }
     if (detailed) paths.dots += dots(cell);

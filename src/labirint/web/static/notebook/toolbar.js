@@ -6,6 +6,7 @@ import { FittingBar } from "./laid-scrap.js";
 import { ScrapsButton } from "./open-sheet.js";
 import { PencilTools } from "./pencil-case.js";
 import { Thumbnail } from "./scrap-list.js";
+import { Tool } from "./tool.js";
 import { titleOf } from "./wording.js";
 
 /** @typedef {import("./notebook.js").Desk} Desk */
@@ -27,13 +28,13 @@ export function Toolbar({ desk: { keeper, view, drawing, fitting, pencils, showD
     pencils.setChoosing(false);
     pencils.setTool(tool);
   };
-  const pencil = html`<${Button} key="pencil" kind="quiet" icon=${pencils.tool ? "check" : "pencil"}
-    label=${t(pencils.tool ? "notebook-done" : "notebook-pencil")} onClick=${() => take(pencils.tool ? null : "wall")} />`;
+  const pencil = html`<${Tool} key="pencil" icon=${pencils.tool ? "check" : "pencil"}
+    name=${pencils.tool ? "notebook-done" : "notebook-pencil"} onClick=${() => take(pencils.tool ? null : "wall")} />`;
   const canHint = !view.arePages && (drawing.turns || view.sheets.length > 1);
   return html`
     ${pencils.tool ? html`<${PencilTools} pencils=${pencils} />` : html`<${ScrapsButton} view=${view} onClick=${() => showDialog("scraps")} />`}
     <span class="grow" />
-    ${!pencils.tool && canHint && html`<${Button} kind="quiet" icon="bulb" label=${t("notebook-hints")} onClick=${() => showDialog("hints")} />`}
+    ${!pencils.tool && canHint && html`<${Tool} icon="bulb" name="notebook-hint" onClick=${() => showDialog("hints")} />`}
     ${(pencils.tool || keeper.done.length + keeper.undone.length > 0) && html`<${UndoRedo} keeper=${keeper} />`}
     ${pencil}
     ${!pencils.tool && html`<${Button} kind="quiet" icon="menu" label=${t("notebook-more")} onClick=${() => showDialog("menu")} />`}`;

@@ -1,0 +1,10 @@
+import { Button } from "../kit/button.js";
+import { html } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+
+/** A button of the toolbar, whose name shows only where there is room. @param {{icon: string, name: string, onClick: () => unknown}} props */
+export function Tool({ icon, name, onClick }) {
+  return html`<${Button} kind="quiet" class="icon-only named" icon=${icon} label=${t(name)} onClick=${onClick}>
+    <span class="tool-name">${t(name)}</span>
+  <//>`;
+}

@@ -1,0 +1,66 @@
+from textwrap import dedent
+from typing import get_args
+from xml.etree import ElementTree
+
+import pytest
+
+from labirint.board import Surface
+from labirint.notebook.layer import Icon, Layer, Line, Mark
+from labirint.render.notebook import notebook_legend, notebook_svg, notebook_text
+from labirint.text.catalogue import LANGUAGES
+from tests.support.notebooks import ring_notebook, treasure_notebook
+from tests.support.walks import walk_ring, walk_treasure
+
+
+def picture(text):
+    return dedent(text).strip("\n")
+
+
+def words_in(svg):
+    return [text.text for text in ElementTree.fromstring(svg).iter("{http://www.w3.org/2000/svg}text")]
+
+
+def test_a_ring_scrap_in_characters():
+    notebook = ring_notebook("| A   false   v |", "n, e, s, e")
+    assert notebook_text(notebook) == picture("""
+        +-?-+ . + . +
+        : ·   $  @v :
+        + . +---+ . +
+    """)
+    assert [mark for mark, _ in notebook_legend(notebook, "en")] == ["@", "$", "v", "·", ". :", "-?- ?"]
+
+
+def test_a_treasure_scrap_in_characters():
+    assert notebook_text(treasure_notebook("| x   c | .   o |", "e, bomb e, bomb s")) == picture("""
+        +---+---+ . +
+        | x  @c✓'   :
+        +---+===+ . +
+    """)
+
+
+def test_a_scrap_too_large_for_the_room_is_shown_around_the_player():
+    notebook = ring_notebook("| A   . |", "40e, 9w", surface="cylinder")
+    lines = notebook_text(notebook, width=22, height=3).splitlines()
+    assert [len(line) for line in lines][::2] == [21, 21]
+    assert (len(lines), lines[1].index("@")) == (3, 10)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_kind_of_cell_can_be_drawn_and_has_its_words(language):
+    for walk in (*(walk_ring(seed, Surface.TORUS) for seed in range(6)), *map(walk_treasure, range(6))):
+        for scrap in walk.notebook.scraps:
+            assert notebook_legend(walk.notebook, language, scrap)[0][0] == "@"
+        assert str(len(walk.notebook.scraps)) in words_in(notebook_svg(walk.notebook, language))[0]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_picture_has_the_pencil_and_notes_stay_text(language):
+    marks = [Mark(scrap=0, x=x, y=1, icon=icon) for x, icon in enumerate(get_args(Icon))]
+    layer = Layer(marks=(*marks, Mark(scrap=0, x=0, y=0, note="<script>&")))
+    svg = notebook_svg(ring_notebook("| A |", "n"), language, layer=layer)
+    assert "1. <script>&" in words_in(svg)
+
+
+def test_a_pencil_line_a_million_cells_away_does_not_make_the_picture_large():
+    layer = Layer(lines=(Line(scrap=0, x=1_000_000, y=-1_000_000, side="N"),))
+    assert len(notebook_svg(ring_notebook("| A |", "n"), "en", layer=layer)) < 5000

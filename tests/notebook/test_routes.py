@@ -1,0 +1,161 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from labirint.hosting.notebooks import drawing_of
+from tests.support.notebooks import LOOP, RIVER
+from tests.support.server import Server, bearer, ok, wait_until
+
+MERGE = {"scrap": 1, "x": 3, "y": 1, "onto": 0, "compass": "NE"}
+WALL = {"scrap": 0, "x": 0, "y": 0, "side": "E", "kind": "wall"}
+QUESTIONS = {
+    "/fit": {"scrap": 0, "laid": 0, "x": 0, "y": 0},
+    "/hints": {"scrap": 0},
+    "/route": {"x": 0, "y": 0},
+    "/path": {"moves": "E"},
+}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("notebook")) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def client(server):
+    with server.client() as connected:
+        yield connected
+
+
+@pytest.fixture
+def game(client):
+    """The walker has two scraps, which overlap in B1 and C1."""
+    made = client.make("treasure", map=RIVER)
+    made.token = made.join("Ann")
+    made.order(made.token, "e, s, e")
+    made.order(made.token, "n, w, w")
+    return made
+
+
+def ask(game, question="", **query):
+    return ok(game.get(f"/notebook{question}", game.token, **query))
+
+
+def edit(game, **body):
+    return game.client.http.patch(f"{game.path}/notebook", json=body, headers=bearer(game.token))
+
+
+def test_the_whole_notebook_is_the_one_that_the_reports_give(game):
+    notebook = ask(game)
+    assert notebook["here"] == {"scrap": 1, "x": -2, "y": -1}
+    assert {"x": 2, "y": 1, "sides": "...o", "on": "river", "visits": 1} in notebook["scraps"][0]["cells"]
+    again = drawing_of("treasure", game.reports(game.token))
+    assert [scrap["cells"] for scrap in again["scraps"]] == [scrap["cells"] for scrap in notebook["scraps"]]
+
+
+def test_after_a_move_only_the_cells_that_changed_are_sent(game):
+    before = ask(game)
+    game.order(game.token, "w")
+    news = ask(game, after=before["seq"], revision=before["revision"])
+    assert [(scrap["number"], len(scrap["cells"])) for scrap in news["scraps"]] == [(1, 1)]
+    assert "layer" not in news
+
+
+def test_the_hint_is_the_true_placement_and_a_wrong_one_clashes(game):
+    best = ask(game, "/hints", scrap=0)["hints"][0]
+    assert (best["laid"], best["x"], best["y"], best["clash"]) == (1, 3, 1, [])
+    assert ask(game, "/fit", scrap=0, laid=1, x=3, y=1)["agree"] == best["agree"]
+    assert ask(game, "/fit", scrap=0, laid=1, x=2, y=1)["clash"]
+
+
+def test_a_merge_makes_one_collage_and_a_route_across_it_really_leads_there(game):
+    assert ask(game, "/route", x=-1, y=0, lang="en")["path"][-1] == [-1, 0]
+    assert ask(game, "/route", x=-3, y=5)["text"] is None
+    assert ok(edit(game, add={"merges": [MERGE]})) == {"revision": 1}
+    (collage,) = ask(game)["collages"]
+    assert collage["members"][0] == {"scrap": 0, "compass": "NE", "x": -3, "y": -1}
+    game.order(game.token, ask(game, "/route", x=-3, y=-1)["text"])
+    assert game.state()["players"]["Ann"]["at"] == "A1"
+    ok(edit(game, remove={"merges": [MERGE]}))
+    assert ask(game)["collages"] == []
+
+
+def test_a_route_into_danger_says_so(game):
+    game.order(game.token, "3e, s")
+    game.order(game.token, "n")
+    assert (ask(game, "/route", x=1, y=0)["risky"], ask(game, "/route", x=0, y=0)["risky"]) == (True, False)
+
+
+def test_the_path_of_a_program_stops_at_a_known_wall(game):
+    assert ask(game, "/path", moves="NEN")["path"] == [[-2, -1], [-1, -1]]
+
+
+def test_a_wrong_same_cell_mark_comes_back_with_its_clash(client):
+    game = client.make("ring", mode="solo", name="Ann", map=LOOP)
+    game.order(game.token, "9e")
+    wait_until(lambda: ask(game)["seq"] == 9, "the rounds")
+    ok(edit(game, add={"same": [{"scrap": 0, "x": 2, "y": 0, "to_x": x, "to_y": 0} for x in (6, 5)]}))
+    assert [bool(repeat["clash"]) for repeat in ask(game)["collages"][0]["repeats"]] == [False, True]
+
+
+def test_edits_from_many_devices_at_once_are_all_kept_and_outlive_the_server(server, game):
+    walls = [WALL | {"x": x} for x in range(12)]
+    with ThreadPoolExecutor(6) as devices:
+        revisions = devices.map(lambda wall: ok(edit(game, add={"lines": [wall]}))["revision"], walls)
+    assert sorted(revisions) == list(range(1, 13))
+    server.restart()
+    assert sorted(ask(game)["layer"]["lines"], key=lambda wall: wall["x"]) == walls
+
+
+def test_a_notebook_is_its_own_seats_alone(game):
+    ok(edit(game, add={"lines": [WALL]}))
+    other = ok(game.get("/notebook", game.join("Bob")))
+    assert (other["layer"]["lines"], len(other["scraps"])) == ([], 1)
+    for question, query in {"": {}, "/picture": {}, **QUESTIONS}.items():
+        answers = [game.get(f"/notebook{question}", token, **query) for token in (None, "wrong", game.host)]
+        assert [answer.status_code for answer in answers] == [401, 401, 403]
+
+
+def test_a_game_on_paper_gives_no_deductions_but_keeps_the_pencil(client):
+    game = client.make("treasure", map=RIVER, paper=True)
+    game.token = game.join("Ann")
+    blank_picture = game.get("/notebook/picture", game.token).text
+    game.order(game.token, "e, s, e")
+    assert game.get("/notebook/picture", game.token).text == blank_picture
+    ok(edit(game, add={"lines": [WALL]}, paper=False))
+    notebook = ask(game)
+    assert (notebook["scraps"], notebook["here"], notebook["layer"]["lines"]) == ([], None, [WALL])
+    refusals = [
+        game.get(f"/notebook{question}", game.token, **query) for question, query in QUESTIONS.items()
+    ]
+    for refusal in (*refusals, edit(game, add={"merges": [MERGE]})):
+        assert (refusal.status_code, refusal.json()["code"]) == (403, "notebook-paper-only")
+
+
+@pytest.mark.parametrize(
+    ("added", "code"),
+    [
+        ({"merges": [MERGE | {"onto": 5}]}, "notebook-no-scrap"),
+        ({"merges": [MERGE | {"compass": "ES"}]}, "notebook-no-turning"),
+        ({"same": [{"scrap": 0, "x": 0, "y": 0, "to_x": 1, "to_y": 0}]}, "notebook-no-turning"),
+        ({"lines": [WALL | {"x": 10**9}]}, "web-field-bound"),
+        ({"marks": [{"scrap": 0, "x": 0, "y": 0, "icon": "../x"}]}, "web-field-choice"),
+        ({"lines": [WALL | {"x": x} for x in range(1, 5001)]}, "notebook-full"),
+    ],
+)
+def test_a_bad_edit_is_refused_whole(game, added, code):
+    ok(edit(game, add={"lines": [WALL]}))
+    assert edit(game, add=added, paper=True).json()["code"] == code
+    notebook = ask(game)
+    assert (notebook["revision"], notebook["layer"]["lines"], notebook["layer"]["paper"]) == (
+        1,
+        [WALL],
+        False,
+    )
+
+
+def test_a_picture_comes_as_svg_or_png(game):
+    assert "Обрывок 1" in game.get("/notebook/picture", game.token, scrap=0, lang="ru").text
+    assert game.get("/notebook/picture", game.token, format="png").content.startswith(b"\x89PNG")
+    assert game.get("/notebook/picture", game.token, scrap=2).json()["code"] == "notebook-no-scrap"
