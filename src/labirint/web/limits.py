@@ -14,7 +14,7 @@ from labirint.errors import LabirintError
 # A 1 MB map can triple when JSON escapes its letters.
 MAX_BODY_BYTES = 3_200_000
 # "orders" is for each seat, and a key held down sends about 1,800. The others are for each address.
-A_MINUTE = {"orders": 6000, "games": 60, "joins": 300, "commands": 600, "work": 600}
+A_MINUTE = {"orders": 6000, "games": 60, "joins": 300, "commands": 600, "work": 600, "pars": 30, "sheets": 30}
 MAX_STREAMS = {"seat": 32, "address": 500, "server": 10_000}
 
 

@@ -8,6 +8,7 @@ from fastapi import Depends, Request
 from labirint.games import Json
 from labirint.hosting.access import Access
 from labirint.hosting.hosting import Hosting
+from labirint.hosting.replays import Replays
 from labirint.text import language_for
 from labirint.web.limits import Limits, network_of
 
@@ -24,6 +25,7 @@ class Site:
     limits: Limits = field(default_factory=Limits)
     address: str | None = None
     telegram_bot: str | None = None
+    replays: Replays = field(default_factory=Replays)
 
 
 class Visit:
@@ -32,7 +34,7 @@ class Visit:
     def __init__(self, request: Request) -> None:
         self.request = request
         self.site: Site = request.app.state.site
-        self.hosting = self.site.hosting
+        self.hosting: Hosting = self.site.hosting
 
     @property
     def language(self) -> str:

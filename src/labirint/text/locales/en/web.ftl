@@ -17,6 +17,8 @@ web-too-many-games = Too many new games from your address: the limit is { $limit
 web-too-many-joins = Too many attempts to join from your address: the limit is { $limit } a minute. Wait a little.
 web-too-many-commands = Too many commands from your address: the limit is { $limit } a minute. Wait a little.
 web-too-many-work = Too many heavy requests from your address: the limit is { $limit } a minute. Wait a little.
+web-too-many-sheets = Too many sheets to print from your address: the limit is { $limit } a minute. Wait a little.
+web-too-many-pars = Too many requests for a par from your address: the limit is { $limit } a minute. Wait a little.
 web-too-many-streams = Too many open connections { $scope ->
         [seat] to this seat
         [address] from your address

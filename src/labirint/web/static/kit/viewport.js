@@ -63,7 +63,11 @@ export class Viewport {
   /** @returns {Box} the part of the drawing that is in view */
   get visible() {
     const { scale } = this.view;
-    return { ...this.#unproject({ x: 0, y: 0 }), width: this.#size.width / scale, height: this.#size.height / scale };
+    return {
+      ...this.#unproject({ x: 0, y: 0 }),
+      width: this.#size.width / scale,
+      height: this.#size.height / scale,
+    };
   }
 
   /** @param {{clientX: number, clientY: number}} event @returns {Point} */
@@ -130,7 +134,10 @@ export class Viewport {
   /** @param {{clientX: number, clientY: number}} event */
   #pixelOf(event) {
     const { left, top } = this.element.getBoundingClientRect();
-    return { x: event.clientX - left - this.element.clientLeft, y: event.clientY - top - this.element.clientTop };
+    return {
+      x: event.clientX - left - this.element.clientLeft,
+      y: event.clientY - top - this.element.clientTop,
+    };
   }
 
   #resize() {
@@ -142,7 +149,8 @@ export class Viewport {
 
   /** @param {PointerEvent} event */
   #down(event) {
-    if (event.button > 1 || (event.target instanceof Element && event.target.closest("button, a, input"))) return;
+    if (event.button > 1 || (event.target instanceof Element && event.target.closest("button, a, input")))
+      return;
     this.element.setPointerCapture(event.pointerId);
     const pixel = this.#pixelOf(event);
     this.#pointers.set(event.pointerId, pixel);
@@ -150,7 +158,11 @@ export class Viewport {
     this.#press = null;
     // The middle button, like two fingers, always pans.
     if (this.#pointers.size === 1 && event.button === 0) {
-      this.#press = { start: pixel, moved: false, drag: this.options.grab?.(this.#unproject(pixel), event) ?? null };
+      this.#press = {
+        start: pixel,
+        moved: false,
+        drag: this.options.grab?.(this.#unproject(pixel), event) ?? null,
+      };
     }
   }
 
@@ -170,7 +182,8 @@ export class Viewport {
       return;
     }
     const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
-    if (other) this.zoomBy(distance(pixel, other) / Math.max(distance(before, other), 1), middle(before, other));
+    if (other)
+      this.zoomBy(distance(pixel, other) / Math.max(distance(before, other), 1), middle(before, other));
     const share = other ? 0.5 : 1;
     this.panBy((pixel.x - before.x) * share, (pixel.y - before.y) * share);
   }

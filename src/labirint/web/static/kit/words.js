@@ -63,4 +63,7 @@ export function t(id, args) {
   return text;
 }
 
+/** Names are in lower case, as they stand within a sentence. @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
 needWords("page", "name");

@@ -1,0 +1,150 @@
+"""A game as frames to step through, made by playing its commands again.
+
+A frame is the referee's view after a round, with that round's `reports` by name. A track is a row of
+frames: Ring has one for everybody, and in Treasure each walker has their own.
+"""
+
+import json
+import zlib
+from collections.abc import Iterable
+
+from labirint.errors import LabirintError
+from labirint.games import Json
+from labirint.games.treasure import snapshot
+from labirint.games.treasure.events import Perished
+from labirint.record.entries import addressed
+from labirint.table import Setup, Table, Told, open_table
+from labirint.table.commands import command_from_json
+from labirint.table.runs import RunsTable
+
+FRAMES_A_PAGE = 200
+_MOST_LOOSE_FRAMES = 10_000
+
+
+def track_of(table: Table, seat: int) -> int:
+    return 0 if table.has_shared_rounds else seat
+
+
+def standing(table: Table, seat: int) -> Json:
+    """The frame, without reports, of how things stand now on a seat's track."""
+    if not isinstance(table, RunsTable):
+        return table.referee_view()
+    name, run = table.seats[seat].name, table.runs[seat]
+    return {
+        "round": run.round,
+        "players": {name: snapshot.referee_view(run)},
+        "changes": {name: snapshot.changes_view(run)},
+    }
+
+
+def standings(table: Table) -> dict[int, Json]:
+    """By track."""
+    tracks = list(table.runs) if isinstance(table, RunsTable) else [0]
+    return {track: standing(table, track) for track in tracks}
+
+
+class _Track:
+    """Frames differ little from their neighbours, so they are kept compressed, a page at a time."""
+
+    def __init__(self) -> None:
+        self.length = 0
+        self.pages: list[bytes] = []
+        self._loose: list[Json] = []
+
+    def add(self, frame: Json) -> None:
+        self._loose.append(frame)
+        self.length += 1
+
+    def pack(self) -> None:
+        if not self._loose:
+            return
+        frames, self._loose = self._loose, []
+        if (self.length - len(frames)) % FRAMES_A_PAGE:
+            frames = _unpack(self.pages.pop()) + frames
+        for first in range(0, len(frames), FRAMES_A_PAGE):
+            self.pages.append(zlib.compress(json.dumps(frames[first : first + FRAMES_A_PAGE]).encode(), 1))
+
+    def read(self, first: int) -> list[Json]:
+        page, skipped = divmod(first, FRAMES_A_PAGE)
+        return _unpack(self.pages[page])[skipped:] if first < self.length else []
+
+
+def _unpack(page: bytes) -> list[Json]:
+    return list(json.loads(zlib.decompress(page)))
+
+
+class Film:
+    """`deaths` are the reports of them, each with its `track` and `frame`.
+
+    If the commands no longer lead to where the game stands, as after a change to the rules, the film is
+    not `whole`: each track then has one frame, of how things stand.
+    """
+
+    def __init__(self, setup: Setup) -> None:
+        self.whole = True
+        self.deaths: list[Json] = []
+        self._table = open_table(setup)
+        self._table.watcher = self._watch
+        self._tracks: dict[int, _Track] = {}
+        self._standings: dict[int, Json] = {}
+        self._opening = standings(self._table)
+        self._frame: Json = {}
+        self._loose_frames = 0
+
+    @property
+    def size(self) -> int:
+        """In bytes, of the frames."""
+        return sum(len(page) for track in self._tracks.values() for page in track.pages)
+
+    def play_on(self, commands: Iterable[Json], now: dict[int, Json]) -> None:
+        """`now` are the game's `standings` after the last of the commands."""
+        self._standings = now
+        try:
+            for command in commands if self.whole else ():
+                self._play(command)
+        except LabirintError:
+            self.whole = False
+        if self.whole and standings(self._table) == now:
+            self._pack()
+        else:
+            self.whole, self.deaths, self._tracks = False, [], {}
+
+    def length_of(self, track: int) -> int:
+        return self._tracks[track].length if track in self._tracks else int(track in self._standings)
+
+    def frames(self, track: int, first: int) -> list[Json]:
+        """From frame `first` to the end of its page. The very last shows who has since come or gone."""
+        length = self.length_of(track)
+        if first >= length:
+            return []
+        frames = self._tracks[track].read(first) if track in self._tracks else [{"reports": {}}]
+        if first + len(frames) == length:
+            frames[-1] |= self._standings[track]
+        return frames
+
+    def _play(self, command: Json) -> None:
+        if self._table.has_shared_rounds and not self._tracks:
+            self._opening = standings(self._table)
+        self._table.apply(command_from_json(command), command["at"])
+        if self._loose_frames > _MOST_LOOSE_FRAMES:
+            self._pack()
+
+    def _pack(self) -> None:
+        for track in self._tracks.values():
+            track.pack()
+        self._loose_frames = 0
+
+    def _watch(self, told: Told) -> None:
+        number = track_of(self._table, told.seat)
+        if number not in self._tracks:
+            self._tracks[number] = _Track()
+            if self._table.has_shared_rounds:
+                self._tracks[number].add(self._opening[number] | {"reports": {}})
+        track = self._tracks[number]
+        if not self._table.has_shared_rounds or told.report.round != self._frame.get("round"):
+            self._frame = standing(self._table, told.seat) | {"reports": {}}
+            track.add(self._frame)
+            self._loose_frames += 1
+        report = self._frame["reports"][told.name] = addressed(told)
+        if told.death or Perished() in told.report.events:
+            self.deaths.append({"track": number, "frame": track.length - 1, **report})

@@ -1,0 +1,128 @@
+editor-title = Editor
+editor-undo = Undo
+editor-redo = Redo
+
+## The palette
+
+editor-palette = Tools
+editor-tool-hand = Pick and move
+editor-tool-wall = Walls
+editor-tool-eraser = Eraser
+editor-tool-start = Start
+editor-left = { $count } left to place
+editor-excess = { $count } too many
+editor-placed = { $count } placed
+editor-hint-hand = Tap a cell to set it up. Drag what is in it, or the sheet itself.
+editor-hint-wall = Drag along the lines. A tap adds or removes one wall. Two fingers or the wheel zoom.
+editor-hint-eraser = Rub over walls, or over what is in a cell.
+editor-hint-river = Drag from the source to the mouth. Start on the water to redraw it from there.
+editor-hint-place = Tap a cell to place it. Drag it to move it.
+editor-hint-room = Tap a cell. The room comes with its four walls.
+editor-hint-depot = Tap the top left one of its four cells.
+editor-hint-rock = Drag over the cells that should not be there at all.
+editor-hint-pile = Each tap adds one to the cell.
+editor-hint-start = Tap where the first player starts, then the second, and so on.
+
+## The sheet
+
+editor-sheet-label = The sheet. Arrows move the cursor, Shift with an arrow adds or removes a wall, Enter uses the tool, Delete clears the cell.
+editor-keys = On the sheet: arrows move, Shift+arrow adds or removes a wall, Enter places, Delete clears. Ctrl+Z undoes.
+editor-cell = Cell { $cell }
+editor-cell-walls = Walls: { $sides }
+editor-cell-count = Cells, not counting rocks: { $count }.
+editor-clear-cell = Clear the cell
+editor-holds = Holds
+editor-monster-name = Name, if it has one
+editor-monster-lives = Takes lives
+editor-monster-moves = Adds moves
+editor-monster-bombs = Steals bombs
+editor-pile-arrows = Arrows
+editor-pile-axes = Axes
+editor-pile-true = True rings
+editor-pile-false = False rings
+editor-bear-compass = The bear’s compass
+editor-nazgul-heading = The nazgul sets off
+editor-start-compass = Compass of player { $number }
+editor-compass = north { $north }, east { $east }
+editor-random = at random
+editor-way-N = up
+editor-way-E = right
+editor-way-S = down
+editor-way-W = left
+
+## The check
+
+editor-check = The check
+editor-terms = Terms
+editor-terms-standard = Standard
+editor-terms-kids = For children
+editor-terms-any = Any fair labyrinth
+editor-ready = Ready to play
+editor-plays = Plays, but not strict
+editor-unfinished = Not finished yet
+editor-flaws = { $count ->
+    [one] { $count } thing to mend
+   *[other] { $count } things to mend
+}
+editor-not-strict = This map can be played. It differs from the game as written in these ways:
+editor-left-to-place = Left to place:
+editor-best-way = Show the best way: { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+}{ $lives ->
+    [0] {""}
+    [one] , { $lives } life lost
+   *[other] , { $lives } lives lost
+}
+editor-par = Par { $moves }: the moves that the strong bot takes, blind.
+editor-no-par = No par: the strong bot seldom gets out.
+editor-finish = Finish it for me
+editor-finish-failed = This cannot be finished yet
+
+## Starting and setting up
+
+editor-new = New map
+editor-new-hint = Undo brings back the map that you have now.
+editor-preset = Kind of labyrinth
+editor-blank = Blank sheet
+editor-generate = Generated map
+editor-open = Open a file
+editor-other-game = This is a map for the other game, { $game }. Open it in that game’s editor.
+editor-settings = Sheet and options
+editor-map-title = Title
+editor-map-author = Author
+editor-width = Columns
+editor-height = Rows
+editor-surface = Surface
+editor-any-surface = whichever
+editor-shift = Shift, in columns
+editor-options = Options
+editor-apply = Apply
+
+## Using the map
+
+editor-walk = Test walk
+editor-walker = Tester
+editor-walk-blind = Blind
+editor-walk-map = On the map
+editor-back = Back to drawing
+editor-download = Download
+editor-map-file = Map file
+editor-map-file-hint = Plain text. Open it here again, or host a game on it.
+editor-host-sheet = Referee’s sheet (PDF)
+editor-player-sheet = Blank player’s sheet (PDF)
+editor-picture = Picture (PNG)
+editor-paper-hint = Print both sheets to play at the kitchen table.
+editor-paper-unplayable = The sheets can be printed once the map can be played.
+editor-challenge-for-treasure = Challenge a friend
+editor-challenge-for-ring = Host a game
+editor-challenge-duel = Duel
+editor-challenge-race = Race
+editor-challenge-ring = Ring
+editor-duel-title = Your labyrinth for the duel
+editor-duel-closed = There is no labyrinth left for you to draw in this game.
+editor-duel-no-seat = This browser has no seat in that duel. Go back to the game and join it, or open your private link.
+editor-hand-in = Hand it in
+editor-hand-in-title = Hand in this labyrinth?
+editor-hand-in-text = It will be locked, and you cannot change it after that.
+editor-hand-in-yes = Lock it

@@ -1,0 +1,131 @@
+editor-title = Редактор
+editor-undo = Отменить
+editor-redo = Вернуть
+
+## Палитра
+
+editor-palette = Инструменты
+editor-tool-hand = Выбрать и двигать
+editor-tool-wall = Стены
+editor-tool-eraser = Ластик
+editor-tool-start = Старт
+editor-left = осталось поставить: { $count }
+editor-excess = лишних: { $count }
+editor-placed = поставлено: { $count }
+editor-hint-hand = Нажмите на клетку, чтобы настроить её. Тяните предмет или сам лист.
+editor-hint-wall = Ведите по линиям. Нажатие ставит или убирает стену. Масштаб — двумя пальцами или колесом.
+editor-hint-eraser = Проведите по стенам или по тому, что стоит в клетке.
+editor-hint-river = Ведите от истока к устью. Начните с воды, чтобы перерисовать реку с этого места.
+editor-hint-place = Нажмите на клетку, чтобы поставить. Потяните, чтобы передвинуть.
+editor-hint-room = Нажмите на клетку. Четыре стены появятся сами.
+editor-hint-depot = Нажмите на левую верхнюю из четырёх его клеток.
+editor-hint-rock = Закрасьте клетки, которых в лабиринте быть не должно.
+editor-hint-pile = Каждое нажатие добавляет в клетку одну штуку.
+editor-hint-start = Отметьте, где начнёт первый игрок, затем второй и так далее.
+
+## Лист
+
+editor-sheet-label = Лист. Стрелки двигают курсор, Shift со стрелкой ставит или убирает стену, Enter применяет инструмент, Delete очищает клетку.
+editor-keys = На листе: стрелки — курсор, Shift+стрелка — стена, Enter — поставить, Delete — очистить. Ctrl+Z — отменить.
+editor-cell = Клетка { $cell }
+editor-cell-walls = Стены: { $sides }
+editor-cell-count = Клеток, не считая скал: { $count }.
+editor-clear-cell = Очистить клетку
+editor-holds = Внутри
+editor-monster-name = Имя, если есть
+editor-monster-lives = Отнимает жизней
+editor-monster-moves = Добавляет ходов
+editor-monster-bombs = Крадёт бомб
+editor-pile-arrows = Стрелы
+editor-pile-axes = Топоры
+editor-pile-true = Настоящие кольца
+editor-pile-false = Фальшивые кольца
+editor-bear-compass = Компас медведя
+editor-nazgul-heading = Назгул сначала идёт
+editor-start-compass = Компас игрока № { $number }
+editor-compass = север — { $north }, восток — { $east }
+editor-random = как выпадет
+editor-way-N = вверх
+editor-way-E = вправо
+editor-way-S = вниз
+editor-way-W = влево
+
+## Проверка
+
+editor-check = Проверка
+editor-terms = Условия
+editor-terms-standard = Стандартные
+editor-terms-kids = Детские
+editor-terms-any = Любой честный лабиринт
+editor-ready = Можно играть
+editor-plays = Играть можно, но есть замечания
+editor-unfinished = Ещё не готово
+editor-flaws = { $count ->
+    [one] { $count } ошибка
+    [few] { $count } ошибки
+   *[many] { $count } ошибок
+}
+editor-not-strict = На этой карте можно играть. От исходной игры она отличается вот чем:
+editor-left-to-place = Осталось поставить:
+editor-best-way = Показать лучший путь: { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[many] { $moves } ходов
+}{ $lives ->
+    [0] {""}
+    [one] , минус { $lives } жизнь
+    [few] , минус { $lives } жизни
+   *[many] , минус { $lives } жизней
+}
+editor-par = Норма — { $moves }: столько ходов тратит вслепую сильный бот.
+editor-no-par = Нормы нет: сильный бот отсюда выбирается редко.
+editor-finish = Дорисовать за меня
+editor-finish-failed = Дорисовать пока не получается
+
+## Начало и настройки
+
+editor-new = Новая карта
+editor-new-hint = Нынешнюю карту вернёт кнопка «Отменить».
+editor-preset = Какой лабиринт
+editor-blank = Чистый лист
+editor-generate = Случайная карта
+editor-open = Открыть файл
+editor-other-game = Это карта для другой игры — «{ $game }». Откройте её в редакторе той игры.
+editor-settings = Лист и настройки
+editor-map-title = Название
+editor-map-author = Автор
+editor-width = Столбцов
+editor-height = Строк
+editor-surface = Поверхность
+editor-any-surface = всё равно
+editor-shift = Сдвиг в столбцах
+editor-options = Настройки правил
+editor-apply = Применить
+
+## Готовая карта
+
+editor-walk = Испытать
+editor-walker = Испытатель
+editor-walk-blind = Вслепую
+editor-walk-map = На карте
+editor-back = К рисунку
+editor-download = Скачать
+editor-map-file = Файл карты
+editor-map-file-hint = Обычный текст. Его можно снова открыть здесь или провести на нём игру.
+editor-host-sheet = Лист ведущего (PDF)
+editor-player-sheet = Чистый лист игрока (PDF)
+editor-picture = Картинка (PNG)
+editor-paper-hint = Распечатайте оба листа — и можно играть за кухонным столом.
+editor-paper-unplayable = Листы можно будет распечатать, когда на карте станет можно играть.
+editor-challenge-for-treasure = Вызвать друга
+editor-challenge-for-ring = Провести игру
+editor-challenge-duel = Дуэль
+editor-challenge-race = Гонка
+editor-challenge-ring = Кольцо
+editor-duel-title = Ваш лабиринт для дуэли
+editor-duel-closed = В этой игре вам больше не нужно рисовать лабиринт.
+editor-duel-no-seat = В этом браузере нет вашего места в дуэли. Вернитесь к игре и вступите в неё или откройте свою личную ссылку.
+editor-hand-in = Сдать лабиринт
+editor-hand-in-title = Сдать этот лабиринт?
+editor-hand-in-text = После этого изменить его будет нельзя.
+editor-hand-in-yes = Сдать

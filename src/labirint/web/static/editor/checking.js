@@ -1,0 +1,56 @@
+// The server's word on a draft, asked for whenever the drawing rests.
+import { api, explain } from "../kit/api.js";
+import { useEffect, useState } from "../kit/ui.js";
+import { language } from "../kit/words.js";
+
+/**
+ * @typedef {import("../map/cells.js").Draft} Draft
+ * @typedef {{code: string, text: string, cell?: string}} Fault
+ * @typedef {object} Check
+ * @property {Draft} draft with its edges' walls, seams and items worked out
+ * @property {string} text the map's file
+ * @property {boolean} playable
+ * @property {boolean} fits whether it meets the terms
+ * @property {Fault[]} faults
+ * @property {import("./tools.js").Wanted} wanted
+ * @property {{cells: string[], moves: number, lives: number} | null} best_way
+ * @typedef {{check?: Check, of?: Draft, par?: number | null, problem?: string}} Verdict `of` is the draft that was checked
+ */
+
+const CHECK_AFTER_MS = 350;
+const PAR_AFTER_MS = 1500;
+const RETRY_AFTER_MS = 5000;
+
+/** @param {Draft} draft @param {string} [terms] @returns {Promise<Check>} */
+export const checkDraft = (draft, terms) => api("/api/maps/check", { body: { draft, terms } });
+
+/** @param {Draft} draft @param {string} terms @param {Check} first @returns {Verdict & {check: Check}} */
+export function useVerdict(draft, terms, first) {
+  const [verdict, setVerdict] = useState(/** @type {Verdict} */ ({ of: first.draft }));
+  useEffect(() => {
+    let wanted = true;
+    let timer = setTimeout(ask, CHECK_AFTER_MS);
+    async function ask() {
+      try {
+        const check = await checkDraft(draft, terms);
+        if (!wanted) return;
+        setVerdict({ check, of: draft });
+        if (check.fits && check.best_way) timer = setTimeout(askForPar, PAR_AFTER_MS);
+      } catch (error) {
+        if (!wanted) return;
+        setVerdict(({ check }) => ({ check, problem: explain(error) }));
+        timer = setTimeout(ask, RETRY_AFTER_MS);
+      }
+    }
+    async function askForPar() {
+      // The par is an extra; if the server is too busy for it, the check stands without.
+      const { par } = await api("/api/maps/par", { body: { draft } }).catch(() => ({}));
+      if (wanted) setVerdict((now) => ({ ...now, par }));
+    }
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [draft, terms, language()]);
+  return { ...verdict, check: verdict.check ?? first };
+}

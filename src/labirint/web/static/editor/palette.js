@@ -1,0 +1,42 @@
+import { Icon } from "../kit/icon.js";
+import { classes, html } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+import { nameOf, placed, quota, TOOLS } from "./tools.js";
+
+/** @typedef {import("./tools.js").Tool} Tool @typedef {import("./strokes.js").Pen} Pen */
+
+/** @param {{tool: Tool, draft: import("../map/cells.js").Draft, pen: Pen}} props */
+function Count({ tool, draft, pen }) {
+  const [have, want] = [placed(tool, draft), quota(tool, pen.wanted)];
+  if (!want && !have) return null;
+  const left = (want ?? 0) - have;
+  const [state, shown, said] =
+    left > 0
+      ? ["left", left, t("editor-left", { count: left })]
+      : pen.exact && left < 0
+        ? ["excess", `+${-left}`, t("editor-excess", { count: -left })]
+        : ["done", left === 0 ? "✓" : `×${have}`, t("editor-placed", { count: have })];
+  return html`<span class=${`editor-count ${state}`} title=${said} aria-hidden="true">${shown}</span>
+    <span class="visually-hidden">, ${said}</span>`;
+}
+
+/** @param {{draft: import("../map/cells.js").Draft, pen: Pen, onPick: (tool: Tool) => void}} props */
+export function Palette({ draft, pen, onPick }) {
+  return html`<div class="editor-palette">
+    <div class="editor-tools" role="group" aria-label=${t("editor-palette")}>
+      ${TOOLS[draft.game].map(
+        (
+          tool,
+        ) => html`<button type="button" key=${tool.name} class="button quiet editor-tool" title=${nameOf(tool.name)}
+          aria-pressed=${tool === pen.tool} onClick=${() => onPick(tool)}>
+          <${Icon} name=${tool.icon} class=${classes(tool.ink ?? `ink-${tool.icon}`)} />
+          <span class="editor-tool-name">${nameOf(tool.name)}</span>
+          <${Count} tool=${tool} draft=${draft} pen=${pen} />
+        </button>`,
+      )}
+    </div>
+    <p class="editor-hint small" aria-live="polite">
+      <strong>${nameOf(pen.tool.name)}.</strong> ${t(`editor-hint-${pen.tool.hint}`)}
+    </p>
+  </div>`;
+}

@@ -1,0 +1,70 @@
+// Starting again: from a blank sheet, a generated map or a file.
+import { ApiError, api } from "../kit/api.js";
+import { Button } from "../kit/button.js";
+import { Dialog } from "../kit/dialog.js";
+import { Select } from "../kit/fields.js";
+import { FileButton } from "../kit/files.js";
+import { html, useState } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+import { SURFACES } from "../map/surface.js";
+import { readMapFile } from "../setup/upload.js";
+
+/**
+ * @typedef {import("../map/cells.js").Draft} Draft
+ * @typedef {{presets: {name: string, title: string, about: string}[], default_preset: string, options: Record<string, any>}} Offer
+ */
+
+const OPEN_TERMS = ["standard", "any"];
+export const TERMS = ["standard", "kids", "any"];
+
+/** The preset whose sheet suits the terms; none is the game's usual one. @param {string} terms */
+export const presetFor = (terms) => (OPEN_TERMS.includes(terms) ? undefined : terms);
+
+/**
+ * @param {object} props
+ * @param {string} props.game
+ * @param {Offer} props.offer
+ * @param {string} props.terms
+ * @param {boolean} props.isBound whether the terms are a duel's, and cannot change
+ * @param {(draft: Draft, terms: string) => void} props.onStart
+ * @param {() => void} props.onClose
+ */
+export function StartDialog({ game, offer, terms, isBound, onStart, onClose }) {
+  const [preset, setPreset] = useState(presetFor(terms) ?? offer.default_preset);
+  const [surface, setSurface] = useState("");
+  const termsOf = (/** @type {string} */ name) =>
+    game === "treasure" && TERMS.includes(name) ? name : "standard";
+  const presets = offer.presets.filter(({ name }) => !isBound || terms === "any" || termsOf(name) === terms);
+  /** @param {string} route */
+  const make = (route) => async () => {
+    const { draft } = await api(`/api/maps/${route}`, {
+      body: { game, preset, surface: surface || undefined },
+    });
+    onStart(draft, termsOf(preset));
+  };
+  /** @param {File} file */
+  const open = async (file) => {
+    const { draft } = await readMapFile(file);
+    if (draft.game !== game)
+      throw new ApiError(422, { detail: t("editor-other-game", { game: t(`name-game-${draft.game}`) }) });
+    onStart(draft, terms);
+  };
+  const surfaces = SURFACES.map((value) => ({ value, label: t(`name-surface-${value}`) }));
+  return html`<${Dialog} title=${t("editor-new")} onClose=${onClose}>
+    ${
+      presets.length > 1 &&
+      html`<${Select} label=${t("editor-preset")} value=${preset} onChange=${setPreset}
+        options=${presets.map(({ name, title }) => ({ value: name, label: title }))} />
+      <p class="small muted">${presets.find(({ name }) => name === preset)?.about}</p>`
+    }
+    ${
+      game === "ring" &&
+      html`<${Select} label=${t("editor-surface")} value=${surface} onChange=${setSurface}
+        options=${[{ value: "", label: t("editor-any-surface") }, ...surfaces]} />`
+    }
+    <${Button} icon="pencil" onClick=${make("blank")}>${t("editor-blank")}<//>
+    <${Button} icon="dice" onClick=${make("generate")}>${t("editor-generate")}<//>
+    <${FileButton} onFile=${open}>${t("editor-open")}<//>
+    <p class="small muted">${t("editor-new-hint")}</p>
+  <//>`;
+}

@@ -1,0 +1,74 @@
+// What the check has found: what is left, what is wrong and where, and how long the way is.
+import { Switch } from "../kit/fields.js";
+import { Icon } from "../kit/icon.js";
+import { classes, html } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+import { leftOf, nameOf, TOOLS } from "./tools.js";
+
+/** @typedef {import("./checking.js").Check} Check @typedef {import("../map/cells.js").Draft} Draft */
+
+/** These are said in one line, as what is left to place. */
+const ABSENCES = ["map-strict-too-few", "map-strict-lacks", "map-no-entrance", "map-no-exit"];
+const MOST_SHOWN = 20;
+
+/** @param {Check} check */
+export const flawsOf = (check) => check.faults.filter(({ code }) => !ABSENCES.includes(code));
+
+/** @param {Check} check */
+function standingOf(check) {
+  if (check.fits) return check.faults.length ? "plays" : "ready";
+  return flawsOf(check).length ? "flaws" : "unfinished";
+}
+
+/** A few words on how far along the draft is. @param {{check: Check, stale: boolean}} props */
+export function Standing({ check, stale }) {
+  const state = standingOf(check);
+  return html`<p class=${classes("editor-standing small", state, stale && "stale")} role="status">
+    ${state === "ready" && html`<${Icon} name="check" />`}${t(`editor-${state}`, { count: flawsOf(check).length })}
+  </p>`;
+}
+
+/** @param {{faults: import("./checking.js").Fault[], areAdvice?: boolean, onPoint: (cell: string) => void}} props */
+export function Faults({ faults, areAdvice, onPoint }) {
+  return html`<ul class=${classes("plain-list editor-faults small", areAdvice && "advice")}>
+    ${faults
+      .slice(0, MOST_SHOWN)
+      .map(
+        ({ text, cell }) =>
+          html`<li>${cell ? html`<button type="button" onClick=${() => onPoint(cell)}>${text}</button>` : text}</li>`,
+      )}
+    ${faults.length > MOST_SHOWN && html`<li>${t("map-more-faults", { count: faults.length - MOST_SHOWN })}</li>`}
+  </ul>`;
+}
+
+/**
+ * @param {object} props
+ * @param {Draft} props.draft
+ * @param {import("./checking.js").Verdict & {check: Check}} props.verdict
+ * @param {boolean} props.showsWay
+ * @param {(shown: boolean) => void} props.onShowWay
+ * @param {(cell: string) => void} props.onPoint
+ */
+export function Findings({ draft, verdict: { check, par, problem }, showsWay, onShowWay, onPoint }) {
+  const left = TOOLS[draft.game]
+    .map((tool) => ({ name: nameOf(tool.name), count: leftOf(tool, draft, check.wanted) }))
+    .filter(({ count }) => count > 0)
+    .map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name));
+  const flaws = flawsOf(check);
+  const way = check.best_way;
+  return html`<section class="stack editor-findings" aria-label=${t("editor-check")}>
+    ${problem && html`<p class="note problem" role="alert">${problem}</p>`}
+    ${check.fits && check.faults.length > 0 && html`<p class="small">${t("editor-not-strict")}</p>`}
+    ${
+      left.length > 0 &&
+      check.faults.length > flaws.length &&
+      html`<p class="small"><strong>${t("editor-left-to-place")}</strong> ${left.join(", ")}.</p>`
+    }
+    ${flaws.length > 0 && html`<${Faults} faults=${flaws} areAdvice=${check.fits} onPoint=${onPoint} />`}
+    ${
+      way &&
+      html`<${Switch} label=${t("editor-best-way", { moves: way.moves, lives: way.lives })} checked=${showsWay} onChange=${onShowWay}
+        hint=${par === undefined ? "" : par === null ? t("editor-no-par") : t("editor-par", { moves: par })} />`
+    }
+  </section>`;
+}

@@ -1,0 +1,90 @@
+// A replay in words: what each player did and was told, who died of what, and what the surface is.
+import { Select, Switch } from "../kit/fields.js";
+import { Icon } from "../kit/icon.js";
+import { classes, html } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+import { compassMatrix } from "../map/cells.js";
+import { inkOf } from "../map/figures.js";
+import { SurfaceNote } from "../map/surface.js";
+import { initialOf, standingOf } from "./scene.js";
+
+/** @typedef {import("./scene.js").Part} Part @typedef {{ghosts: boolean, turned: boolean, trail: number}} Sight */
+
+export const TRAILS = [10, 50, 2000];
+
+/** @param {{walker: import("./film.js").Walker}} props */
+const Pawn = ({ walker }) =>
+  html`<span class=${`replay-pawn ${inkOf(walker.seat)}`} aria-hidden="true"><span>${initialOf(walker.name)}</span></span>`;
+
+/** In Treasure the report itself gives the kit. @param {{standing: import("./film.js").Standing}} props */
+function Kit({ standing: { arrows = 0, axe, ring } }) {
+  /** @param {string} icon @param {string} name @param {string} ink @param {number} [count] */
+  const thing = (icon, name, ink, count) =>
+    html`<span role="img" aria-label=${name} title=${name}><${Icon} name=${icon} class=${ink} />${count}</span>`;
+  return html`<span class="replay-kit">
+    ${arrows > 0 && thing("arrow", t("name-arrows", { count: arrows }), "", arrows)}
+    ${axe && thing("axe", t("name-axe"), "")}
+    ${ring && thing("ring", t(`name-ring-${ring}`), ring === "true" ? "ink-ring" : "ink-false")}
+  </span>`;
+}
+
+/** @param {{parts: Part[], focus?: Part, onFocus: (seat: number) => void}} props */
+export function Cast({ parts, focus, onFocus }) {
+  if (!parts.length) return html`<p class="muted">${t("replay-nobody")}</p>`;
+  return html`<ul class="plain-list replay-cast">
+    ${parts.map((part) => {
+      const [standing, report] = [standingOf(part), part.frames.at(-1)?.reports[part.name]];
+      return html`<li key=${part.seat}>
+        <button type="button" aria-pressed=${part === focus} onClick=${() => onFocus(part.seat)}>
+          <span class="row tight">
+            <${Pawn} walker=${part} /><strong class="grow">${part.name}</strong>
+            ${standing && html`<${Kit} standing=${standing} /><span class="muted small">${standing.at}</span>`}
+          </span>
+          ${report && html`<span class="small">${report.text}</span>`}
+          ${report?.death && html`<span class="small replay-cause">${report.death.text}</span>`}
+        </button>
+      </li>`;
+    })}
+  </ul>`;
+}
+
+/** @param {{deaths: import("./film.js").Death[], at: number, onPick: (death: import("./film.js").Death) => void}} props */
+export function Deaths({ deaths, at, onPick }) {
+  if (!deaths.length) return null;
+  return html`<details class="replay-deaths">
+    <summary>${t("replay-deaths", { count: deaths.length })}</summary>
+    <ol class="plain-list small">
+      ${deaths.map(
+        (death) => html`<li>
+          <button type="button" class=${classes(death.frame === at && "current")} onClick=${() => onPick(death)}>
+            <strong>${death.round}</strong><span>${death.death?.text ?? `${death.player}: ${death.text}`}</span>
+          </button>
+        </li>`,
+      )}
+    </ol>
+  </details>`;
+}
+
+/** @param {{name: string, compass: string}} props */
+function CompassNote({ name, compass }) {
+  const { a, b, c, d } = compassMatrix(compass);
+  const [north, east] = [...compass].map((side) => t(`replay-way-${side}`));
+  return html`<p class="small">
+    ${t("replay-compass", { name, north, east })} ${a * d - b * c < 0 && t("replay-compass-mirrored")} ${t("replay-compass-key")}
+  </p>`;
+}
+
+/** @param {{draft: import("../map/cells.js").Draft, focus?: Part, sight: Sight, onChange: (sight: Sight) => void}} props */
+export function Sights({ draft, focus, sight, onChange }) {
+  const compass = focus && standingOf(focus)?.compass;
+  /** @param {"ghosts" | "turned"} name */
+  const toggle = (name) =>
+    html`<${Switch} label=${t(`replay-${name}`)} hint=${t(`replay-${name}-hint`)} checked=${sight[name]}
+      onChange=${(/** @type {boolean} */ on) => onChange({ ...sight, [name]: on })} />`;
+  return html`${draft.game === "ring" && html`<${SurfaceNote} draft=${draft} />`}
+    ${draft.seams.length > 0 && toggle("ghosts")}
+    ${compass && [html`<${CompassNote} name=${focus.name} compass=${compass} />`, toggle("turned")]}
+    <${Select} label=${t("replay-trails")} value=${String(sight.trail)}
+      options=${TRAILS.map((count) => ({ value: String(count), label: t("replay-trail", { count }) }))}
+      onChange=${(/** @type {string} */ count) => onChange({ ...sight, trail: Number(count) })} />`;
+}

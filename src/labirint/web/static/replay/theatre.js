@@ -1,0 +1,107 @@
+// One labyrinth's replay: the true map, a notebook beside it, the story, and the slider.
+import { needStyles } from "../kit/assets.js";
+import { Select } from "../kit/fields.js";
+import { Loading } from "../kit/loading.js";
+import { Tabs } from "../kit/tabs.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../kit/ui.js";
+import { needWords, t } from "../kit/words.js";
+import { useFilm } from "./film.js";
+import { Memory } from "./memory.js";
+import { Scene } from "./scene.js";
+import { Cast, Deaths, Sights, TRAILS } from "./story.js";
+import { steer, Transport, usePlayhead } from "./transport.js";
+
+needStyles("replay/replay.css");
+needWords("replay");
+
+/** Each has a track to fetch, and no more trails than this can be told apart. */
+const MOST_RUNS = 8;
+
+/** How the panes are laid out in the room that there is. @param {DOMRectReadOnly} room */
+function layoutFor({ width, height }) {
+  if (width >= 1100) return "wide";
+  if (width >= 680) return "split";
+  return height >= 540 ? "tall" : "compact";
+}
+
+/**
+ * It fills its parent.
+ * @param {{id: string, token?: string, labyrinth: number, pulse: unknown, takesFocus?: boolean}} props
+ */
+export function Theatre({ id, token, labyrinth, pulse, takesFocus }) {
+  const { film, overview, problem } = useFilm(
+    `/api/games/${id}/labyrinths/${labyrinth}/replay`,
+    token,
+    pulse,
+  );
+  if (!overview) return html`<${Loading} problem=${problem} />`;
+  return html`<${Show} film=${film} overview=${overview} problem=${problem} takesFocus=${takesFocus} />`;
+}
+
+/** @param {{film: import("./film.js").Film, overview: import("./film.js").Overview, problem?: string, takesFocus?: boolean}} props */
+function Show({ film, overview: { draft, players, lengths, deaths, whole }, problem, takesFocus }) {
+  const isRing = draft.game === "ring";
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  const [layout, setLayout] = useState("compact");
+  const [pane, setPane] = useState("map");
+  const [seat, setSeat] = useState(/** @type {number | null} */ (null));
+  const [sight, setSight] = useState({ ghosts: true, turned: false, trail: TRAILS[isRing ? 0 : 2] });
+  useLayoutEffect(() => {
+    const sizes = new ResizeObserver(([{ contentRect }]) => setLayout(layoutFor(contentRect)));
+    sizes.observe(/** @type {HTMLElement} */ (element.current));
+    if (takesFocus) element.current?.focus();
+    return () => sizes.disconnect();
+  }, []);
+
+  const chosen = players.find((walker) => walker.seat === seat) ?? players[0];
+  const cast = players.filter((walker, index) => isRing || index < MOST_RUNS || walker === chosen);
+  const tracks = isRing ? [0] : cast.map(({ track }) => track);
+  const playhead = usePlayhead(Math.max(0, ...tracks.map((track) => lengths[track] - 1)));
+  const { at } = playhead;
+  useEffect(() => film.require({ tracks, at, behind: sight.trail }), [film, tracks.join(), at, sight.trail]);
+
+  const parts = cast.map((walker) => ({ ...walker, frames: film.frames(walker.track, at, sight.trail) }));
+  const focus = parts.find((part) => part.seat === chosen.seat);
+  const frame = (focus?.frames ?? film.frames(0, at, 0)).at(-1);
+  /** @param {import("./film.js").Death} death */
+  const visit = (death) => {
+    playhead.go(death.frame);
+    setSeat(players.find(({ name }) => name === death.player)?.seat ?? seat);
+  };
+  const panes = [...(layout === "compact" ? ["map"] : []), "story", "notebook"];
+  const current = panes.includes(pane) ? pane : panes[0];
+  const shows = (/** @type {string} */ name) =>
+    layout === "wide" || current === name || (name === "map" && layout !== "compact");
+  const tabs = panes.map((name) => ({ name, label: t(`replay-pane-${name}`) }));
+
+  return html`<div class=${`replay ${layout}`} ref=${element} tabindex="-1" onKeyDown=${(/** @type {KeyboardEvent} */ event) => steer(playhead, event)}>
+    ${layout !== "wide" && html`<${Tabs} tabs=${tabs} value=${current} onChange=${setPane} />`}
+    ${
+      shows("map") &&
+      html`<div class="replay-map">
+        <${Scene} draft=${draft} parts=${parts} focus=${focus} frame=${frame} ghosts=${sight.ghosts} turned=${sight.turned} />
+        ${(problem || !whole) && html`<p class="note problem small" role="status">${problem ?? t("replay-older-rules")}</p>`}
+      </div>`
+    }
+    ${
+      shows("notebook") &&
+      focus &&
+      html`<${Memory} path=${film.path} token=${film.token} name=${focus.name} seat=${focus.seat} round=${frame?.round ?? at} />`
+    }
+    ${
+      shows("story") &&
+      html`<div class="replay-story stack">
+        ${
+          cast.length < players.length &&
+          html`<${Select} label=${t("replay-walker")} value=${String(chosen.seat)} onChange=${(/** @type {string} */ value) => setSeat(Number(value))}
+            options=${players.map((walker) => ({ value: String(walker.seat), label: walker.name }))} />`
+        }
+        <${Cast} parts=${parts} focus=${focus} onFocus=${setSeat} />
+        <${Deaths} deaths=${deaths} at=${at} onPick=${visit} />
+        <${Sights} draft=${draft} focus=${focus} sight=${sight} onChange=${setSight} />
+      </div>`
+    }
+    <${Transport} playhead=${playhead} marks=${deaths.filter(({ track }) => tracks.includes(track)).map((death) => death.frame)}
+      label=${t(`replay-at-${draft.game}`, whole ? { at, last: playhead.last } : { at: frame?.round ?? 0, last: frame?.round ?? 0 })} />
+  </div>`;
+}

@@ -1,0 +1,102 @@
+// A duel on one device. It has one address and adds nothing to the history or to "my games",
+// so the only way to a draft or a seat is through the cover, and a labyrinth is forgotten once handed in.
+import { forgetDraft } from "../editor/drafts.js";
+import { DuelDrawing } from "../editor/duel.js";
+import { Results } from "../game/players.js";
+import { api } from "../kit/api.js";
+import { needStyles } from "../kit/assets.js";
+import { Button } from "../kit/button.js";
+import { ask } from "../kit/dialog.js";
+import { Loading, useLoaded } from "../kit/loading.js";
+import { useTitle } from "../kit/router.js";
+import { recall, remember } from "../kit/storage.js";
+import { html, useEffect, useState } from "../kit/ui.js";
+import { needWords, t } from "../kit/words.js";
+import { Play } from "../play/play.js";
+import { Cover, STAGES } from "./cover.js";
+import { TabletSetup } from "./setup.js";
+
+needStyles("tablet/tablet.css");
+needWords("tablet");
+
+/** @typedef {import("./setup.js").Duel} Duel @typedef {{plan?: import("./setup.js").Plan, duel?: Duel}} Kept */
+
+/** @param {string} id @param {number} seat */
+const slotOf = (id, seat) => `tablet.${id}.${seat}`;
+
+/** @param {{duel: Duel, onNext: () => void, onEnd: () => void}} props */
+function Turn({ duel: { id, tokens }, onNext, onEnd }) {
+  const { value: game, problem, reload } = useLoaded(() => api(`/api/games/${id}`), []);
+  const [isCovered, setCovered] = useState(true);
+  const stage = STAGES.find(({ seat, task }) =>
+    task === "draw" ? !game?.labyrinths[seat].commitment : game.players[seat].running,
+  );
+  // A tablet that was put down may be picked up by the other player.
+  useEffect(() => {
+    const cover = () => document.hidden && stage?.task === "draw" && setCovered(true);
+    document.addEventListener("visibilitychange", cover);
+    return () => document.removeEventListener("visibilitychange", cover);
+  }, [stage]);
+  const quit = async () => {
+    if (
+      await ask({
+        title: t("tablet-quit"),
+        text: t("tablet-quit-about"),
+        yes: t("tablet-quit-yes"),
+        danger: true,
+      })
+    )
+      onEnd();
+  };
+  if (!game) {
+    return html`<${Loading} problem=${problem} reload=${reload} />
+      ${problem && html`<${Button} kind="quiet" onClick=${quit}>${t("tablet-quit")}<//>`}`;
+  }
+  if (!stage || game.status === "over") return html`<${Ending} game=${game} onEnd=${onEnd} />`;
+  const names = game.players.map((/** @type {{name: string}} */ player) => player.name);
+  if (isCovered)
+    return html`<${Cover} stage=${stage} names=${names} onLift=${() => setCovered(false)} onQuit=${quit} />`;
+  const { seat, task } = stage;
+  return html`<header class="row tight editor-head">
+      <h1 class="grow">${t(`tablet-${task}`, { name: names[seat] })}</h1>
+      <${Button} kind="quiet" icon="eye" onClick=${onNext}>${t("tablet-cover")}<//>
+    </header>
+    ${
+      task === "draw"
+        ? html`<${DuelDrawing} id=${id} token=${tokens[seat]} terms=${game.terms.name} slot=${slotOf(id, seat)} isSecret onLocked=${onNext} />`
+        : html`<${Play} id=${id} token=${tokens[seat]} overlooked>
+            <${Button} kind="primary" onClick=${onNext}>${t(stage === STAGES.at(-1) ? "tablet-to-result" : "tablet-pass")}<//>
+          <//>`
+    }`;
+}
+
+/** @param {{game: any, onEnd: () => void}} props */
+function Ending({ game, onEnd }) {
+  return html`<div class="page narrow">
+    <h1>${game.winner ? t("replay-winner", { name: game.winner }) : t("tablet-tie")}</h1>
+    <div class="card"><${Results} game=${game} /></div>
+    <div class="row">
+      <${Button} kind="primary" icon="swords" onClick=${onEnd}>${t("tablet-again")}<//>
+      <${Button} icon="play" href=${`/g/${game.id}/replay`}>${t("tablet-replay")}<//>
+    </div>
+  </div>`;
+}
+
+export function TabletPage() {
+  const [kept, setKept] = useState(recall("tablet", /** @type {Kept} */ ({})));
+  const [turn, setTurn] = useState(0);
+  useTitle(t("tablet-title"));
+  /** @param {Kept["plan"]} plan @param {Duel} [duel] */
+  const keep = (plan, duel) => {
+    remember("tablet", { plan, duel });
+    setKept({ plan, duel });
+  };
+  const { plan, duel } = kept;
+  if (!duel) return html`<${TabletSetup} last=${plan} onMade=${keep} />`;
+  const end = () => {
+    for (const seat of duel.tokens.keys()) forgetDraft(slotOf(duel.id, seat));
+    keep(plan);
+  };
+  // A new key asks the server whose turn it is, and begins under the cover.
+  return html`<${Turn} key=${turn} duel=${duel} onNext=${() => setTurn(turn + 1)} onEnd=${end} />`;
+}
