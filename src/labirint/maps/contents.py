@@ -65,16 +65,15 @@ def read_contents(
         holds, monsters = _read_cells(fields, sheet)
         flows = {cell: mark for cell, mark in marks.items() if isinstance(mark, Direction)}
         objects = {cell: Object.RIVER if cell in flows else Object(str(marks[cell])) for cell in marks}
-        return sheet and TreasureMap(
-            Board(sheet, walls), objects, flows, holds, monsters, options, title, author
-        )
+        if sheet is None:
+            return None
+        return TreasureMap(Board(sheet, walls), objects, flows, holds, monsters, options, title, author)
     ring_options = _read_options(fields, RingOptions())
-    things, beasts, starts = (
-        _read_things(fields, sheet),
-        _read_beasts(fields, sheet),
-        _read_starts(fields, sheet),
-    )
-    return sheet and RingMap(
+    things = _read_things(fields, sheet)
+    beasts, starts = _read_beasts(fields, sheet), _read_starts(fields, sheet)
+    if sheet is None:
+        return None
+    return RingMap(
         board=Board(sheet, walls, (cell for cell, mark in marks.items() if mark == ROCK)),
         volcanoes=frozenset(cell for cell, mark in marks.items() if mark in (VOLCANO, ORODRUIN)),
         orodruins=frozenset(cell for cell, mark in marks.items() if mark == ORODRUIN),

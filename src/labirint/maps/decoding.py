@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from labirint.errors import Fault, MapError
-from labirint.maps.limits import MAX_BYTES, check_size
+from labirint.maps.limits import MAX_BYTES, check_size, quoted
 from labirint.maps.marks import mark_spelled
 
 # UTF-32 goes first, since its mark begins as UTF-16's does.
@@ -22,6 +22,8 @@ _OLD_ENCODINGS = ("cp1251", "koi8-r", "cp866", "cp1252")
 _COMMONEST_FIRST = "оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъё"
 _PUNCTUATION = "\xa0«»“”„‘’–—…№"
 _WORDS_JUDGED = 2000
+_LONGEST_PATH = 300
+_FILE_FAULTS = {FileNotFoundError: "map-file-missing", IsADirectoryError: "map-file-is-folder"}
 
 
 def read_map_file(path: str | PathLike[str]) -> str:
@@ -29,12 +31,13 @@ def read_map_file(path: str | PathLike[str]) -> str:
     try:
         with Path(path).open("rb") as file:
             return decode_map(file.read(MAX_BYTES + 1))
-    except FileNotFoundError:
-        fault = Fault("map-file-missing", path=str(path))
     except OSError as error:
-        code = "map-file-is-folder" if Path(path).is_dir() else "map-file-unreadable"
-        fault = Fault(code, path=str(path), reason=error.strerror or "")
-    raise MapError([fault])
+        code = _FILE_FAULTS.get(type(error), "map-file-unreadable")
+        raise MapError([Fault(code, path=shown_path(path), reason=error.strerror or "")]) from None
+
+
+def shown_path(path: str | PathLike[str]) -> str:
+    return quoted(str(path), _LONGEST_PATH)
 
 
 def decode_map(data: bytes) -> str:
@@ -77,7 +80,7 @@ def _sense_of_word(word: str) -> int:
         return 40
     letters = [sign for sign in word.lower() if not sign.isascii() and sign not in _PUNCTUATION]
     is_russian = all(letter in _COMMONEST_FIRST for letter in letters)
-    if re.search("[a-z]{2}", word):
+    if len(re.findall("[A-Za-z]", word)) > 1:
         return 10 if not is_russian and "".join(letters).isalpha() else 0
     if not is_russian:
         return -20 * len(letters)

@@ -19,7 +19,7 @@ _DASH_WIDTHS = ((1, 1), (2, 3), (2, 2), (1, 2))
 
 @dataclass(slots=True)
 class Drawing:
-    """With no `width`, not even the sheet's size could be read."""
+    """With no `width`, not even the size could be read. A ragged drawing has a row that ends early."""
 
     width: int = 0
     height: int = 0
@@ -27,12 +27,13 @@ class Drawing:
     marks: dict[int, Mark] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
     is_whole: bool = False
+    is_ragged: bool = False
 
 
 def read_drawing(grid: str, game: str | None, first_line: int) -> Drawing:
     """With no `game`, the marks are not looked at."""
     readings = [_Reader(lines, game, line).drawing for lines, line in _ways_to_read(grid, first_line)]
-    best = min(readings, key=lambda reading: (not reading.is_whole, len(reading.faults)))
+    best = min(readings, key=lambda reading: (not reading.is_whole, len(reading.faults), reading.is_ragged))
     if "\t" in grid.strip() and _depends_on_tabs(best, readings):
         tabbed = grid.count("\n", 0, grid.index("\t"))
         best.faults.insert(0, Fault("map-drawing-tabs", line=first_line + tabbed))
@@ -43,7 +44,10 @@ def read_drawing(grid: str, game: str | None, first_line: int) -> Drawing:
 
 def _depends_on_tabs(best: Drawing, readings: list[Drawing]) -> bool:
     if best.is_whole:
-        return any(not reading.faults and reading != best for reading in readings)
+        rivals = (
+            reading for reading in readings if not reading.faults and reading.is_ragged == best.is_ragged
+        )
+        return any(reading != best for reading in rivals)
     return any(len(reading.faults) != len(best.faults) for reading in readings)
 
 
@@ -121,6 +125,7 @@ class _Reader:
 
     def _read_row(self, line: str, y: int) -> None:
         width = self.drawing.width
+        self.drawing.is_ragged |= len(line) <= self._corners[-1]
         for x, corner in enumerate(self._corners):
             column, direction = (x, W) if x < width else (x - 1, E)
             stroke = line[corner : corner + 1].strip()

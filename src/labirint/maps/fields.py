@@ -8,7 +8,7 @@ from labirint.board import Sheet
 from labirint.errors import Argument, Fault
 from labirint.games.options import MAX_NUMBER
 from labirint.maps.document import Document, KeyPath
-from labirint.maps.limits import MAX_TEXT, quoted
+from labirint.maps.limits import MAX_FAULTS, MAX_TEXT, quoted, raise_any
 from labirint.maps.marks import in_latin
 
 _UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -29,6 +29,8 @@ class Fields:
     def fault(self, code: str, key: str, /, **arguments: Argument) -> None:
         line = self._document.line_of((*self._path, key))
         self.faults.append(Fault(code, line=line, key=quoted(key), **self._where, **arguments))
+        if len(self.faults) > MAX_FAULTS:
+            raise_any(self.faults)
 
     def allow(self, *keys: str) -> None:
         for key in self.values:

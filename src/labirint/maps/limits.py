@@ -8,7 +8,6 @@ FORMAT = 1
 MAX_BYTES = 1024 * 1024
 MAX_TEXT = 1000
 MAX_FAULTS = 1000
-_MAX_QUOTED = 40
 
 
 def check_size(size: int) -> None:
@@ -18,12 +17,12 @@ def check_size(size: int) -> None:
 
 def raise_any(faults: Sequence[Fault]) -> None:
     if len(faults) > MAX_FAULTS:
-        raise MapError([*faults[:MAX_FAULTS], Fault("map-more-faults", count=len(faults) - MAX_FAULTS)])
+        raise MapError([*faults[:MAX_FAULTS], Fault("map-more-faults")])
     if faults:
         raise MapError(faults)
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, most: int = 40) -> str:
     """A piece of someone's file that is safe to show: short, and with no terminal escapes."""
-    shown = "".join(sign if sign.isprintable() else ascii(sign)[1:-1] for sign in text[:_MAX_QUOTED])
-    return shown + "…" * (len(text) > _MAX_QUOTED)
+    shown = "".join(sign if sign.isprintable() else ascii(sign)[1:-1] for sign in text[:most])
+    return shown + "…" * (len(text) > most)

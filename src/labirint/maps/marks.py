@@ -1,5 +1,7 @@
 """The marks in a drawing's cells, and the letters of the two alphabets that look alike."""
 
+from unicodedata import normalize
+
 from labirint.board import Direction, E, N, S, W
 from labirint.games.treasure.objects import Object
 
@@ -32,8 +34,8 @@ _SPELLINGS: dict[str, dict[Mark, tuple[str, ...]]] = {
 
 
 def in_latin(text: str) -> str:
-    """The text with each Russian letter that looks like a Latin one changed for it."""
-    return text.translate(_LATIN)
+    """The text with Latin letters for the Russian and full-width ones that look like them."""
+    return normalize("NFKC", text).translate(_LATIN)
 
 
 _MARKS = {

@@ -22,7 +22,7 @@ STRING_OR_COMMENT = (
     r"|'[^'\n]*+'?"
     r"|#[^\n]*+"
 )
-_CURLY_TRIPLE = re.compile("""['‘’‚′]{3}(?=[ \t]*+$|\\+)|["“”„″]{3}(?=[ \t]*+$|\\+)""", re.M)
+_CURLY_TRIPLE = re.compile(r"""^([ \t]*+(?:grid *= *)?)(?:['‘’‚′]{3}|["“”„″]{3})""", re.M)
 _PIECE = re.compile(
     rf"""{STRING_OR_COMMENT}|(?P<curly>[“”„][^“”"\n]*+[“”"]?|«[^»\n]*+»?|[‘’][^‘’'\n]*+[‘’']?)|(?P<bare>[А-я]+)""",
     re.S,
@@ -36,7 +36,7 @@ def tidy(text: str) -> str:
     text = _unfenced(text)
     if text.isascii():
         return text
-    text = _CURLY_TRIPLE.sub(lambda triple: triple[0] if triple[0].isascii() else "'''", text)
+    text = _CURLY_TRIPLE.sub(lambda triple: triple[0] if triple[0].isascii() else triple[1] + "'''", text)
     return _PIECE.sub(_mended, text)
 
 

@@ -10,6 +10,8 @@ from labirint.maps.draft import Draft
 from labirint.maps.limits import FORMAT
 from labirint.maps.marks import spelling_of
 
+_EMOJI_JOINER = "\u200d"
+
 
 def write_map(labyrinth: Map) -> str:
     sheet = labyrinth.board.sheet
@@ -58,4 +60,6 @@ def _toml(value: object) -> str:
         return "{ " + ", ".join(f"{key} = {_toml(inner)}" for key, inner in value.items()) + " }"
     # JSON's strings, numbers and lists are TOML's too. Odd spaces are escaped so that reading leaves them be.
     written = json.dumps(value, ensure_ascii=False)
-    return "".join(sign if sign.isprintable() else f"\\U{ord(sign):08X}" for sign in written)
+    return "".join(
+        sign if sign.isprintable() or sign == _EMOJI_JOINER else f"\\U{ord(sign):08X}" for sign in written
+    )

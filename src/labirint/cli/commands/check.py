@@ -22,6 +22,7 @@ def command(
 
 def _check(path: Path, language: str, *, strict: bool) -> bool:
     from labirint.maps import read_map, read_map_file, strict_faults
+    from labirint.maps.decoding import shown_path
 
     try:
         faults, refused = strict_faults(read_map(read_map_file(path))), strict
@@ -29,10 +30,10 @@ def _check(path: Path, language: str, *, strict: bool) -> bool:
         faults, refused = list(error.faults), True
     for fault in faults:
         level = "map-check-error" if refused else "map-check-warning"
-        typer.echo(say(language, level, path=str(path), fault=explain(language, fault)), err=True)
+        typer.echo(say(language, level, path=shown_path(path), fault=explain(language, fault)), err=True)
     if faults and refused:
         return False
     is_unfair = any(fault.code.startswith("map-unfair") for fault in faults)
     verdict = "map-check-unfair" if is_unfair else "map-check-plays" if faults else "map-check-strict"
-    typer.echo(say(language, verdict, path=str(path)))
+    typer.echo(say(language, verdict, path=shown_path(path)))
     return True

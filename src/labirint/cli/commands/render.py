@@ -17,15 +17,16 @@ def command(
 ) -> None:
     """Make sheets to print, for a game at a table."""
     from labirint.maps import read_map, read_map_file
+    from labirint.maps.decoding import shown_path
     from labirint.render.paper import MEDIA_TYPES, paper_file
 
     language = chosen_language(lang)
     kind = next((kind for kind in MEDIA_TYPES if output.suffix.lower() == f".{kind}"), None)
     if kind is None:
-        fail(say(language, "paper-format", path=str(output)), WRONG_USAGE)
+        fail(say(language, "paper-format", path=shown_path(output)), WRONG_USAGE)
     with explaining_errors(language):
         labyrinth = read_map(read_map_file(map_file))
     try:
         output.write_bytes(paper_file(labyrinth, kind, "player" if player else "host", language))
     except OSError as error:
-        fail(say(language, "paper-unwritable", path=str(output), reason=error.strerror or ""))
+        fail(say(language, "paper-unwritable", path=shown_path(output), reason=error.strerror or ""))

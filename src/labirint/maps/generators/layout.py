@@ -12,6 +12,7 @@ from labirint.maps.recipes import TreasureRecipe
 from labirint.maps.standard import depot_block
 from labirint.maps.strict import regions_of
 
+MUST_BE_REACHED = (Object.ENTRANCE, Object.EXIT, Object.CHEST, Object.MOUTH)
 _MOUTH_WAYS_OUT = 2
 
 
@@ -28,12 +29,12 @@ def lay_out(drawn: TreasureMap, recipe: TreasureRecipe, dice: Dice, *, may_break
 
 
 def walkable_cells(drawn: TreasureMap) -> set[int]:
-    """The cells that the drawn walls leave joined to the entrance, or else the largest part."""
-    regions = regions_of(drawn.board, set(drawn.board.cells))
-    for kind in (Object.ENTRANCE, Object.EXIT, Object.CHEST, Object.MOUTH):
-        for cell in drawn.cells_of(kind):
-            return set(next(region for region in regions if cell in region))
-    return set(max(regions, key=len))
+    """Of the large parts that the drawn walls cut the sheet into, the one with most that must be reached."""
+    regions = [set(region) for region in regions_of(drawn.board, set(drawn.board.cells))]
+    wanted = {cell for cell, kind in drawn.objects.items() if kind in MUST_BE_REACHED}
+    least = max(map(len, regions)) // 4
+    large = (region for region in regions if len(region) > least)
+    return max(large, key=lambda region: (len(region & wanted), len(region)))
 
 
 def _drawn_passages(board: Board) -> list[int]:
@@ -95,7 +96,7 @@ class _Plan:
             self.objects |= dict.fromkeys(sorted(cells), Object.DEPOT)
             for side in inside:
                 self.maze.open(side)
-        return True
+        return not unfinished
 
     def add_rooms(self, count: int) -> bool:
         """In a cell that is walled in already, if there is one; else where it blocks the least."""

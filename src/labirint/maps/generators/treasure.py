@@ -11,7 +11,7 @@ from labirint.games.treasure.objects import Object
 from labirint.games.treasure.terrain import Terrain
 from labirint.maps.draft import Draft
 from labirint.maps.generators.furnishing import furnish
-from labirint.maps.generators.layout import lay_out, walkable_cells
+from labirint.maps.generators.layout import MUST_BE_REACHED, lay_out, walkable_cells
 from labirint.maps.limits import raise_any
 from labirint.maps.playable import cell_faults, fault_at, river_faults, unplayable_faults
 from labirint.maps.recipes import TreasureRecipe
@@ -105,7 +105,7 @@ def _obstacles(drawn: TreasureMap, recipe: TreasureRecipe) -> Iterator[Fault]:
         if drawn.objects.get(below, Object.RIVER) not in (Object.RIVER, Object.MOUTH):
             yield fault_at(drawn, cell, "map-finish-river-blocked", next=drawn.board.sheet.name_of(below))
     walkable = walkable_cells(drawn)
-    for kind in (Object.EXIT, Object.CHEST, Object.MOUTH):
+    for kind in MUST_BE_REACHED:
         for cell in drawn.cells_of(kind):
             if cell not in walkable:
                 yield fault_at(drawn, cell, "map-finish-walled-off")

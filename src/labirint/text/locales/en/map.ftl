@@ -12,7 +12,7 @@ map-faults = { $count ->
     [one] The map has { $count } fault.
    *[other] The map has { $count } faults.
 }
-map-more-faults = …and { $count } more. Mend these first.
+map-more-faults = …and more. Mend these first.
 
 ## The file
 
@@ -37,7 +37,7 @@ map-number-huge = Line { $line }: this number is far too long. Every number in a
 
 ## Keys and values
 
-map-format = { map-at }: a map starts with the line format = { $known }.
+map-format = { map-at }: a map starts with the line format = { $known }, with no quotes.
 map-format-newer = { map-at }: this map is in a newer format, and this version reads format { $known }. Update labirint.
 map-grid = { map-at }: the drawing is missing. Put it between the lines grid = ''' and '''.
 map-key-missing = { map-at }: this key is missing. Add it.

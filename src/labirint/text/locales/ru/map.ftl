@@ -13,7 +13,7 @@ map-faults = { $count ->
     [few] В карте { $count } ошибки.
    *[many] В карте { $count } ошибок.
 }
-map-more-faults = …и ещё { $count }. Сначала исправьте эти.
+map-more-faults = …и это не все ошибки. Сначала исправьте эти.
 
 ## Файл
 
@@ -38,7 +38,7 @@ map-number-huge = Строка { $line }: слишком длинное числ
 
 ## Ключи и значения
 
-map-format = { map-at }: карта начинается со строки format = { $known }.
+map-format = { map-at }: карта начинается со строки format = { $known }, без кавычек.
 map-format-newer = { map-at }: карта записана в более новом формате, а эта версия читает формат { $known }. Обновите labirint.
 map-grid = { map-at }: нет рисунка. Поместите его между строками grid = ''' и '''.
 map-key-missing = { map-at }: этого ключа не хватает. Добавьте его.
