@@ -1,10 +1,11 @@
 """What a bot knows for certain of the life that it is living."""
 
+from labirint.bots.ring.marks import Marks
 from labirint.games.reports import Kit, Report
-from labirint.notebook import ORIGIN, Place, RingNotebook, Scrap
+from labirint.notebook import ORIGIN, VOLCANO, Place, RingNotebook, Scrap
 
 # On a glued sheet a scrap can grow for ever, so a very long life is cut into several.
-_LONGEST = 5000
+LONGEST = 5000
 
 
 class Life:
@@ -14,20 +15,27 @@ class Life:
         self._notebook = RingNotebook()
         self._notebook.has_ring = kit.ring
         self.scrap: Scrap = self._notebook.scrap
+        self.place = ORIGIN
         self.kit = kit
-        self.turns = 0
+        self.marks = Marks()
+        self.marks.copy_cell(self.scrap, ORIGIN)
+        self.turns = self.turns_with_ring = 0
         self.stood_at: dict[Place, int] = {ORIGIN: 0}
 
     @property
-    def place(self) -> Place:
-        return self.scrap.last_place
+    def is_on_volcano(self) -> bool:
+        return self.scrap.cells[self.place].on == VOLCANO
 
     @property
     def is_over(self) -> bool:
-        return self._notebook.scrap is not self.scrap or self.turns >= _LONGEST
+        """A new notebook takes its first cell for a plain one, so no life is cut on a volcano."""
+        return self._notebook.scrap is not self.scrap or (self.turns >= LONGEST and not self.is_on_volcano)
 
     def read(self, report: Report) -> None:
         self._notebook.read(report)
+        self.place = self.scrap.last_place
         self.kit = report.kit or self.kit
+        self.marks.copy_cell(self.scrap, self.place)
         self.turns += 1
+        self.turns_with_ring = self.turns_with_ring + 1 if self.kit.ring else 0
         self.stood_at[self.place] = self.turns

@@ -27,7 +27,7 @@ class WeakBot:
 
     def order(self) -> Sequence[Step]:
         life = self.life
-        if life.kit.ring and life.scrap.cells[life.place].on == VOLCANO:
+        if life.kit.ring and life.is_on_volcano:
             return (THROW,)
         direction = self._way_to_an_untried_side()
         return (MOVES[self._way_least_lately_taken() if direction is None else direction],)

@@ -1,0 +1,65 @@
+"""Which way to go: to the side that promises most for the turns that it takes to get there and try it."""
+
+from collections.abc import Sequence
+
+from labirint.board import Direction
+from labirint.bots.ring.marks import PASSABLE, WALKABLE, side_point
+from labirint.bots.ring.outlook import Outlook
+from labirint.notebook import Place, beyond
+
+_MOST_SEARCHED = 150
+# A fresh cell promises 1 to a seeker. These are what a move is worth for the atlas's sake: learning any side,
+# adding one to the atlas, and testing a guess that is not settled (an agreeing wall says twice as much).
+_NEW_SIDE, _NEW_TO_THE_ATLAS, _TEST = 0.05, 0.3, 0.15
+_SETTLED = 0.9
+# An open volcano promises 1 to a bearer, and a fresh cell only more sides to try.
+_FRESH_CELL = 0.005
+
+
+def best_route(
+    outlook: Outlook, first: Sequence[Direction], directions: Sequence[Direction]
+) -> list[Direction]:
+    """A route that begins with one of `first`; empty if nothing promises. Ties go by the order given."""
+    life = outlook.life
+    promise = _bearers_promise if life.kit.ring else _seekers_promise
+    best, best_rate = [], 0.0
+    seen = {life.place}
+    queue: list[tuple[Place, list[Direction]]] = [(life.place, [])]
+    for place, route in queue:
+        turns = len(route) + 1
+        if best_rate * turns >= 1:
+            break
+        for direction in directions if route else first:
+            there = beyond(place, direction)
+            if (rate := promise(outlook, place, direction, there) / turns) > best_rate:
+                best, best_rate = [*route, direction], rate
+            if there not in seen and len(queue) < _MOST_SEARCHED and _is_a_way(outlook, place, direction):
+                seen.add(there)
+                queue.append((there, [*route, direction]))
+    return best
+
+
+def _is_a_way(outlook: Outlook, place: Place, direction: Direction) -> bool:
+    side = side_point(place, direction)
+    walkable = outlook.belief(WALKABLE, side)
+    return walkable > 0 or (walkable < 0 and outlook.life.kit.ring and outlook.belief(PASSABLE, side) > 0)
+
+
+def _seekers_promise(outlook: Outlook, place: Place, direction: Direction, there: Place) -> float:
+    belief = outlook.belief(WALKABLE, side_point(place, direction))
+    if abs(belief) == 1:
+        return outlook.freshness(there) if belief > 0 else 0
+    lesson = _NEW_SIDE
+    if not belief:
+        lesson += _NEW_TO_THE_ATLAS * outlook.sureness
+    elif abs(belief) < _SETTLED:
+        lesson += _TEST if belief > 0 else 2 * _TEST
+    return lesson + outlook.walk_chance(place, direction) * outlook.freshness(there)
+
+
+def _bearers_promise(outlook: Outlook, place: Place, direction: Direction, there: Place) -> float:
+    door = outlook.door_chance(place, direction, there)
+    walk = outlook.walk_chance(place, direction)
+    return (door and door * outlook.orodruin_hope(there)) + (
+        walk and walk * _FRESH_CELL * outlook.freshness(there)
+    )
