@@ -28,7 +28,7 @@ _USED_SHIELD = events.Used(Item.SHIELD.value)
 
 
 class Explorer(Walker):
-    """Makes away from the entrance, heeds compass and thread, fetches aid and bombs the hazards in its way."""
+    """Makes away from the entrance, heeds compass and thread, fetches aid and bombs hazards in its way."""
 
     def __init__(self, options: TreasureOptions, dice: Dice) -> None:
         super().__init__(options, dice)

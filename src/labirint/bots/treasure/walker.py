@@ -1,4 +1,4 @@
-"""What every Treasure bot does alike: it reads reports, makes a plan and follows it while nothing surprises."""
+"""What all Treasure bots do alike: read reports, make a plan and follow it until there is news."""
 
 from abc import ABC, abstractmethod
 from collections import deque

@@ -1,6 +1,8 @@
 """`labirint arena`: many seeded games between bots."""
 
 import os
+import sys
+from contextlib import redirect_stdout
 from enum import StrEnum
 from typing import Annotated
 
@@ -48,6 +50,7 @@ def command(
     from functools import partial
 
     from labirint.bots import STRENGTHS
+    from labirint.bots.arena.entrants import entrant
     from labirint.bots.arena.series import Series
     from labirint.bots.arena.standings import standing
     from labirint.cli.arena import play_with_progress, print_standings
@@ -57,10 +60,12 @@ def command(
     language = chosen_language(lang)
     names = bots or STRENGTHS
     seed = secrets.token_hex(4) if seed is None else seed
-    with explaining_errors(language, WRONG_USAGE):
+    with explaining_errors(language, WRONG_USAGE), redirect_stdout(sys.stderr):
         preset = preset_named(game, preset).name
         if game is Game.TREASURE and (surface or versus):
             raise GameError("arena-ring-only", option="--surface" if surface else "--versus")
+        for name in names:
+            entrant(game, name)
         if versus and len(names) > players:
             raise GameError("arena-too-few-seats", bots=len(names), players=players)
     maps = partial(make_map, game.value, preset, surface=surface)
