@@ -100,9 +100,9 @@ class _Reader:
             self._broken("map-drawing-unfinished")
         else:
             self.drawing.width, self.drawing.height = width, height
-            if len(lines) > 2 and lines[0].startswith("+") and _is_corner_line(lines[2]):
+            if lines[0].startswith("+") and len(indents := {line.find("+") for line in lines[2::2]}) == 1:
                 # A copied drawing often loses the indent of its first line.
-                lines[0] = " " * lines[2].index("+") + lines[0]
+                lines[0] = " " * indents.pop() + lines[0]
             for _ in range(width + 1):
                 self._corners.append(lines[0].index("+", self._corners[-1] + 1 if self._corners else 0))
         return bool(self._corners)

@@ -47,10 +47,11 @@ class _Furnisher:
         self._plan = plan
         self._board = plan.board
         self._dice = dice
-        self._dead_ends = [cell for cell in sorted(self.free) if len(self._banks(cell)) == 1]
-
-    def _banks(self, cell: int) -> list[int]:
-        return [other for other in self._board.exits[4 * cell : 4 * cell + 4] if other != NOWHERE]
+        self._searches: dict[tuple[int, frozenset[int]], Sequence[int]] = {}
+        self._places = [plan.board.sheet.place_of(cell) for cell in self.objects]
+        exits = plan.board.exits
+        self._ways = [4 - exits[side : side + 4].count(NOWHERE) for side in range(0, len(exits), 4)]
+        self._dead_ends = [cell for cell in sorted(self.free) if self._ways[cell] == 1]
 
     def _cells_of(self, *kinds: Object) -> list[int]:
         return sorted(cell for cell, kind in self.objects.items() if kind in kinds)
@@ -65,9 +66,13 @@ class _Furnisher:
         cell = self._dice.choice(cells)
         self.free.remove(cell)
         self.objects[cell] = kind
+        self._places.append(self._board.sheet.place_of(cell))
 
     def _distances(self, origin: int, *closed: int) -> Sequence[int]:
-        return self._board.distances_avoiding(origin, (*self._plan.flows, *closed))
+        search = (origin, frozenset(closed))
+        if search not in self._searches:
+            self._searches[search] = self._board.distances_avoiding(origin, (*self._plan.flows, *closed))
+        return self._searches[search]
 
     def _far_from(self, origin: int, cells: Iterable[int]) -> list[int]:
         """The farther third of the cells."""
@@ -80,7 +85,7 @@ class _Furnisher:
     def add_doors(self) -> None:
         exits = self._cells_of(Object.EXIT)
         if not self._cells_of(Object.ENTRANCE):
-            forks = [cell for cell in sorted(self.free) if len(self._banks(cell)) > 1]
+            forks = [cell for cell in sorted(self.free) if self._ways[cell] > 1]
             self._put(Object.ENTRANCE, self._far_from(exits[0], forks) if exits else forks)
         if not exits:
             # A way ends at the exit, so only in a dead end does it hide nothing behind it.
@@ -94,9 +99,8 @@ class _Furnisher:
         self._put(kind, [max((self._dice.choice(spots) for _ in range(_SPOTS_TRIED)), key=self._elbow_room)])
 
     def _elbow_room(self, cell: int) -> int:
-        place_of = self._board.sheet.place_of
-        x, y = place_of(cell)
-        return min(abs(x - other_x) + abs(y - other_y) for other_x, other_y in map(place_of, self.objects))
+        x, y = self._board.sheet.place_of(cell)
+        return min(abs(x - other_x) + abs(y - other_y) for other_x, other_y in self._places)
 
     def add_hazard(self, kind: Object, *, guards_loot: bool) -> None:
         """Before a chest, or on the shortest safe way out if a longer one is left: either way, a choice."""
@@ -105,9 +109,8 @@ class _Furnisher:
         starts = [entrance, *self._cells_of(Object.MOUTH)]
         from_entrance, to_exit = self._distances(entrance, *hazards), self._distances(way_out, *hazards)
         spots = [cell for cell in sorted(self.free) if not 0 <= from_entrance[cell] <= _SAFE_FIRST_STEPS]
-        doorsteps = {
-            cell for loot in self._cells_of(Object.CHEST, Object.BONUS) for cell in self._banks(loot)
-        }
+        loot = self._cells_of(Object.CHEST, Object.BONUS)
+        doorsteps = {cell for at in loot for cell in self._board.exits[4 * at : 4 * at + 4]}
         guarding = [cell for cell in spots if cell in doorsteps and guards_loot]
         on_the_way = [cell for cell in spots if from_entrance[cell] + to_exit[cell] == to_exit[entrance]]
         for wish in (guarding, on_the_way, spots):

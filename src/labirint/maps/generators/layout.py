@@ -1,8 +1,9 @@
 """A Treasure labyrinth's ground plan: the river, the depot, the room and the walls, around what is drawn."""
 
 from dataclasses import replace
+from functools import lru_cache
 
-from labirint.board import NOWHERE, Board, Direction, side_of
+from labirint.board import NOWHERE, Board, Direction, Sheet, side_of
 from labirint.dice import Dice
 from labirint.games.treasure.map import TreasureMap
 from labirint.games.treasure.objects import Object
@@ -40,15 +41,27 @@ def walkable_cells(drawn: TreasureMap) -> set[int]:
 def _drawn_passages(board: Board) -> list[int]:
     """The open sides with a wall at each end. The author has finished there; the rest is blank paper."""
     width = board.sheet.width
+    # Corners are counted row by row, one more to a row than cells. These are a cell's, from the north-west.
+    clockwise = (0, 1, width + 2, width + 1)
+    firsts = [side // 4 + side // 4 // width + clockwise[side % 4] for side in range(len(board.exits))]
+    posts = {firsts[end] for side in board.walls for end in (side, _next_side(side))}
+    return [
+        side
+        for side, first in enumerate(firsts)
+        if first in posts and firsts[_next_side(side)] in posts and board.exits[side] != NOWHERE
+    ]
 
-    def ends(side: int) -> tuple[int, int]:
-        x, y = board.sheet.place_of(side // 4)
-        corner = y * (width + 1) + x
-        clockwise = (corner, corner + 1, corner + width + 2, corner + width + 1, corner)
-        return clockwise[side % 4], clockwise[side % 4 + 1]
 
-    posts = {end for side in board.walls for end in ends(side)}
-    return [side for side, cell in enumerate(board.exits) if cell != NOWHERE and posts.issuperset(ends(side))]
+def _next_side(side: int) -> int:
+    """Clockwise in the same cell."""
+    return side - side % 4 + (side + 1) % 4
+
+
+@lru_cache(maxsize=4)
+def _blocks(sheet: Sheet) -> list[tuple[frozenset[int], list[int]]]:
+    """Every place for a depot."""
+    corners = (sheet.cell_at(x, y) for y in range(sheet.height - 1) for x in range(sheet.width - 1))
+    return [depot_block(corner, sheet.width) for corner in corners]
 
 
 class _Plan:
@@ -80,11 +93,9 @@ class _Plan:
 
     def add_depots(self, count: int) -> bool:
         unfinished = set(self._drawn.cells_of(Object.DEPOT))
-        sheet = self.maze.sheet
-        corners = [sheet.cell_at(x, y) for y in range(sheet.height - 1) for x in range(sheet.width - 1)]
         for _ in range(count):
             free = self._free() | unfinished
-            blocks = [block for corner in corners if (block := depot_block(corner, sheet.width))[0] <= free]
+            blocks = [block for block in _blocks(self.maze.sheet) if block[0] <= free]
             if unfinished:
                 most = max((len(cells & unfinished) for cells, _ in blocks), default=0)
                 blocks = [block for block in blocks if len(block[0] & unfinished) == most]

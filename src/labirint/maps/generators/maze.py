@@ -107,10 +107,12 @@ class Maze:
         return 4 * self.beyond[side] + self._twists.get(side, PLAIN)[side % 4]
 
     def _is_near(self, cell: int, other: int, steps: int) -> bool:
-        seen, front = {NOWHERE, cell}, {cell}
-        for _ in range(steps):
-            front = {ahead for here in front for ahead in self.exits[4 * here : 4 * here + 4]} - seen
-            if other in front:
-                return True
-            seen |= front
-        return False
+        exits, steps_left, queue = self.exits, {NOWHERE: 0, cell: steps}, [cell]
+        for here in queue:
+            if other in steps_left or not (left := steps_left[here]):
+                break
+            for ahead in exits[4 * here : 4 * here + 4]:
+                if ahead not in steps_left:
+                    steps_left[ahead] = left - 1
+                    queue.append(ahead)
+        return other in steps_left
