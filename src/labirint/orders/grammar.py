@@ -48,6 +48,7 @@ _CAUSE = """(?: IF? (?: (?: [STRIKE GO BUMP]? WITH? [WALL VOLCANO TARGET]) | FIN
 _CAUSES = f"(?: {_CAUSE} (?: LIST {_CAUSE}){{0,6}})"
 _STOPPING = f"(?: WITH? {_NEGATION}? STOP | CONTINUE)"
 _PHRASE_START = "(?<! [^ COMMA AND THEN COLON OPEN])"
+_A_TURN = "(?: GO (?= COUNT? $))"
 _ANSWER = "[YES NO]"
 # A direction after these could be where to throw, or where not to strike.
 _NOT_AIMED = "(?! [WAY SIDE])"
@@ -85,7 +86,7 @@ _CLAUSES = (
         f"""(?> GROUND? {_PUTTING} GROUND? {_THINGS} GROUND{{0,2}} | [DROP LEAVE] GROUND? ALL GROUND?
         | {_THINGS} (?: GROUND? {_PUTTING} GROUND? | GROUND)) {_NOT_AIMED}""",
     ),
-    (Deed.WAIT, f"(?> GROUND? WAIT GROUND? (?: GO $)?) | (?> GROUND? STAY GROUND? (?: GO $)?) {_NOT_AIMED}"),
+    (Deed.WAIT, f"(?> GROUND? WAIT GROUND? {_A_TURN}?) | (?> GROUND? STAY GROUND? {_A_TURN}?) {_NOT_AIMED}"),
     (Deed.COUNT, "COUNT (?: GROUND $)?"),
     (Deed.GO, "[GO CONTINUE]++ (?! $|AXE|ARROW|BOW|BOMB|RING) | ^ [GO CONTINUE]+ $ | (?<= COUNT) GO $"),
     # What a player carries along changes nothing, unless it may be aimed or dropped.

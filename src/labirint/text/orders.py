@@ -19,9 +19,8 @@ def describe_order(language: str, order: Order) -> str:
     if order.explore:
         parts.append(say(language, "order-explore", count=order.explore))
     if order.steps:
-        # Fluent will not place a very long text, so the steps follow the message instead.
-        lead = say(language, "order-append", steps="") if order.append else ""
-        parts.append(lead + describe_steps(language, order.steps))
+        steps = describe_steps(language, order.steps)
+        parts.append(say(language, "order-append", steps=steps) if order.append else steps)
     parts += [
         say(language, "order-stop-on" if is_set else "order-stop-off", stop=stop)
         for stop, is_set in order.stops.items()
@@ -41,7 +40,7 @@ def describe_steps(language: str, steps: Sequence[Step]) -> str:
         if len(parts) == _MOST_PARTS:
             return f"{comma.join(parts)} {say(language, 'order-more-steps', count=len(turns) - told)}"
         text = comma.join(loop)
-        is_compound = len(loop) > 1 or "," in text
+        is_compound = len(loop) > 1 or "," in text or isinstance(steps[told], Drop)
         parts.append(text if times == 1 else f"({text}) ×{times}" if is_compound else f"{text} ×{times}")
         told += len(loop) * times
     return comma.join(parts)

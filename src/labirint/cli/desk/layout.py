@@ -6,6 +6,7 @@ from itertools import groupby
 
 from labirint.cli.desk.answers import Answer
 from labirint.cli.desk.posts import Audience, Post, posts_of
+from labirint.text import say
 
 # Names and monsters are other people's text, which must not drive the terminal or the forum.
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -16,6 +17,7 @@ _END_OF_CODE = re.compile(r"\[(?=\s*/\s*code)", re.IGNORECASE)
 
 def lay_out(language: str, given: Sequence[Answer], *, bbcode: bool) -> str:
     posts = [post for answer in given for post in posts_of(language, answer) if post.lines]
+    posts = posts or [Post(Audience.REFEREE, [say(language, "desk-done")])]
     blocks = []
     for (to, verbatim), run in groupby(posts, lambda post: (post.to, post.verbatim)):
         text = "\n".join(line for post in run for line in post.lines).rstrip(" ")

@@ -31,8 +31,8 @@ def hold_session(desk: Desk, language: str, style: Style, save: Path | None, sou
         _typed_lines(desk, language, save) if is_typed else piped_lines(cast(BufferedReader, source.buffer))
     )
     for line in lines:
-        if text := (given := desk.answer(line)) and write(given):
-            print(text, end="\n" if style is Style.JSON else "\n\n", flush=True)
+        if given := desk.answer(line):
+            print(write(given), end="\n" if style is Style.JSON else "\n\n", flush=True)
         if not desk.is_open:
             return
 

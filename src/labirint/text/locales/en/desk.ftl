@@ -34,6 +34,7 @@ desk-help =
 
 desk-accepted = Order accepted:
 desk-refused = Order refused.
+desk-done = Done.
 desk-cow = The cow's route:
 desk-undone = Taken back: { $line }
 desk-awaited = Waiting for:

@@ -34,6 +34,7 @@ desk-help =
 
 desk-accepted = Приказ принят:
 desk-refused = Приказ не принят.
+desk-done = Готово.
 desk-cow = Маршрут коровы:
 desk-undone = Отменено: { $line }
 desk-awaited = Ждём:
