@@ -13,6 +13,8 @@ from contextlib import contextmanager
 import httpx
 
 PATIENCE = 60
+# A server that may not keep its bytecode takes several times as long to start.
+_NOT_INHERITED = ("LABIRINT_", "PYTHONDONTWRITEBYTECODE")
 
 
 def wait_until(condition, what="the condition", patience=PATIENCE):
@@ -32,7 +34,7 @@ class Server:
         self.port = 0
         self._log = folder / f"server-{secrets.token_hex(4)}.log"
         self._arguments = [*arguments, *([] if rate_limits else ["--no-rate-limits"])]
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith("LABIRINT_")}
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith(_NOT_INHERITED)}
         self._env = inherited | (env or {})
 
     def __enter__(self):
@@ -164,3 +166,8 @@ class Game:
         with self.client.http.stream("GET", f"{self.path}/stream", headers=headers, params=query) as response:
             assert response.status_code == 200, response.read()
             yield (json.loads(line[5:]) for line in response.iter_lines() if line.startswith("data:"))
+
+
+def run_labirint(*arguments):
+    command = [sys.executable, "-m", "labirint", *map(str, arguments), "--lang", "en"]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=PATIENCE)

@@ -118,7 +118,8 @@ def _setup(plan: Plan, now: float) -> Setup:
     mode = plan.mode or next(iter(modes_of(plan.game)))
     if mode not in modes_of(plan.game) or mode not in MAX_SEATS:
         raise GameError("table-mode-unknown", mode=mode.value)
-    organiser = plan.organiser or (Organiser.PLAYER if plan.name or mode is Mode.SOLO else Organiser.REFEREE)
+    plays = plan.name is not None or mode is Mode.SOLO
+    organiser = plan.organiser or (Organiser.PLAYER if plays else Organiser.REFEREE)
     if organiser is Organiser.REFEREE and plan.name is not None:
         raise GameError("hosting-plan-referee-plays")
     is_duel = mode is Mode.DUEL

@@ -1,10 +1,9 @@
 """Opening a database, bringing it up to date, and its transactions."""
 
 import logging
-import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,6 +12,7 @@ from sqlalchemy import URL, Connection, Table, create_engine, event, exc, func, 
 from sqlalchemy.dialects import postgresql, sqlite
 
 from labirint.errors import LabirintError
+from labirint.store import migrations
 from labirint.store.schema import settings
 
 logger = logging.getLogger(__name__)
@@ -74,16 +74,33 @@ class Database:
         self.close()
 
     @classmethod
-    def open(cls, location: str, *, alone: bool = True, create: bool = True) -> Self:
-        """Open and migrate. With `alone`, a SQLite file that a server has open is refused."""
-        database = cls(location)
-        try:
+    def open(cls, location: str, *, create: bool = True) -> Self:
+        """Open and migrate. A SQLite file that a server has open is refused."""
+        with ExitStack() as on_failure:
+            database = cls(location)
+            on_failure.callback(database.close)
             if database.path:
-                database._prepare_file(database.path, alone=alone, create=create)
-            database.migrate()
-        except BaseException:
-            database.close()
-            raise
+                database._find_file(database.path, create=create)
+                database._lock_file(database.path)
+            database._migrate()
+            on_failure.pop_all()
+        return database
+
+    @classmethod
+    def visit(cls, location: str, *, any_version: bool = False) -> Self:
+        """Open a database that a server may be using, and so never migrate it."""
+        with ExitStack() as on_failure:
+            database = cls(location)
+            on_failure.callback(database.close)
+            if database.path:
+                database._find_file(database.path, create=False)
+            with database._opening() as connection:
+                revision = migrations.revision_of(connection)
+            if revision is None:
+                raise StoreError("store-foreign", name=database.name)
+            if revision != migrations.newest_revision() and not any_version:
+                raise StoreError("store-other-version", name=database.name)
+            on_failure.pop_all()
         return database
 
     def close(self) -> None:
@@ -97,6 +114,15 @@ class Database:
             if self.is_shared:
                 # Saves two round trips; no read of ours needs a transaction.
                 connection.execution_options(isolation_level="AUTOCOMMIT")
+            yield connection
+
+    @contextmanager
+    def reading_at_one_moment(self) -> Iterator[Connection]:
+        with self._translating_errors(), self.engine.connect() as connection:
+            if self.is_shared:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            else:
+                connection.exec_driver_sql("BEGIN")
             yield connection
 
     @contextmanager
@@ -114,45 +140,47 @@ class Database:
             value: str | None = connection.scalar(select(settings.c.value).where(settings.c.name == name))
         return value
 
-    def migrate(self) -> None:
-        from alembic import command, config, util
+    def _migrate(self) -> None:
+        with self._opening() as connection:
+            if self.is_shared:
+                connection.execute(select(func.pg_advisory_xact_lock(LOCK_FAMILY, _MIGRATION_LOCK)))
+            else:
+                # The driver would run DDL outside any transaction, and a crash would leave half of it.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            revision = migrations.revision_of(connection)
+            if revision is None and self.path and inspect(connection).get_table_names():
+                raise StoreError("store-foreign", name=self.name)
+            if revision and not migrations.is_known(revision):
+                raise StoreError("store-newer", name=self.name)
+            migrations.upgrade(connection)
 
-        alembic = config.Config()
-        alembic.set_main_option("script_location", "labirint.store:migrations")
+    @contextmanager
+    def _opening(self) -> Iterator[Connection]:
         try:
             with self.engine.begin() as connection:
-                if self.is_shared:
-                    connection.execute(select(func.pg_advisory_xact_lock(LOCK_FAMILY, _MIGRATION_LOCK)))
-                else:
-                    # The driver would run DDL outside any transaction, and a crash would leave half of it.
-                    connection.exec_driver_sql("BEGIN IMMEDIATE")
-                self._refuse_if_foreign(connection)
-                alembic.attributes["connection"] = connection
-                command.upgrade(alembic, "head")
-        except util.CommandError:
-            raise StoreError("store-newer", name=self.name) from None
+                yield connection
         except exc.DBAPIError as error:
             raise StoreError("store-cannot-open", name=self.name, reason=reason_of(error)) from None
 
-    def _refuse_if_foreign(self, connection: Connection) -> None:
-        tables = inspect(connection).get_table_names()
-        if tables and not self.is_shared and "alembic_version" not in tables:
-            raise StoreError("store-foreign", name=self.name)
-
-    def _prepare_file(self, path: Path, *, alone: bool, create: bool) -> None:
+    def _find_file(self, path: Path, *, create: bool) -> None:
         try:
             if create and not path.exists():
                 path.parent.mkdir(parents=True, exist_ok=True)
                 # It holds the secret maps, so it is its owner's alone.
-                os.close(os.open(path, os.O_CREAT, 0o600))
-            lock = FileLock(f"{path.resolve(strict=True)}.lock", blocking=False, thread_local=False)
-            if alone:
-                lock.acquire()
-                self._file_lock = lock
+                path.touch(0o600)
+            path.stat()
+        except OSError as error:
+            raise StoreError("store-cannot-open", name=self.name, reason=error.strerror or "") from None
+
+    def _lock_file(self, path: Path) -> None:
+        lock = FileLock(f"{path.resolve()}.lock", blocking=False, thread_local=False)
+        try:
+            lock.acquire()
         except Timeout:
             raise StoreError("store-in-use", name=self.name) from None
         except OSError as error:
             raise StoreError("store-cannot-open", name=self.name, reason=error.strerror or "") from None
+        self._file_lock = lock
 
     @contextmanager
     def _translating_errors(self) -> Iterator[None]:

@@ -21,6 +21,8 @@ Observer = Callable[[str, int, float], None]
 
 
 class Guard:
+    """FastAPI's own cap on bodies answers in plain English text, with no `detail` for a player."""
+
     def __init__(self, app: ASGIApp, observe: Observer | None = None) -> None:
         self._app = app
         self._observe = observe

@@ -1,5 +1,6 @@
 """Listening: the socket, the address to tell friends, and a server that stops cleanly with streams open."""
 
+import asyncio
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -66,7 +67,7 @@ class Server(uvicorn.Server):
             ws="none",
             forwarded_allow_ips=proxies,
             timeout_keep_alive=75,
-            timeout_graceful_shutdown=_SECONDS_TO_STOP,
+            timeout_graceful_shutdown=10 * _SECONDS_TO_STOP,
         )
         super().__init__(config)
         self._site = site
@@ -80,7 +81,12 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._site.hosting.news.close()
+        asyncio.get_running_loop().call_later(_SECONDS_TO_STOP, self._cut_off)
         await super().shutdown(sockets)
+
+    def _cut_off(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
 
 
 def _allow_open_files(count: int) -> None:

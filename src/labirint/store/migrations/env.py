@@ -1,4 +1,4 @@
-"""Run by Alembic, on the connection that `Database.migrate` has opened and locked."""
+"""Run by Alembic, on the connection that `Database` has opened and locked."""
 
 from alembic import context
 

@@ -1,0 +1,143 @@
+import json
+import shutil
+from contextlib import closing
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+from labirint import generate
+from labirint.errors import GameError
+from labirint.games.catalogue import RING
+from labirint.orders import read_order
+from labirint.record import Record
+from labirint.record.entries import RecordError
+from labirint.record.verify import verify
+from labirint.table import Mode, Setup
+from labirint.table.commands import GiveOrder, Join, PlayRounds
+from tests.support.server import run_labirint
+from tests.support.tables import labyrinth
+
+SETUP = Setup("ring", Mode.DESK, labyrinth(generate("ring", seed=3)))
+SAMPLES = sorted((Path(__file__).parent.parent / "formats").glob("record-*.jsonl"))
+
+
+def order(name, text):
+    return GiveOrder(name, read_order(text, RING), text)
+
+
+@pytest.fixture
+def saved(tmp_path):
+    path = tmp_path / "game.jsonl"
+    with closing(Record.kept_in(path, SETUP)) as record:
+        for name in ("Ann", "Боря"):
+            record.play(Join(name), order(name, "no stop on death, (shoot n, e, s, w, n) x20"))
+        record.play(PlayRounds(30))
+        record.play(PlayRounds(30))
+    return path
+
+
+def refusal(data, *promised):
+    with pytest.raises(RecordError) as refused:
+        verify(data.splitlines(), promised)
+    return refused.value
+
+
+def test_the_commitment_is_as_the_docs_describe():
+    kept = SETUP.labyrinth
+    options = json.dumps(kept.options, sort_keys=True, separators=(",", ":"))
+    text = f"labirint-commitment-1\n{kept.seed.hex()}\n{options}\n{kept.text}"
+    assert kept.commitment == sha256(text.encode()).hexdigest()
+
+
+def test_an_honest_record_is_verified(saved):
+    verified = verify(saved.read_bytes().splitlines(), [SETUP.labyrinth.commitment.upper()])
+    assert (verified.commands, verified.reports) == (6, 120)
+
+
+def test_a_changed_report_is_named(saved):
+    error = refusal(saved.read_bytes().replace(b'{"type": "passed"}', b'{"type": "wall"}', 1))
+    assert (error.code, error.arguments["line"]) == ("record-report-differs", 4)
+
+
+@pytest.mark.parametrize(
+    ("honest", "forged", "code"),
+    [
+        (SETUP.labyrinth.seed.hex().encode(), b"00" * 16, "record-other-commitment"),
+        (b'"gollum_pace": 1', b'"gollum_pace": 2', "record-other-commitment"),
+        (b"format = 1", b"format =  1", "record-other-commitment"),
+        (b'"count": 30', b'"count": 29', "record-report-differs"),
+        (b'"type": "order", "name": "Ann"', b'"type": "order", "name": "Bob"', "record-command-refused"),
+        (b'"type": "round"', b'"type": "cheat"', "record-damaged"),
+        (b'"labirint_record": 1', b'"labirint_record": 2', "record-newer-format"),
+    ],
+)
+def test_forgeries_are_found(saved, honest, forged, code):
+    assert honest in saved.read_bytes()
+    assert refusal(saved.read_bytes().replace(honest, forged, 1)).code == code
+
+
+def test_a_forged_state_is_found(saved):
+    *lines, last = saved.read_bytes().splitlines()
+    entry = json.loads(last)
+    entry["parts"]["table"]["game"]["players"]["Ann"]["arrows"] += 1
+    assert refusal(b"\n".join([*lines, json.dumps(entry).encode()])).code == "record-state-differs"
+
+
+def test_another_promise_is_refused(saved):
+    assert refusal(saved.read_bytes(), "ab" * 32).code == "record-other-commitment"
+
+
+def test_a_difference_under_older_rules_is_not_called_foul(saved):
+    older = saved.read_bytes().replace(b'"rules": 1', b'"rules": 0').replace(b'"passed"', b'"wall"')
+    assert refusal(older).code == "record-other-rules"
+
+
+def test_a_line_torn_by_a_crash_is_dropped_and_the_game_goes_on(saved):
+    whole = saved.read_bytes()
+    saved.write_bytes(whole[:-100])
+    with closing(Record.kept_in(saved, SETUP)) as record:
+        assert record.table.referee_view()["round"] == 30
+        record.play(PlayRounds(30))
+    assert saved.read_bytes() == whole
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: b"a letter\n", lambda data: data.replace(b'"commands"', b"", 1)]
+)
+def test_a_file_that_cannot_be_read_is_left_as_it_is(saved, damage):
+    saved.write_bytes(damaged := damage(saved.read_bytes()))
+    with pytest.raises(RecordError):
+        Record.kept_in(saved, SETUP)
+    assert saved.read_bytes() == damaged
+
+
+def test_commands_that_fail_together_change_nothing():
+    record = Record(SETUP)
+    with pytest.raises(GameError):
+        record.play(Join("Ann"), Join("ann"))
+    assert record.table.parts() == Record(SETUP).table.parts()
+
+
+def test_the_state_after_an_earlier_round_is_as_it_was():
+    record = Record(SETUP)
+    record.play(Join("Ann"), order("Ann", "(n e s w) x5"))
+    states = [record.table.referee_view()]
+    for _ in range(5):
+        record.play(PlayRounds())
+        states.append(record.table.referee_view())
+    assert [record.state_after(number) for number in range(6)] == states
+
+
+def test_the_command_gives_the_verdict_as_its_status(saved):
+    assert "The game is honest" in run_labirint("verify", saved).stdout
+    forged = run_labirint("verify", saved, "--hash", "ab" * 32)
+    assert (forged.returncode, forged.stdout) == (1, "")
+    assert "does not match" in forged.stderr
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+def test_every_released_format_is_verified_and_opens_whole(sample, tmp_path):
+    verified = verify(sample.read_bytes().splitlines())
+    with closing(Record.kept_in(Path(shutil.copy(sample, tmp_path)), SETUP)) as record:
+        assert sum(seat.seq for seat in record.table.seats) == verified.reports > 0

@@ -1,0 +1,118 @@
+"""Every route of a game, found in the OpenAPI description so that a new one is tried too."""
+
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.support.server import bearer, ok
+from tests.support.tables import CORRIDOR, RANGE
+
+PUBLIC = {("GET", ""), ("POST", "/players")}
+BODY = {"type": "round", "name": "Ann", "text": "wait", "bot": None}
+# Parts of a map, a state, a seed or a cause of death.
+SECRET = re.compile(r'marker|grid|"seed"|"at": ?"[A-Z]|"compass"|"death"\s*:\s*\{|"walls"\s*:\s*\{|"marks"')
+
+
+def answers(game, token):
+    """The status and text of each route, as (method, path), asked about Ann."""
+    prefix = "/api/games/{game_id}"
+    paths = ok(game.client.get("/openapi.json"))["paths"]
+    found = {}
+    for path, methods in paths.items():
+        for method in map(str.upper, methods if path.startswith(prefix) else ()):
+            route = re.sub(r"\{\w+\}", "0", path.removeprefix(prefix))
+            request = {"json": BODY} if method != "GET" else {}
+            query = {"player": "Ann", "view": "true"}
+            http = game.client.http
+            with http.stream(
+                method, game.path + route, params=query, headers=bearer(token), **request
+            ) as answer:
+                lines = answer.iter_lines()
+                is_stream = "event-stream" in answer.headers.get("content-type", "")
+                text = (
+                    next(line for line in lines if line.startswith("data")) if is_stream else "".join(lines)
+                )
+                found[method, route] = answer.status_code, text
+    assert len(found) > 15
+    return found
+
+
+@pytest.fixture(params=["ring", "treasure"])
+def game(request, client):
+    """Ann plays it and organises it. Her reports, and no others, say "found" or "chest"."""
+    text = {"ring": RANGE + 'things = [{ at = "B1", axes = 1 }]\n', "treasure": CORRIDOR}[request.param]
+    game = client.make(request.param, map=f'{text}title = "marker" # marker\n', name="Ann", start_players=2)
+    game.bob = game.join("Bob")
+    game.order(game.token, {"ring": "east", "treasure": "south"}[request.param])
+    game.order(game.bob, "north")
+    assert re.search("found|chest", str(game.reports(game.token)))
+    return game
+
+
+@pytest.mark.parametrize("who", ["nobody", "a guess", "another game's seat", "another game's referee"])
+def test_a_stranger_gets_only_the_public_view(game, who):
+    other = game.client.make("treasure", map=CORRIDOR)
+    tokens = {
+        "a guess": "x" * 32,
+        "another game's seat": other.join("Ann"),
+        "another game's referee": other.host,
+    }
+    for route, (status, text) in answers(game, tokens.get(who)).items():
+        assert route in PUBLIC or status in (401, 403, 422), route
+        assert not SECRET.search(text), route
+        assert not re.search("found|chest", text), route
+
+
+@pytest.mark.parametrize("who", ["bob", "host"])
+def test_another_seat_and_a_playing_organiser_learn_nothing_of_ann_or_the_map(game, who):
+    for route, (status, text) in answers(game, getattr(game, who)).items():
+        assert status < 500, route
+        assert "notebook" in route[1] or not SECRET.search(text), route
+        assert not re.search('"found"|"chest"', text), route
+
+
+def test_the_same_search_finds_the_secrets_once_they_are_revealed(game):
+    game.command("end")
+    found = answers(game, None)
+    assert all(SECRET.search(found["GET", route][1]) for route in ("/record", "/labyrinths/0"))
+    assert re.search('"found"|"chest"', found["GET", "/reports"][1])
+
+
+@pytest.mark.parametrize("power", ["round", "cow", "set", "sleep", "remove", "pause"])
+def test_a_playing_organiser_has_no_referees_power(game, power):
+    body = {"type": power, "name": "Bob", "text": "north", "option": "arrows", "value": 9}
+    assert game.post("/commands", game.host, **body).status_code == 403
+
+
+def test_a_racer_who_has_finished_gets_the_par_but_not_the_map(client):
+    game = client.make("treasure", map=CORRIDOR, name="Ann")
+    assert game.get("/labyrinths/0/par", game.token).status_code == 403
+    game.order(game.token, "3e")
+    assert ok(game.get("/labyrinths/0/par", game.token))["best_way"] == 3
+    assert [game.get(path, game.token).status_code for path in ("/labyrinths/0", "/record")] == [403, 403]
+
+
+def test_a_duellist_sees_their_own_labyrinth_and_not_the_one_that_they_walk(client):
+    game = client.make("treasure", mode="duel", terms="any", name="Ann", map=CORRIDOR)
+    ok(game.post("/labyrinth", game.join("Bob"), map=CORRIDOR))
+    assert "seed" not in ok(game.get("/labyrinths/0", game.token))
+    for token in (game.token, game.host):
+        assert game.get("/labyrinths/1", token).status_code == 403
+        assert game.get("/reports", token, player="Ann").status_code == 403
+
+
+def test_tokens_are_neither_stored_nor_logged(game, shared_server):
+    with closing(sqlite3.connect(shared_server.db)) as database:
+        stored = "\n".join(line for line in database.iterdump() if game.id in line)
+    assert "marker" in stored
+    for token in (game.host, game.token, game.bob):
+        assert len(token) >= 32
+        assert token not in stored + shared_server.output
+
+
+def test_answers_forbid_foreign_scripts_and_caching(client):
+    for path in ("/", "/api/games", "/api/none"):
+        assert "default-src 'self'" in client.get(path).headers["content-security-policy"]
+    assert client.get("/api/games").headers["cache-control"] == "no-store"
