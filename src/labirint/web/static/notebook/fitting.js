@@ -77,6 +77,12 @@ export function useFitting(keeper, view, drawing) {
   const isRepeat = laid === view.sheet;
   const hints = useMemo(() => ({ found: /** @type {Fit[] | null} */ (null) }), [laid, view.sheet]);
 
+  // The keys that move the scrap are the paper's.
+  useEffect(
+    () => void (laid && view.viewport.current?.element.focus({ preventScroll: true })),
+    [laid?.number],
+  );
+
   /** @param {Partial<Hold>} changes */
   const change = (changes) => setHold((last) => last && { ...last, hint: undefined, ...changes });
   /** @param {Sheet} sheet @param {Hold} next */

@@ -94,6 +94,8 @@ function OpenNotebook({ keeper, program = [], onRoute }) {
   const desk = useDesk(keeper, onRoute);
   const { drawing, view, fitting, pencils, route, picked, twin } = desk;
   const programPath = useProgramPath(keeper, view, program);
+  // The order has been sent or struck out.
+  useEffect(() => void (route && !program.length && desk.pick(null)), [program.length > 0]);
   const outlined = fitting.laid ? [] : [picked ?? [], twin?.first ?? []].flat();
   /** @param {import("./ink.js").Sight} sight */
   const draw = (

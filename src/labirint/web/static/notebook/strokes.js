@@ -39,7 +39,7 @@ export function arrowhead(tip, direction, size) {
 
 /** The direction from one cell to the next. @param {Point} from @param {Point} to */
 export function heading(from, to) {
-  return OFFSETS.findIndex(({ x, y }) => from.x + x === to.x && from.y + y === to.y);
+  return OFFSETS.findIndex(({ x, y }) => x === Math.sign(to.x - from.x) && y === Math.sign(to.y - from.y));
 }
 
 /** @param {Iterable<Point>} cells */

@@ -1,0 +1,167 @@
+"""A long game's notebook, as ratios to a short game's in the same run: python -m benchmarks.notebook
+
+It plays 10,000 turns of Ring on a real server twice: once dying about a thousand times, and once never,
+which leaves one vast scrap. Then it pans and zooms each notebook in Chromium.
+"""
+
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import psutil
+from playwright.sync_api import Page, sync_playwright
+
+from labirint.dice import Dice, seed_from
+from labirint.maps import generate_ring, write_map
+from tests.support.browser import DESKTOP, launch_chromium
+from tests.support.server import Client, Game, Server, bearer, ok, wait_until
+
+TURNS = 10_000
+SHORT_TURNS = 100
+FRAMES = 150
+# A long notebook may cost this many times a short one for each frame.
+MOST_RATIO = 3
+# A torus with no beast, which the notebook unrolls without end.
+ENDLESS = """
+format = 1
+game = "ring"
+surface = "torus"
+grid = '''
++   +   +   +   +
+    |
++   +   +---+   +
+
++   +   +   +   +
+          v
++   +   +   +   +
+'''
+"""
+# A wheel's notch and a mouse's step in every frame: out to a twentieth of the size and back, in a circle.
+_PAN_AND_ZOOM = """async (frames) => {
+    const paper = document.querySelector(".notebook-paper");
+    const {x, y, width, height} = paper.getBoundingClientRect();
+    const times = [];
+    for (let frame = 0; frame < frames; frame++) {
+        const [clientX, clientY] = [x + width * (0.5 + 0.4 * Math.cos(frame / 9)), y + height * (0.5 + 0.4 * Math.sin(frame / 9))];
+        paper.dispatchEvent(new WheelEvent("wheel", {clientX, clientY, deltaY: (frame < frames / 2 ? 1 : -1) * 3000 / frames}));
+        times.push(await new Promise(requestAnimationFrame));
+    }
+    return times.slice(1).map((time, index) => time - times[index]);
+}"""
+
+
+class Figures(NamedTuple):
+    scraps: int
+    cells: int
+    first_ms: float
+    first_bytes: int
+    move_ms: float
+    move_bytes: int
+    frame_cpu_ms: float
+    frame_ms: float
+    slow_frame_ms: float
+
+
+def play(client: Client, labyrinth: str, turns: int, ways: str) -> Game:
+    dice = Dice(seed_from("notebook"), "walk")
+    game = client.make("ring", mode="solo", name="Ann", map=labyrinth)
+    runs = (dice.choice(ways) * dice.between(1, 4) for _ in range(turns))
+    game.order(game.token, "no stop on death, " + " ".join("".join(runs)[:turns]))
+    wait_until(lambda: game.view(game.token)["you"]["seq"] == turns, "the rounds", patience=600)
+    return game
+
+
+def merge_all(game: Game) -> None:
+    """Lay every scrap on the first, rightly or not."""
+    count = len(ok(game.get("/notebook", game.token))["scraps"])
+    merges = [
+        {"scrap": number, "onto": 0, "x": number % 11, "y": number // 11 % 11} for number in range(1, count)
+    ]
+    ok(
+        game.client.http.patch(
+            f"{game.path}/notebook", json={"add": {"merges": merges}}, headers=bearer(game.token)
+        )
+    )
+
+
+def timed(game: Game, **query: int) -> tuple[float, int, dict[str, Any]]:
+    began = time.perf_counter()
+    answer = game.get("/notebook", game.token, **query)
+    return 1000 * (time.perf_counter() - began), len(answer.content), ok(answer)
+
+
+def chromium_seconds() -> float:
+    seconds = 0.0
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            seconds += sum(process.cpu_times()[:2]) if "chrom" in process.name() else 0
+    return seconds
+
+
+def measure(game: Game, page: Page, address: str) -> Figures:
+    first_ms, first_bytes, whole = timed(game)
+    moves = []
+    for way in "nsew" * 5:
+        seq = game.view(game.token)["you"]["seq"]
+        game.order(game.token, way)
+        wait_until(lambda seq=seq: game.view(game.token)["you"]["seq"] > seq, "the round")
+        moves.append(timed(game, after=seq, revision=whole["revision"])[:2])
+    page.goto("about:blank")
+    page.goto(f"{address}/g/{game.id}#{game.token}")
+    page.wait_for_selector(".notebook .you")
+    page.wait_for_timeout(1000)
+    began = chromium_seconds()
+    frames = page.evaluate(_PAN_AND_ZOOM, FRAMES)
+    frame_cpu_ms = 1000 * (chromium_seconds() - began) / FRAMES
+    return Figures(
+        len(whole["scraps"]),
+        sum(len(scrap["cells"]) for scrap in whole["scraps"]),
+        first_ms,
+        first_bytes,
+        *map(statistics.median_low, zip(*moves, strict=True)),
+        frame_cpu_ms,
+        statistics.median(frames),
+        statistics.quantiles(frames, n=20)[-1],
+    )
+
+
+def main() -> None:
+    classic = write_map(generate_ring(seed_from("notebook")))
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        server.client() as client,
+        sync_playwright() as playwright,
+    ):
+        page = launch_chromium(playwright).new_page(**DESKTOP)
+        page.set_default_timeout(120_000)
+        deadly = play(client, classic, TURNS, "nesw")
+        games = {
+            "100 turns": play(client, ENDLESS, SHORT_TURNS, "nesw"),
+            "10,000 turns, many scraps": deadly,
+            "10,000 turns, one scrap": play(client, ENDLESS, TURNS, "nesw"),
+        }
+        results = {name: measure(game, page, server.url) for name, game in games.items()}
+        merge_all(deadly)
+        results["10,000 turns, all merged"] = measure(deadly, page, server.url)
+    short = results["100 turns"]
+    for name, got in results.items():
+        print(f"{name}: {got.scraps:,} scraps, {got.cells:,} cells")
+        print(f"  opening  {got.first_ms:7.1f} ms {got.first_bytes:10,} bytes")
+        print(
+            f"  a move   {got.move_ms:7.1f} ms {got.move_bytes:10,} bytes {got.move_ms / short.move_ms:5.1f} x"
+        )
+        print(
+            f"  a frame  {got.frame_cpu_ms:7.1f} ms of Chromium's processor time"
+            f" {got.frame_cpu_ms / short.frame_cpu_ms:4.1f} x (at most {MOST_RATIO});"
+            f" {got.frame_ms:.0f} ms apart, 95% within {got.slow_frame_ms:.0f} ms"
+        )
+    sys.exit(any(got.frame_cpu_ms > MOST_RATIO * short.frame_cpu_ms for got in results.values()))
+
+
+if __name__ == "__main__":
+    main()
