@@ -105,7 +105,7 @@ def _rules_page(labyrinth: Map, language: str) -> Page:
     )
     rules = rules_summary(language, labyrinth.game)
     if changes := labyrinth.options.differences():
-        changed = "; ".join(describe_option(language, name, value) for name, value in changes.items())
+        changed = ". ".join(describe_option(language, name, value) for name, value in changes.items())
         rules = [say(language, "paper-changed", options=changed), *rules]
     room, bottom = INNER_WIDTH - _INDENT, _BOTTOM - TALLIES_HEIGHT
 

@@ -215,7 +215,7 @@ class _Plan:
                 self._page.write(x, y + 0.9, self._sheet.name_of(beyond), 2.5, colour, anchor="middle")
 
     def _coordinate(self, x: float, y: float, text: str) -> None:
-        size = min(_LABEL, 0.6 * self._size)
+        size = min(_LABEL, 0.52 * self._size)
         self._page.write(x, y + 0.36 * size, text, size, SOFT_INK, bold=True, anchor="middle")
 
     def draw_coordinates(self) -> None:
