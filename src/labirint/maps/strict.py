@@ -9,6 +9,7 @@ from labirint.games.ring.map import BeastKind, Ring, RingMap
 from labirint.maps.contents import Map
 from labirint.maps.playable import fault_at
 from labirint.maps.recipes import RingRecipe, TreasureRecipe
+from labirint.maps.regions import regions_of
 from labirint.maps.standard import option_faults, unstandard_faults
 
 _STRICT_RING = RingRecipe()
@@ -57,23 +58,6 @@ def layout_faults(labyrinth: RingMap) -> Iterator[Fault]:
             yield fault_at(labyrinth, volcano, "map-strict-volcano-shut")
     for side in _closed_lines(board):
         yield fault_at(labyrinth, side // 4, "map-strict-line", way="across" if side % 2 else "down")
-
-
-def regions_of(board: Board, cells: set[int]) -> list[list[int]]:
-    """The cells, grouped by which can be walked to from which without leaving them."""
-    unseen = set(cells)
-    regions = []
-    for first in sorted(cells):
-        if first in unseen:
-            unseen.remove(first)
-            region = [first]
-            for cell in region:
-                for neighbour in board.exits[4 * cell : 4 * cell + 4]:
-                    if neighbour in unseen:
-                        unseen.remove(neighbour)
-                        region.append(neighbour)
-            regions.append(region)
-    return regions
 
 
 def _closed_lines(board: Board) -> Iterator[int]:

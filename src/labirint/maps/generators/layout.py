@@ -10,8 +10,8 @@ from labirint.games.treasure.objects import Object
 from labirint.maps.generators.maze import Maze
 from labirint.maps.generators.river import flows_along, lay_river
 from labirint.maps.recipes import TreasureRecipe
+from labirint.maps.regions import regions_of
 from labirint.maps.standard import depot_block
-from labirint.maps.strict import regions_of
 
 MUST_BE_REACHED = (Object.ENTRANCE, Object.EXIT, Object.CHEST, Object.MOUTH)
 _MOUTH_WAYS_OUT = 2

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 
 from labirint.board import NOWHERE, PLAIN, Board, Sheet
 from labirint.dice import Dice
+from labirint.maps.regions import take_region
 
 # Percentages: that a corridor goes straight on where it can, and that it is left for a branch elsewhere.
 _STRAIGHT_ON = 20
@@ -43,8 +44,8 @@ class Maze:
     def carve(self, land: Collection[int], first: int, *, may_break: bool = False) -> set[int]:
         """Joins the land to `first`, and returns what it could not. With `may_break`, kept walls give way."""
         unjoined = set(land)
-        trail: list[int] = []
-        self._join(first, unjoined, trail)
+        # Whatever is already open to a cell joins with it.
+        trail = take_region(self.exits, first, unjoined)
         ahead = NOWHERE
         while unjoined:
             if trail:
@@ -57,20 +58,9 @@ class Maze:
                 break
             side = ahead if ahead in doors and self._dice.chance(_STRAIGHT_ON) else self._dice.choice(doors)
             self.open(side)
-            self._join(self.beyond[side], unjoined, trail)
+            trail += take_region(self.exits, self.beyond[side], unjoined)
             ahead = self._onward(side)
         return unjoined
-
-    def _join(self, first: int, unjoined: set[int], trail: list[int]) -> None:
-        """Whatever is already open to the cell joins with it."""
-        unjoined.discard(first)
-        joined = [first]
-        for cell in joined:
-            for neighbour in self.exits[4 * cell : 4 * cell + 4]:
-                if neighbour in unjoined:
-                    unjoined.remove(neighbour)
-                    joined.append(neighbour)
-        trail += joined
 
     def _walls_around(self, unjoined: set[int], land: Collection[int]) -> list[int]:
         return [
