@@ -21,6 +21,10 @@ _END = Token(Kind.THEN, "", -1, -1)
 _PAIR = pattern("[WAY LETTER] THEN? COMMA [WAY LETTER]")
 _PUT_DOWN = pattern("DROP (?:FILLER|ALL|COUNT|AND|ARROWS|ARROW|AXE|RING)++ WAY")
 _WAIT_SAID_TWICE = pattern("STAY GROUND? [COMMA AND]? WAIT | WAIT GROUND? [COMMA AND]? STAY")
+_IN_A_STEPS_PLACE = pattern(
+    """[WAY LETTER RUN] COMMA (?P<word> [FILLER NOUN GO]) (?= COMMA [WAY LETTER RUN COUNT])
+    | [LETTER RUN] (?P<letter> [FILLER COMMA]) (?= [LETTER RUN])"""
+)
 _ONTO = re.compile(" (?:into|onto|на|в) ", re.IGNORECASE)
 _AFTER_A_FALSE_START = (Kind.COMMA + Kind.GO, Kind.COMMA + Kind.FILLER)
 _DIRECTION = pattern("WAY|LETTER|RUN|SIDE")
@@ -32,6 +36,7 @@ def settle(text: str, tokens: list[Token]) -> list[Token]:
     tokens = gather_counts(tokens)
     shape = shape_of(tokens)
     _refuse_out_of_order(tokens, shape)
+    _refuse_filler_in_a_steps_place(tokens, shape)
     for match in _PUT_DOWN.finditer(shape):
         verb, last = tokens[match.start()], tokens[match.end() - 1]
         if last.word == "down" and verb.word in ("put", "lay", "set"):
@@ -91,6 +96,14 @@ def _refuse_out_of_order(tokens: list[Token], shape: str) -> None:
         is_participle = token.word in ("shooting", "firing", "bombing", "blasting", "blowing up", "swinging")
         if is_participle and not is_narrated and tokens[place - 1].kind not in (Kind.NO, Kind.NOT):
             raise refusal("order-out-of-order", token)
+
+
+def _refuse_filler_in_a_steps_place(tokens: list[Token], shape: str) -> None:
+    """In "up, let, down" and "w a s" a harmless word is more likely a slip for a step."""
+    for match in _IN_A_STEPS_PLACE.finditer(shape):
+        token, after = tokens[match.end() - 1 : match.end() + 1]
+        if token.word.isalpha() and (after.text == "," if match["word"] else len(token.word) == 1):
+            raise refusal("order-misplaced", token)
 
 
 def _read_prepositions(tokens: list[Token]) -> Iterator[Token]:

@@ -102,4 +102,4 @@ UNCLEAR = {
     "order-two-readings": "right_now right_away all_right",
 }
 # Made of the letters n, e, s and w, but more likely meant as words.
-LETTER_WORDS = "new news newness seen sees we wee ewe ewes sew sewn sews sense senses"
+LETTER_WORDS = "new news newness seen sees we wee wes ewe ewes sew sewn sews sense senses"

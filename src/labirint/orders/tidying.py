@@ -4,8 +4,10 @@ import re
 import unicodedata
 from functools import lru_cache
 
-# Stress marks, the dots of a decomposed ё, and what dresses an emoji.
-_ORNAMENTS = frozenset("\u0300\u0301\u0308\ufe0e\ufe0f\u20e3🏻🏼🏽🏾🏿")
+# One mark at a time: normalising a long pile of them at once takes quadratic time.
+_DECOMPOSED = re.compile("\\w[\u0302-\u036f]")
+# Stress marks, and what dresses an emoji.
+_ORNAMENTS = frozenset("\u0300\u0301\ufe0e\ufe0f\u20e3🏻🏼🏽🏾🏿")
 _LOOKALIKE_SIGNS = {"’": "'", "ʼ": "'", "➕": "+", "‑": "-"}
 _DECORATION = re.compile(r"\[/?[iu]\]|\[b\](?=.{0,999}\[/b\])|\[/b\]|\*\*|^[ \t]*\*(?= )|-ка\b", re.I | re.M)
 _SMILE = re.compile(r"[:;]-?\)+|\){2,}")
@@ -16,7 +18,7 @@ _LIST_MARKS = (re.compile(rf"^[ \t]*{_LIST_MARK}", re.I | re.M), re.compile(rf"(
 def tidy(text: str) -> str:
     """The order with plain letters and spaces, and with no markup, smiles or list numbers."""
     if not text.isascii():
-        text = "".join(map(_plain, text.replace("и\u0306", "й").replace("И\u0306", "Й")))
+        text = "".join(map(_plain, _DECOMPOSED.sub(lambda pair: unicodedata.normalize("NFC", pair[0]), text)))
     text = _DECORATION.sub(" ", text).strip()
     if "(" not in text:
         text = _SMILE.sub(" ", text)
