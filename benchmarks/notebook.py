@@ -40,14 +40,16 @@ grid = '''
 +   +   +   +   +
 '''
 """
-# A wheel's notch and a mouse's step in every frame: out to a twentieth of the size and back, in a circle.
+# The wheel turns in every frame while the mouse goes round: out to an eleventh of the size, and back.
 _PAN_AND_ZOOM = """async (frames) => {
     const paper = document.querySelector(".notebook-paper");
     const {x, y, width, height} = paper.getBoundingClientRect();
     const times = [];
     for (let frame = 0; frame < frames; frame++) {
-        const [clientX, clientY] = [x + width * (0.5 + 0.4 * Math.cos(frame / 9)), y + height * (0.5 + 0.4 * Math.sin(frame / 9))];
-        paper.dispatchEvent(new WheelEvent("wheel", {clientX, clientY, deltaY: (frame < frames / 2 ? 1 : -1) * 3000 / frames}));
+        const clientX = x + width * (0.5 + 0.4 * Math.cos(frame / 9));
+        const clientY = y + height * (0.5 + 0.4 * Math.sin(frame / 9));
+        const deltaY = (frame < frames / 2 ? 1 : -1) * 2400 / frames;
+        paper.dispatchEvent(new WheelEvent("wheel", {clientX, clientY, deltaY}));
         times.push(await new Promise(requestAnimationFrame));
     }
     return times.slice(1).map((time, index) => time - times[index]);
@@ -152,9 +154,8 @@ def main() -> None:
     for name, got in results.items():
         print(f"{name}: {got.scraps:,} scraps, {got.cells:,} cells")
         print(f"  opening  {got.first_ms:7.1f} ms {got.first_bytes:10,} bytes")
-        print(
-            f"  a move   {got.move_ms:7.1f} ms {got.move_bytes:10,} bytes {got.move_ms / short.move_ms:5.1f} x"
-        )
+        slower = got.move_ms / short.move_ms
+        print(f"  a move   {got.move_ms:7.1f} ms {got.move_bytes:10,} bytes {slower:5.1f} x")
         print(
             f"  a frame  {got.frame_cpu_ms:7.1f} ms of Chromium's processor time"
             f" {got.frame_cpu_ms / short.frame_cpu_ms:4.1f} x (at most {MOST_RATIO});"

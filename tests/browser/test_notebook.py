@@ -51,7 +51,7 @@ def test_two_scraps_are_merged_and_the_merge_is_undone(river, open_notebook, tou
     expect(notebook.status).to_have_text("4 cells agree")
     assert_accessible(notebook.page)
     notebook.press("Merge")
-    expect(notebook.title).to_have_text("Scrap 1 + 1")
+    expect(notebook.title).to_have_text("Scraps 1 + 2")
     expect(notebook.root.locator(".proved .stamp.entrance")).to_have_count(1)
     assert layer_of(river)["merges"] == [{"scrap": 0, "onto": 1, "compass": "NE", "x": -3, "y": -1}]
     notebook.press("Undo")
@@ -59,7 +59,7 @@ def test_two_scraps_are_merged_and_the_merge_is_undone(river, open_notebook, tou
     expect(notebook.root.locator(".proved .stamp.entrance")).to_have_count(0)
     assert layer_of(river)["merges"] == []
     notebook.press("Redo")
-    expect(notebook.title).to_have_text("Scrap 1 + 1")
+    expect(notebook.title).to_have_text("Scraps 1 + 2")
 
 
 @by_mouse_and_touch
@@ -147,7 +147,7 @@ def test_a_ring_scrap_is_turned_mirrored_and_merged_by_keyboard(client, open_not
     x, y = notebook.held_at()
     for key in ("r", "m", "ArrowRight", "ArrowDown", "Enter"):
         notebook.page.keyboard.press(key)
-    expect(notebook.title).to_have_text("Scrap 1 + 1")
+    expect(notebook.title).to_have_text("Scraps 1 + 2")
     # Its middle cell is one east of its origin, and its east now points south.
     assert layer_of(game)["merges"] == [{"scrap": 0, "onto": 1, "compass": "WS", "x": x + 1, "y": y}]
     assert len(game.reports(game.token)) == 5
@@ -180,7 +180,7 @@ def test_a_hint_lays_the_scrap_where_it_fits_and_the_picture_is_saved(river, ope
     assert_accessible(notebook.page)
     with notebook.page.expect_download() as download:
         notebook.press("Save as SVG")
-    assert "Scrap 1 + 1" in download.value.path().read_text("utf-8")
+    assert "Scraps 1 + 2" in download.value.path().read_text("utf-8")
 
 
 def test_many_scraps_are_searched_on_a_phone_in_russian(client, open_notebook):

@@ -73,10 +73,10 @@ def _draw_legend(plan: ScrapPlan, language: str) -> float:
 
 
 def _title(collage: Collage, language: str) -> str:
-    number, more = str(min(collage.members) + 1), len(collage.members) - 1
-    if not collage.scrap.cells:
-        return say(language, "notebook-page", number=number)
-    return say(language, "notebook-scrap-merged" if more else "notebook-scrap", number=number, more=more)
+    first, *later = (str(number + 1) for number in collage.members)
+    numbers = [first, "…", later[-1]] if len(later) > 1 else [first, *later]
+    title = "notebook-scrap-merged" if later else "notebook-scrap"
+    return say(language, title if collage.scrap.cells else "notebook-page", number=" + ".join(numbers))
 
 
 def _pencil_on(collage: Collage, layer: "Layer | None") -> Pencil:

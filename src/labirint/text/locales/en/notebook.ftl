@@ -90,7 +90,8 @@ notebook-save-svg = Save as SVG
 ## Scraps
 
 notebook-scrap = Scrap { $number }
-notebook-scrap-merged = Scrap { $number } + { $more }
+notebook-scrap-merged = Scraps { $number }
+notebook-short = No. { $number }
 notebook-page = Page { $number }
 notebook-scraps = Scraps
 notebook-pages = Pages

@@ -99,7 +99,8 @@ notebook-save-svg = Сохранить в SVG
 ## Обрывки
 
 notebook-scrap = Обрывок { $number }
-notebook-scrap-merged = Обрывок { $number } + { $more }
+notebook-scrap-merged = Обрывки { $number }
+notebook-short = № { $number }
 notebook-page = Лист { $number }
 notebook-scraps = Обрывки
 notebook-pages = Листы
@@ -157,7 +158,7 @@ notebook-hints-none = Пока ничего не подходит. Пройди�
 notebook-hints-partial = Не проверены самые маленькие обрывки: { $count }.
 notebook-hint-number = Подсказка { $number } из { $count }
 notebook-hint-repeat = Обрывок повторяет сам себя
-notebook-same = Отметить две клетки как одну
+notebook-same = Отметить повтор клетки
 notebook-same-first = Нажмите на клетку, которая, по-вашему, нарисована дважды.
 notebook-same-second = Теперь нажмите на её двойника.
 notebook-same-keep = Отметить

@@ -101,7 +101,7 @@ function OpenNotebook({ keeper, program = [], onRoute }) {
   const draw = (
     sight,
   ) => html`<${SheetView} sheet=${view.sheet} pencil=${desk.pencil} drawing=${drawing} sight=${sight}>
-      <${Way} class="program" path=${programPath} />
+      <${Way} class="program" path=${route?.text ? [] : programPath} />
       ${route && html`<${Way} class=${classes("route", route.risky && "risky")} path=${route.path} />`}
       <path class="picked" d=${squares(outlined, pencils.drawsLines ? 0.16 : 0.44)} />
     <//>

@@ -7,7 +7,7 @@ import { keyOf } from "./geometry.js";
 import { markAt, pagesUsed, pencilOn } from "./layer.js";
 import { glide, showAround } from "./paper.js";
 import { blankSheet, homesOf } from "./sheets.js";
-import { factsOf, nameOfIcon, sidesOf, titleOf } from "./wording.js";
+import { factsOf, nameOfIcon, numbersOf, sidesOf, titleOf } from "./wording.js";
 
 needWords("notebook");
 needStyles("notebook/notebook.css");
@@ -49,11 +49,12 @@ export function useOpenSheet(drawing, layer, arePages) {
 }
 
 /** @param {{view: OpenSheet, onClick: () => void}} props */
-export function ScrapsButton({ view: { title, sheets }, onClick }) {
+export function ScrapsButton({ view: { title, sheet, sheets }, onClick }) {
   const count = sheets.length;
   return html`<${Button} kind="quiet" class="scraps-button" icon="layers" onClick=${onClick}
     label=${t("notebook-scraps-button", { scrap: title, count })}>
-    <span class="scrap-title">${title}</span>${count > 1 && html`<span class="badge">${count}</span>`}
+    ${count > 1 && html`<span class="scrap-count">${count}</span>`}
+    <span class="scrap-title">${title}</span><span class="scrap-numbers">${t("notebook-short", { number: numbersOf(sheet) })}</span>
   <//>`;
 }
 

@@ -17,6 +17,9 @@ const USUAL_SCALE = 52;
 const LEAST_READABLE_SCALE = 28;
 const LEAST_DETAILED_SCALE = 15;
 const LEAST_GRID_SCALE = 7;
+// In cells.
+const ROOM_AROUND_FOCUS = 4;
+const ROOM_FOR_STATUS = 0.8;
 const ZOOM_STEP = 1.4;
 /** @type {Record<string, number>} */
 export const ARROWS = { ArrowUp: 0, ArrowRight: 1, ArrowDown: 2, ArrowLeft: 3 };
@@ -47,14 +50,16 @@ function ruling({ x, y, width, height }) {
 /** @param {Viewport | null} viewport @param {Iterable<Point>} points */
 export function showAll(viewport, points) {
   const usual = Math.min(USUAL_SCALE, (viewport?.element.clientWidth ?? 0) / 9);
-  viewport?.fit(boxAround(points, 0.9), usual);
+  const box = boxAround(points, 0.9);
+  viewport?.fit({ ...box, height: box.height + ROOM_FOR_STATUS }, usual);
 }
 
 /** All of the points if they can be read so, and else what is around one. @param {Viewport | null} viewport @param {Point[]} points @param {Point | null} focus */
 export function showAround(viewport, points, focus) {
   showAll(viewport, points);
-  if (viewport && focus && viewport.view.scale < LEAST_READABLE_SCALE)
-    viewport.centre(focus, LEAST_READABLE_SCALE);
+  if (!viewport || viewport.view.scale >= LEAST_READABLE_SCALE || !focus) return;
+  viewport.zoomBy(LEAST_READABLE_SCALE / viewport.view.scale);
+  viewport.reveal(focus, ROOM_AROUND_FOCUS);
 }
 
 /** Makes a move of the view a glide, not a jump. @param {Viewport | null} viewport @param {(viewport: Viewport) => void} move */

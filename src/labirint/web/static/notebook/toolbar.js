@@ -15,7 +15,7 @@ const TRAY_SIZE = 4;
 
 /** @param {{keeper: import("./keeper.js").Keeper}} props */
 function UndoRedo({ keeper }) {
-  return html`<${Button} kind="quiet" icon="undo" label=${t("notebook-undo")} disabled=${!keeper.done.length} onClick=${() => keeper.undo()} />
+  return html`<${Button} kind="quiet" class="undo" icon="undo" label=${t("notebook-undo")} disabled=${!keeper.done.length} onClick=${() => keeper.undo()} />
     <${Button} kind="quiet" icon="redo" label=${t("notebook-redo")} disabled=${!keeper.undone.length} onClick=${() => keeper.redo()} />`;
 }
 

@@ -22,14 +22,16 @@ export function nameOfIcon(icon) {
   return t(OWN_NAMES[icon] ?? `name-${icon}`);
 }
 
-/** A merged sheet keeps the name of its oldest scrap. @param {Sheet} sheet @param {boolean} [isPage] */
-export function titleOf({ members }, isPage) {
-  const number = String(members[0].scrap + 1);
-  if (isPage) return t("notebook-page", { number });
-  return t(members.length > 1 ? "notebook-scrap-merged" : "notebook-scrap", {
-    number,
-    more: members.length - 1,
-  });
+/** The numbers of a sheet's scraps, as people count them. @param {Sheet} sheet */
+export function numbersOf({ members }) {
+  const numbers = members.map(({ scrap }) => scrap + 1);
+  return (numbers.length > 2 ? [numbers[0], "…", numbers.at(-1)] : numbers).join(" + ");
+}
+
+/** @param {Sheet} sheet @param {boolean} [isPage] */
+export function titleOf(sheet, isPage) {
+  const scrap = sheet.members.length > 1 ? "notebook-scrap-merged" : "notebook-scrap";
+  return t(isPage ? "notebook-page" : scrap, { number: numbersOf(sheet) });
 }
 
 /** @param {{agree: unknown[], clash: unknown[]}} fit */
