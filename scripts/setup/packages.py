@@ -75,7 +75,9 @@ def _make_venv() -> None:
 def _install_with_uv(parts: Sequence[str]) -> bool:
     environment = {**os.environ, "UV_PROJECT_ENVIRONMENT": str(VENV), "VIRTUAL_ENV": str(VENV)}
     sync = ("sync", "--frozen", "--inexact", "--no-default-groups", "--python", venv_program("python"))
-    return succeeds(venv_program("uv"), *sync, "--quiet", *parts, environment=environment)
+    # As pip does. Where Python may not write bytecode itself, every start would compile it again.
+    options = ("--compile-bytecode", "--quiet")
+    return succeeds(venv_program("uv"), *sync, *options, *parts, environment=environment)
 
 
 def _install_with_pip(parts: Sequence[str]) -> bool:
