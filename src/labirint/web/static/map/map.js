@@ -44,7 +44,7 @@ export function MapView(props) {
   const turn = compassMatrix(compass).inverse();
   const middle = { x: draft.width / 2, y: draft.height / 2 };
   const turned = new DOMMatrix().translate(middle.x, middle.y).multiply(turn).translate(-middle.x, -middle.y);
-  const margin = glued ? (ghosts ? Math.max(draft.width, draft.height) * 0.3 : 1.2) : 0.75;
+  const margin = glued ? (ghosts ? 1.2 + Math.max(draft.width, draft.height) / 12 : 1.2) : 0.75;
   const [across, down] = turn.a ? [draft.width, draft.height] : [draft.height, draft.width];
   const [width, height] = [across + 2 * margin, down + 2 * margin];
   const fit = () =>

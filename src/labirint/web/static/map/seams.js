@@ -26,6 +26,7 @@ function bandOf({ side, cells }, heads) {
   const middle = `translate(${(first.x + last.x) / 2} ${(first.y + last.y) / 2})`;
   return html`<g transform=${`${middle} rotate(${(along * 180) / Math.PI})`}>
     <path class="map-band" d=${`M${0.1 - length / 2} 0h${length - 0.2}`} />
+    <path class="map-halo" d=${arrows.join("")} />
     <path class="map-heads" d=${arrows.join("")} />
   </g>`;
 }
