@@ -13,13 +13,12 @@ address, game_id, name = sys.argv[1:]
 
 
 def call(path, token="", **body):
+    url = f"{address.rstrip('/')}/api/games/{game_id}{path}"
     headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
     data = json.dumps(body | {"key": secrets.token_hex(16)}).encode() if body else None
     while True:
         try:
-            with urlopen(
-                Request(f"{address.rstrip('/')}/api/games/{game_id}{path}", data, headers)
-            ) as answer:
+            with urlopen(Request(url, data, headers)) as answer:
                 return json.load(answer)
         except HTTPError as refusal:
             if refusal.code not in (429, 503):

@@ -1,5 +1,7 @@
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import gymnasium
 import pytest
@@ -96,3 +98,12 @@ def test_without_the_extra_the_import_says_what_to_install():
     code = "import sys; sys.modules['gymnasium'] = None; import labirint.envs"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
     assert "labirint[rl]" in done.stderr
+
+
+def test_the_examples_in_the_docs_play_to_the_end():
+    page = (Path(__file__).parents[2] / "docs" / "environments.md").read_text(encoding="utf-8")
+    walk, game = ({}, {})
+    for names, code in zip((walk, game), re.findall(r"```python\n(.*?)```", page, re.DOTALL), strict=True):
+        exec(code, names)
+    assert walk["info"]["report"].round > 0
+    assert all(game["terminations"].values()) or all(game["truncations"].values())

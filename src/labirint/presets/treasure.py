@@ -20,9 +20,9 @@ _KIDS = TreasureRecipe(
 )
 
 PRESETS = (
-    Preset("normal", "treasure", TreasureRecipe(), turns=180, par=range(140, 231)),
-    Preset("easy", "treasure", _EASY, turns=110, par=range(30, 121)),
-    Preset("hard", "treasure", _HARD, turns=330, par=range(260, 1001)),
+    Preset("normal", "treasure", TreasureRecipe(), turns=200, par=range(140, 231)),
+    Preset("easy", "treasure", _EASY, turns=130, par=range(30, 121)),
+    Preset("hard", "treasure", _HARD, turns=320, par=range(260, 1001)),
     Preset("kids", "treasure", _KIDS, turns=50),
-    Preset("standard", "treasure", TreasureRecipe(), turns=180),
+    Preset("standard", "treasure", TreasureRecipe(), turns=190),
 )
