@@ -23,7 +23,7 @@ game-to-referee = Open the referee's view
 
 ## What the game is waiting for
 
-game-goal-ring = Find the ring and Orodruin
+game-goal-ring = Destroy the ring
 game-goal-treasure = Find the exit
 game-going-on = The game is on
 game-your-turn = Your turn
@@ -32,10 +32,11 @@ game-awaits = Waiting for { $names }
 game-and-others = { $shown } and { $count } more
 game-first-order = Give your first order
 game-awaits-start = Waiting for the start
-game-starts-when = Starts when { $count ->
+game-gathered = Here: { $names }.
+game-starts-when = It starts when { $count ->
         [one] { $count } player has
        *[other] { $count } players have
-    } moved, or at { $moment }
+    } moved, or at { $moment }.
 game-draw-yours = Make your labyrinth
 game-awaits-labyrinths = Waiting for both labyrinths
 game-paused = Paused by the referee
@@ -137,7 +138,7 @@ game-invite-title = Invitation
 game-invite-hint = Send friends this link, or let them scan the code. They need only a name.
 game-invite-rival = Invite your rival
 game-qr = The link as a QR code
-game-link-local = This link works only on this computer. For friends on your network, start the server with “labirint serve --share”.
+game-link-local = This link works only on this computer. For friends on your network, start the server with
 game-private-link = Private link
 game-private-link-hint = It opens your place in this game on another device. Keep it to yourself: whoever has it can act as you.
 

@@ -38,7 +38,9 @@ setup-surface-secret = by chance
 
 setup-pace = Pace
 setup-pace-live = Live
+setup-pace-live-hint = Everyone plays at once, with { $span } to move.
 setup-pace-post = By post
+setup-pace-post-hint = Each when they can, with { $span } to order many turns.
 setup-start_players = Start when this many have moved
 setup-start_after_s = Or start after
 setup-round_deadline_s = Wait for latecomers

@@ -23,7 +23,7 @@ game-to-referee = Открыть экран ведущего
 
 ## What the game is waiting for
 
-game-goal-ring = Найдите кольцо и Ородруин
+game-goal-ring = Уничтожьте кольцо
 game-goal-treasure = Найдите выход
 game-going-on = Игра идёт
 game-your-turn = Ваш ход
@@ -32,11 +32,12 @@ game-awaits = Ждём: { $names }
 game-and-others = { $shown } и ещё { $count }
 game-first-order = Отдайте первый приказ
 game-awaits-start = Ждём начала
+game-gathered = Уже здесь: { $names }.
 game-starts-when = Начнём, когда { $count ->
         [one] сходит { $count } игрок
         [few] сходят { $count } игрока
        *[many] сходят { $count } игроков
-    }, или { $moment }
+    }, или { $moment }.
 game-draw-yours = Загадайте лабиринт
 game-awaits-labyrinths = Ждём оба лабиринта
 game-paused = Ведущий объявил паузу
@@ -142,7 +143,7 @@ game-invite-title = Приглашение
 game-invite-hint = Отправьте друзьям ссылку или покажите код. Им понадобится только имя.
 game-invite-rival = Позовите соперника
 game-qr = QR-код со ссылкой
-game-link-local = Эта ссылка работает только на этом компьютере. Чтобы её открыли друзья в вашей сети, запустите сервер командой «labirint serve --share».
+game-link-local = Эта ссылка работает только на этом компьютере. Чтобы её открыли друзья в вашей сети, запустите сервер командой
 game-private-link = Личная ссылка
 game-private-link-hint = Она открывает ваше место в этой игре на другом устройстве. Никому её не давайте: по ней можно играть за вас.
 
@@ -152,7 +153,7 @@ game-hand-in = Лабиринт для соперника
 game-hand-in-hint = Нарисуйте его, поручите серверу или загрузите из файла.
 game-draw = Нарисовать
 game-difficulty = Сложность
-game-generate = Создать за меня
+game-generate = Создать
 game-lock = Сдать
 game-lock-title = Сдать «{ $name }»?
 game-lock-hint = Сданный лабиринт изменить нельзя.

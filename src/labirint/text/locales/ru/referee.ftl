@@ -1,5 +1,5 @@
 referee-organiser = Организатору
-referee-start = Начать сейчас
+referee-start = Начать
 referee-announcement = Объявление
 referee-announce = Объявить всем
 referee-bot = Ещё один игрок

@@ -40,7 +40,9 @@ setup-surface-secret = случайная
 
 setup-pace = Темп
 setup-pace-live = Вживую
+setup-pace-live-hint = Все играют одновременно, на ход — { $span }.
 setup-pace-post = По переписке
+setup-pace-post-hint = Каждый когда сможет, по многу ходов за раз. Срок — { $span }.
 setup-start_players = Начать, когда сходят столько игроков
 setup-start_after_s = Или начать через
 setup-round_deadline_s = Ждать опоздавших

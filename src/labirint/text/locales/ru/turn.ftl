@@ -21,8 +21,8 @@ turn-kit-moves = Ходы: { $count }
 ## Orders
 
 turn-order = Приказ
-turn-example-ring = Или словами: 3 на север, восток
-turn-example-treasure = Или словами: юг, бомба влево
+turn-example-ring = Приказ: 3 на север, восток
+turn-example-treasure = Приказ: юг, бомба влево
 turn-reads-as = Понято так:
 turn-send = Отправить приказ
 turn-clear = Стереть

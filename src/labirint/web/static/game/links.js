@@ -26,7 +26,7 @@ export function SharedLink({ label, path }) {
   return html`<div class="stack">
     <${LinkBox} label=${label} link=${value?.link ?? location.origin + path} />
     ${value && html`<img class="qr" src=${value.qr} alt=${t("game-qr")} />`}
-    ${value && !value.reachable && html`<p class="note small">${t("game-link-local")}</p>`}
+    ${value && !value.reachable && html`<p class="note small">${t("game-link-local")} <code class="command">labirint serve --share</code></p>`}
   </div>`;
 }
 
@@ -38,15 +38,14 @@ export function LinkDialog({ title, hint, path, onClose }) {
   <//>`;
 }
 
-/** @param {{table: Table}} props */
-export function InviteButton({ table: { id, game, hostToken } }) {
+/** @param {{table: Table, compact?: boolean}} props */
+export function InviteButton({ table: { id, game }, compact }) {
   const [open, setOpen] = useState(false);
   if (!game.joinable) return null;
-  const isAlone = game.players.filter(({ bot, name }) => !bot && name !== game.you?.name).length === 0;
-  const urgent = hostToken && isAlone;
-  return html`<${Button} kind=${urgent ? "primary" : "quiet"} icon="people" label=${t("game-invite")} onClick=${() => setOpen(true)}>
-      ${urgent ? t("game-invite") : undefined}
-    <//>
+  const look = compact
+    ? { kind: "quiet", label: t("game-invite") }
+    : { kind: "primary", children: t("game-invite") };
+  return html`<${Button} icon="people" ...${look} onClick=${() => setOpen(true)} />
     ${open && html`<${LinkDialog} title=${t("game-invite-title")} hint=${t("game-invite-hint")} path=${`/g/${id}`} onClose=${() => setOpen(false)} />`}`;
 }
 

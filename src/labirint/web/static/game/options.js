@@ -1,4 +1,4 @@
-import { NumberField, Select, Switch } from "../kit/fields.js";
+import { Choices, NumberField, Switch } from "../kit/fields.js";
 import { html } from "../kit/ui.js";
 import { needWords, t } from "../kit/words.js";
 
@@ -23,10 +23,11 @@ export function OptionFields({ limits, values, onChange }) {
   const fields = Object.entries(limits).map(([name, { title, choices, least, most, default: usual }]) => {
     const value = values[name] ?? usual;
     const common = { key: name, label: title, onChange: (/** @type {Value} */ next) => onChange(name, next) };
-    if (typeof value === "boolean") return html`<${Switch} ...${common} checked=${value} />`;
+    if (typeof value === "boolean")
+      return html`<div class="across"><${Switch} ...${common} checked=${value} /></div>`;
     if (!choices) return html`<${NumberField} ...${common} value=${value} least=${least} most=${most} />`;
     const options = choices.map((choice) => ({ value: choice, label: describeOption(name, choice) }));
-    return html`<${Select} ...${common} value=${value} options=${options} />`;
+    return html`<div class="across"><${Choices} ...${common} value=${value} options=${options} /></div>`;
   });
   return html`<div class="columns">${fields}</div>`;
 }

@@ -12,7 +12,7 @@ function marksOf(game, { name, left, asleep, pilot, running, bot }) {
   const locked = game.labyrinths.some((labyrinth) => labyrinth.author === name && labyrinth.commitment);
   const awaited = game.waiting_for?.includes(name);
   const marks = {
-    first: game.first === name && game.players.length > 1,
+    first: game.status !== "waiting" && game.first === name && game.players.length > 1,
     awaited,
     ready: game.waiting_for && game.status !== "over" && !(awaited || asleep || pilot || bot),
     asleep,

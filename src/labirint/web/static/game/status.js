@@ -1,5 +1,6 @@
+import { Button } from "../kit/button.js";
 import { Icon } from "../kit/icon.js";
-import { Countdown, describeMoment } from "../kit/time.js";
+import { Countdown } from "../kit/time.js";
 import { classes, html } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 import { titleOf, verdictOf, waitsForMe } from "./titles.js";
@@ -9,7 +10,7 @@ import { titleOf, verdictOf, waitsForMe } from "./titles.js";
 const NAMES_SHOWN = 3;
 
 /** @param {string[]} names */
-function someNames(names) {
+export function someNames(names) {
   const shown = names.slice(0, NAMES_SHOWN).join(", ");
   return names.length > NAMES_SHOWN
     ? t("game-and-others", { shown, count: names.length - NAMES_SHOWN })
@@ -34,9 +35,6 @@ export function situationOf(game) {
 
 /** @param {Game} game */
 function secondLine(game) {
-  if (game.status === "waiting" && game.pace && game.starts_at) {
-    return t("game-starts-when", { count: game.pace.start_players, moment: describeMoment(game.starts_at) });
-  }
   const round =
     game.round !== undefined && game.status === "playing" && t("game-round", { round: game.round + 1 });
   return [round, titleOf(game)].filter(Boolean).join(" · ");
@@ -46,9 +44,10 @@ function secondLine(game) {
 export function StatusBar({ game, connected, children }) {
   const deadline = game.status === "playing" && (game.deadline_at ?? game.you?.deadline_at);
   return html`<div class=${classes("status", waitsForMe(game) && "status-mine", !connected && "status-offline")}>
+    <${Button} kind="quiet" class="to-home" icon="labyrinth" label=${t("page-home")} href="/" />
     <div class="grow">
       <h1 aria-live="polite">${connected ? situationOf(game) : t("game-reconnecting")}</h1>
-      <p class="small">
+      <p class="status-detail">
         ${deadline && html`<b class="deadline"><${Icon} name="clock" /> <${Countdown} until=${deadline} /></b> · `}
         ${secondLine(game)}
       </p>

@@ -57,6 +57,7 @@
  * @property {Labyrinth[]} labyrinths
  * @property {Player[]} players
  * @property {Seat | null} you
+ * @property {boolean} host
  * @property {Options} [options]
  * @property {number} [round]
  * @property {Pace} [pace]

@@ -71,8 +71,8 @@ function OrderBox({ game, orders, readBack: { reading, problem }, hasProgram }) 
   </div>`;
 }
 
-/** @param {{table: Table, orders: Orders, readBack: ReadBack, kit: import("../game/types.js").Report["kit"], children?: import("../kit/ui.js").Children}} props */
-export function Controls({ table, orders, readBack, kit, children }) {
+/** @param {{table: Table, orders: Orders, readBack: ReadBack, report?: import("../game/types.js").Report, children?: import("../kit/ui.js").Children}} props */
+export function Controls({ table, orders, readBack, report, children }) {
   const { game } = table;
   const [planning, setPlanning] = useState(
     game.mode === "group" && (game.pace?.round_deadline_s ?? 0) >= BY_POST_S,
@@ -82,7 +82,7 @@ export function Controls({ table, orders, readBack, kit, children }) {
     ${children}
     <${Program} table=${table} orders=${orders} />
     <${OrderBox} game=${game.game} orders=${orders} readBack=${readBack} hasProgram=${hasProgram} />
-    <${Pad} game=${game.game} kit=${hasProgram ? undefined : kit} planning=${planning} onPlanning=${setPlanning}
+    <${Pad} game=${game.game} report=${planning || hasProgram ? undefined : report} planning=${planning} onPlanning=${setPlanning}
       onStep=${planning ? orders.writeStep : orders.takeStep} />
   </div>`;
 }

@@ -25,6 +25,7 @@ function belongsElsewhere(event) {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return true;
   if (!(target instanceof Element) || document.querySelector("dialog[open]")) return true;
   // In an empty order box the arrows have no text to move through.
+  if (target.matches("#order") && event.code === "Escape") return false;
   if (target.matches("#order:placeholder-shown")) return !event.code.startsWith("Arrow");
   return target.matches("input:not([type=checkbox]), textarea, select");
 }

@@ -1,6 +1,6 @@
 // Buttons and keys for every step. Each comes out as the words that a player could have typed.
 import { Button } from "../kit/button.js";
-import { html, useRef, useState } from "../kit/ui.js";
+import { classes, html, useRef, useState } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 import { DropDialog } from "./drop.js";
 import { useKeys } from "./keys.js";
@@ -42,12 +42,13 @@ function Prompt({ aim, onAim }) {
 /**
  * @param {object} props
  * @param {string} props.game
- * @param {import("../game/types.js").Report["kit"]} props.kit
+ * @param {import("../game/types.js").Report} [props.report] the last, if the next step follows straight on it
  * @param {boolean} props.planning whether steps are written down rather than taken
  * @param {(planning: boolean) => void} props.onPlanning
  * @param {(text: string, held: boolean) => void} props.onStep
  */
-export function Pad({ game, kit, planning, onPlanning, onStep }) {
+export function Pad({ game, report, planning, onPlanning, onStep }) {
+  const kit = report?.kit;
   const actions = ACTIONS[game];
   const [dropping, setDropping] = useState(false);
   // Keys can come faster than the page is drawn, so the aim is read from a ref.
@@ -58,9 +59,10 @@ export function Pad({ game, kit, planning, onPlanning, onStep }) {
     aim.current = next;
     redraw({});
   };
-  // A plan may use what the player hopes to find on the way.
   /** @type {Record<string, unknown>} */
-  const lacking = kit && !planning ? { shoot: !kit.arrows, axe: !kit.axe, throw: !kit.ring } : {};
+  const lacking = kit ? { shoot: !kit.arrows, axe: !kit.axe, throw: !kit.ring } : {};
+
+  const walls = aim.current.aiming ? "" : (report?.events.at(-1)?.walls ?? "");
 
   const take = (/** @type {string} */ text, held = false) => {
     setAim({});
@@ -86,10 +88,15 @@ export function Pad({ game, kit, planning, onPlanning, onStep }) {
     else setAim(aiming === action ? aimed : { ...aimed, aiming: action });
   };
 
+  const disarm = () => {
+    setAim({});
+    document.getElementById("order")?.blur();
+  };
+
   useKeys((button, held) => {
     if (WAYS.includes(button)) point(button, held);
     else if (button === "type") document.getElementById("order")?.focus();
-    else if (button === "disarm") setAim({});
+    else if (button === "disarm") disarm();
     else if (!(button in actions) || lacking[button]) return false;
     else if (!held) act(button);
     return true;
@@ -117,11 +124,12 @@ export function Pad({ game, kit, planning, onPlanning, onStep }) {
       <div class="pad-ways">
         ${WAYS.map(
           (way) =>
-            html`<${Button} key=${way} class=${`pad-${way}`} icon=${way} label=${t(`pad-${way}`)}
+            html`<${Button} key=${way} class=${classes(`pad-${way}`, walls.includes(way[0].toUpperCase()) && "pad-walled")}
+              icon=${way} label=${t(`pad-${way}`)}
               onClick=${() => point(way, false)} />`,
         )}
       </div>
     </div>
-    ${dropping && html`<${DropDialog} kit=${planning ? undefined : kit} onDrop=${take} onClose=${() => setDropping(false)} />`}
+    ${dropping && html`<${DropDialog} kit=${kit} onDrop=${take} onClose=${() => setDropping(false)} />`}
   </div>`;
 }

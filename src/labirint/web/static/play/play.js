@@ -1,6 +1,7 @@
 // A seat's screen, from the first order to the result.
 import { DuelLobby } from "../game/duel.js";
 import { Facts } from "../game/facts.js";
+import { Gathering } from "../game/gathering.js";
 import { InviteButton } from "../game/links.js";
 import { useLiveGame, useNotices } from "../game/live.js";
 import { News, useUrgentNews } from "../game/news.js";
@@ -16,7 +17,7 @@ import { useTitle } from "../kit/router.js";
 import { html } from "../kit/ui.js";
 import { needWords, t } from "../kit/words.js";
 import { Notebook } from "../notebook/notebook.js";
-import { OrganiserPowers, StartButton } from "../referee/organiser.js";
+import { OrganiserPowers } from "../referee/organiser.js";
 import { RulesButton } from "../rules/rules.js";
 import { useNotification } from "./attention.js";
 import { Controls } from "./controls.js";
@@ -33,7 +34,7 @@ needStyles("play/play.css");
 /**
  * @typedef {import("../game/types.js").Game} Game
  * @typedef {import("../game/types.js").Seat} Seat
- * @typedef {{id: string, token: string, hostToken?: string, guided?: boolean, children?: import("../kit/ui.js").Children}} PlayProps
+ * @typedef {{id: string, token: string, hostToken?: string, guided?: boolean, overlooked?: boolean, children?: import("../kit/ui.js").Children}} PlayProps
  * @typedef {ReturnType<typeof useLiveGame>} Live
  */
 
@@ -48,14 +49,18 @@ function useAttention(id, game) {
   );
 }
 
-/** @param {{id: string, token: string, game: Game, you: Seat, notebook: import("../kit/ui.js").Children}} props */
-function SeatStage({ id, token, game, you, notebook }) {
+/** @param {{id: string, token: string, game: Game, you: Seat, overlooked?: boolean, notebook: import("../kit/ui.js").Children}} props */
+function SeatStage({ id, token, game, you, overlooked, notebook }) {
   const view = (/** @type {number} */ labyrinth) =>
-    html`<${LiveView} id=${id} token=${token} labyrinth=${labyrinth} />`;
+    html`<${LiveView} id=${id} token=${token} game=${game} labyrinth=${labyrinth} />`;
   const truth = game.labyrinths[you.labyrinth].revealed && view(you.labyrinth);
   const rival =
-    game.mode === "duel" && game.labyrinths.every(({ commitment }) => commitment) && view(you.seat);
-  return html`<${Stage} views=${{ truth, notebook, rival }} />`;
+    !overlooked &&
+    game.mode === "duel" &&
+    game.labyrinths.every(({ commitment }) => commitment) &&
+    view(you.seat);
+  const isWatching = you.outcome && game.status !== "over";
+  return html`<${Stage} views=${isWatching ? { rival, truth, notebook } : { truth, notebook, rival }} />`;
 }
 
 function showPanel() {
@@ -63,7 +68,7 @@ function showPanel() {
 }
 
 /** @param {PlayProps & {live: Live, game: Game, you: Seat}} props */
-function Seated({ id, token, hostToken, guided, children, live, game, you }) {
+function Seated({ id, token, hostToken, guided, overlooked, children, live, game, you }) {
   const table = { id, token, hostToken, game };
   const { reports } = live;
   const orders = useOrders(id, token, game.game, reports);
@@ -75,14 +80,14 @@ function Seated({ id, token, hostToken, guided, children, live, game, you }) {
   const finished = game.status === "over" || you.left || Boolean(you.outcome);
   const together = game.player_count > 1 || game.mode !== "solo";
   const status = html`<${StatusBar} game=${game} connected=${live.connected}>
-    <${InviteButton} table=${table} />
+    ${game.status !== "waiting" && html`<${InviteButton} compact table=${table} />`}
     <${RulesButton} compact game=${game.game} />
-    <${Button} kind="quiet" class="to-panel" icon="menu" label=${t("turn-more")} onClick=${showPanel} />
+    <${Button} kind="quiet" class="on-phone" icon="list" label=${t("turn-more")} onClick=${showPanel} />
   <//>`;
   const pages = {
     reports: html`<${History} reports=${reports} onEarlier=${live.loadEarlier} />`,
     players: together && html`<${Results} game=${game} /><${Players} game=${game} /><${News} ...${news} />`,
-    game: html`<${Settings} table=${table} orders=${finished ? undefined : orders} />
+    game: html`<${Settings} table=${table} linkable=${!overlooked} orders=${finished ? undefined : orders} />
       ${hostToken && game.mode !== "solo" && html`<${OrganiserPowers} table=${table} />`}
       <h2>${t("game-about")}</h2>
       <${Facts} game=${game} />`,
@@ -107,14 +112,14 @@ function Seated({ id, token, hostToken, guided, children, live, game, you }) {
   return html`<div class="play">
     <div class="play-screen">
       ${status}
-      <${SeatStage} id=${id} token=${token} game=${game} you=${you} notebook=${notebook} />
+      <${SeatStage} id=${id} token=${token} game=${game} you=${you} overlooked=${overlooked} notebook=${notebook} />
       <div class="caption"><${Latest} reports=${reports} since=${orders.orderedAt} /><${Kit} reports=${reports} /></div>
       ${
         finished
           ? html`<${Ending} table=${table} guided=${guided} children=${children} />`
-          : html`<${Controls} table=${table} orders=${orders} readBack=${readBack} kit=${reports.at(-1)?.kit}>
+          : html`<${Controls} table=${table} orders=${orders} readBack=${readBack} report=${reports.at(-1)}>
               ${guided && html`<${Coach} game=${game.game} reports=${reports} />`}
-              <${StartButton} table=${table} />
+              <${Gathering} table=${table} />
             <//>`
       }
     </div>
@@ -122,7 +127,7 @@ function Seated({ id, token, hostToken, guided, children, live, game, you }) {
   </div>`;
 }
 
-/** It touches neither the address nor "my games". `children` replace the buttons at the end. @param {PlayProps} props */
+/** It touches neither the address nor "my games". `children` replace the buttons at the end. A screen that is `overlooked` by the rival never shows the seat's own labyrinth. @param {PlayProps} props */
 export function Play(props) {
   const live = useLiveGame(props.id, props.token);
   const { game, problem, reload } = live;

@@ -47,8 +47,8 @@ function Autopilot({ table: { id, token, game }, orders }) {
     }`;
 }
 
-/** With no `orders`, the seat has finished. @param {{table: Table, orders?: Orders}} props */
-export function Settings({ table, orders }) {
+/** With no `orders`, the seat has finished. @param {{table: Table, orders?: Orders, linkable: boolean}} props */
+export function Settings({ table, orders, linkable }) {
   const { game } = table;
   const resign = async () => (await confirmResigning()) && orders?.send("resign");
   const isWalking = orders && game.you && !(game.mode === "duel" && game.status === "waiting");
@@ -56,7 +56,7 @@ export function Settings({ table, orders }) {
     ${isWalking && html`<${Stops} stops=${game.you?.stops} orders=${orders} />`}
     ${orders && game.autopilot && game.you?.program && html`<${Autopilot} table=${table} orders=${orders} />`}
     ${game.mode !== "solo" && game.status !== "over" && html`<${NotifySwitch} />`}
-    <${PrivateLinkButton} table=${table} />
+    ${linkable && html`<${PrivateLinkButton} table=${table} />`}
     ${orders && html`<${Button} kind="danger" icon="flag" onClick=${resign}>${t("turn-resign")}<//>`}
     ${isWalking && html`<p class="small muted keys-help">${t(`turn-keys-${game.game}`)}</p>`}
   `;

@@ -17,12 +17,6 @@ export function command({ id, hostToken }, type, details) {
   return api(`/api/games/${id}/commands`, { token: hostToken, body: { type, ...details, key: newKey() } });
 }
 
-/** @param {{table: Table}} props */
-export function StartButton({ table }) {
-  if (!table.hostToken || table.game.status !== "waiting" || !table.game.pace) return null;
-  return html`<${Button} icon="play" onClick=${() => command(table, "start")}>${t("referee-start")}<//>`;
-}
-
 /** A line of text and its button. @param {{label: string, action: string, onSend: (text: string) => Promise<unknown>}} props */
 export function LineForm({ label, action, onSend, ...rest }) {
   const [text, setText] = useState("");

@@ -1,5 +1,6 @@
 // The referee's screen: the live map, and every power.
 import { Facts } from "../game/facts.js";
+import { Gathering } from "../game/gathering.js";
 import { InviteButton, PrivateLinkButton } from "../game/links.js";
 import { useLiveGame, useNotices } from "../game/live.js";
 import { News } from "../game/news.js";
@@ -18,7 +19,7 @@ import { toast } from "../kit/toast.js";
 import { html, useState } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 import { RulesButton } from "../rules/rules.js";
-import { command, LineForm, OrganiserPowers, StartButton } from "./organiser.js";
+import { command, LineForm, OrganiserPowers } from "./organiser.js";
 import { PlayerDialog } from "./player.js";
 
 /** @typedef {import("../game/types.js").Table} Table */
@@ -65,7 +66,7 @@ function Powers({ table }) {
   const paused = game.status === "paused";
   return html`<${OrganiserPowers} table=${table}>
     <div class="row halves">
-      <${StartButton} table=${table} />
+      
       <${Button} icon=${paused ? "play" : "pause"} onClick=${() => command(table, "pause", { paused: !paused })}>
         ${t(paused ? "referee-resume" : "referee-pause")}
       <//>
@@ -87,10 +88,10 @@ function Desk({ table, connected }) {
     html`<${Button} kind="quiet" icon="sliders" label=${t("referee-player", { name })} onClick=${() => setChosen(name)} />`;
   const view = (/** @type {number} */ labyrinth) =>
     game.labyrinths[labyrinth]?.commitment &&
-    html`<${LiveView} id=${id} token=${hostToken} labyrinth=${labyrinth} />`;
+    html`<${LiveView} id=${id} token=${hostToken} game=${game} labyrinth=${labyrinth} />`;
   const empty = !view(0) && !view(1) && html`<p class="loading">${t("game-awaits-labyrinths")}</p>`;
   const pages = {
-    players: html`<${Souvenirs} id=${id} game=${game} /><${Results} game=${game} />
+    players: html`<${Gathering} table=${table} /><${Souvenirs} id=${id} game=${game} /><${Results} game=${game} />
       <${Players} game=${game} actions=${actions} /><${News} ...${news} />`,
     powers: game.status !== "over" && html`<${Powers} table=${table} />`,
     game: html`<${PrivateLinkButton} table=${table} /><${Facts} game=${game} />`,
@@ -98,7 +99,7 @@ function Desk({ table, connected }) {
   return html`<div class="play desk">
     <div class="play-screen">
       <${StatusBar} game=${game} connected=${connected}>
-        <${InviteButton} table=${table} /><${RulesButton} compact game=${game.game} />
+        <${InviteButton} compact table=${table} /><${RulesButton} compact game=${game.game} />
       <//>
       <${Stage} views=${{ first: view(0) || empty, second: view(1) }} />
     </div>

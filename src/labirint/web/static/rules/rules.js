@@ -35,9 +35,9 @@ export function RulesPage({ game }) {
   const other = game === "ring" ? "treasure" : "ring";
   useTitle(`${t("page-rules")}: ${t(`name-game-${game}`)}`);
   return html`<div class="page narrow">
-    <div class="row">
+    <div class="row tight spread">
       <${Button} kind="primary" onClick=${() => startGuide(game)}>${t("page-learn-by-playing")}<//>
-      <${Button} kind="quiet" icon="book" href=${`/rules/${other}`}>${t(`name-game-${other}`)}<//>
+      <${Button} kind="quiet" href=${`/rules/${other}`}>${t(`name-game-${other}`)}<//>
     </div>
     <div class="card"><${RuleBook} game=${game} /></div>
   </div>`;

@@ -17,8 +17,8 @@ const KINDS = {
   solo: { game: "ring", mode: "solo" },
 };
 
-/** @param {string} kind @param {Choices} choices @param {{map?: string, rival?: string}} given */
-export function firstPlan(kind, choices, { map = "", rival = "" }) {
+/** @param {string} kind @param {Choices} choices @param {{map?: string, rival?: string, terms?: string}} given */
+export function firstPlan(kind, choices, { map = "", rival = "", terms = "standard" }) {
   const { game, mode } = KINDS[kind];
   return {
     game,
@@ -40,7 +40,7 @@ export function firstPlan(kind, choices, { map = "", rival = "" }) {
     autopilot: true,
     closes_after_s: UNITS.days,
     rival,
-    terms: map ? "any" : "standard",
+    terms,
     extra_lives: [0, 0],
     run_deadline_s: 7 * UNITS.days,
   };

@@ -8,6 +8,7 @@ import { Choices, Form, Select, Switch, TextField } from "../kit/fields.js";
 import { Loading, useLoaded } from "../kit/loading.js";
 import { address, useTitle } from "../kit/router.js";
 import { remember } from "../kit/storage.js";
+import { describeSpan } from "../kit/time.js";
 import { html, useState } from "../kit/ui.js";
 import { needWords, t } from "../kit/words.js";
 import { BotsField } from "./bots.js";
@@ -45,7 +46,9 @@ function PaceChoice({ plan, choices, change }) {
   const options = ["live", "post"].map((value) => ({
     value,
     label: t(`setup-pace-${value}`),
-    hint: describePace(value === plan.paceName ? plan.pace : choices.paces[value]),
+    hint: t(`setup-pace-${value}-hint`, {
+      span: describeSpan((value === plan.paceName ? plan.pace : choices.paces[value]).round_deadline_s),
+    }),
   }));
   return html`<${Choices} label=${t("setup-pace")} value=${plan.paceName} options=${options}
     onChange=${(/** @type {string} */ paceName) => change({ paceName, pace: choices.paces[paceName] })} />`;
@@ -70,6 +73,7 @@ function Extras({ plan, choices, change }) {
       ${
         mode === "group" &&
         html`<h2>${t("setup-pace")}</h2>
+          <p class="small muted">${describePace(plan.pace)}</p>
           <${PaceFields} key=${plan.paceName} pace=${plan.pace} onChange=${(/** @type {Plan["pace"]} */ pace) => change({ pace })} />`
       }
       ${
@@ -89,9 +93,9 @@ function Extras({ plan, choices, change }) {
   </details>`;
 }
 
-/** @param {{kind: string, choices: import("../game/types.js").Choices, map?: string, rival?: string}} props */
-function Planner({ kind, choices, map, rival }) {
-  const [plan, setPlan] = useState(() => firstPlan(kind, choices, { map, rival }));
+/** @param {{kind: string, choices: import("../game/types.js").Choices, map?: string, rival?: string, terms?: string}} props */
+function Planner({ kind, choices, map, rival, terms }) {
+  const [plan, setPlan] = useState(() => firstPlan(kind, choices, { map, rival, terms }));
   const change = (/** @type {Partial<Plan>} */ changes) => setPlan((now) => ({ ...now, ...changes }));
   const parts = { plan, choices, change };
   const { mode } = plan;
@@ -114,7 +118,7 @@ function Planner({ kind, choices, map, rival }) {
       ${mode !== "duel" && html`<${BotsField} bots=${plan.bots} onChange=${(/** @type {string[]} */ bots) => change({ bots })} />`}
     </div>
     <${Extras} ...${parts} />
-    <${Button} kind="primary" type="submit" disabled=${plan.preset === OWN_MAP && !plan.map}>${t("setup-make")}<//>
+    <${Button} kind="primary" class="setup-make" type="submit" disabled=${plan.preset === OWN_MAP && !plan.map}>${t("setup-make")}<//>
   <//>`;
 }
 
