@@ -40,10 +40,10 @@ WORDS = {
     Kind.STRIKE: """strik{e,es,ing} hit{,s,ting} swing{,s,ing} swung chop{,s,ping} hack{,s,ing} slash{,es,ing}
         cleave smite whack swipe blow""",
     Kind.STRIKING: "attacking",
-    Kind.USE: "us{e,es,ing} attack{,s} send launch release wield{,ing} plant{,s}",
+    Kind.USE: "us{e,es,ing} attack{,s} send launch release wield{,ing} plant{,s} set_up",
     Kind.TOSS: "throw{,s,ing} threw toss{,es,ing} cast{,s,ing} hurl{,s} fling{,s} chuck{,s} lob{,s}",
     Kind.DROP: "drop{,s,ped,ping} {put,puts,putting,lay,lays,set}{,_down} plac{e,es,ing}",
-    Kind.LEAVE: "leav{e,es,ing}{,_behind}",
+    Kind.LEAVE: "leav{e,es,ing}{,_behind} i_left",
     Kind.DISCARD: "discard{,s} dump{,s} ditch {throw,toss}_{away,out,down} get_rid_of",
     Kind.DESTROY: "destroy{,s,ing} break{,s,ing}{,_down,_through} smash demolish breach knock_down melt",
     Kind.BLAST: """blast{,s,ing} blast_{through,open} blow{,s,ing}_{up,open,through} explod{e,es,ing}
@@ -99,7 +99,7 @@ UNCLEAR = {
     "order-until": "until till til as_far_as all_the_way",
     "order-vague-count": "couple few several some many half",
     "order-finding": "pick grab collect",
-    "order-two-readings": "right_now right_away all_right",
+    "order-two-readings": "right_now right_away all_right it_up it_down",
 }
 # Made of the letters n, e, s and w, but more likely meant as words.
 LETTER_WORDS = "new news newness seen sees we wee wes ewe ewes sew sewn sews sense senses"

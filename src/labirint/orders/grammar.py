@@ -83,7 +83,8 @@ _CLAUSES = (
     ),
     (
         Deed.DROP,
-        f"""(?> GROUND? {_PUTTING} GROUND? {_THINGS} GROUND{{0,2}} | [DROP LEAVE] GROUND? ALL GROUND?
+        f"""(?! TOSS {_THINGS} LETTER)
+        (?> GROUND? {_PUTTING} GROUND? {_THINGS} GROUND{{0,2}} | [DROP LEAVE] GROUND? ALL GROUND?
         | {_THINGS} (?: GROUND? {_PUTTING} GROUND? | GROUND)) {_NOT_AIMED}""",
     ),
     (Deed.WAIT, f"(?> GROUND? WAIT GROUND? {_A_TURN}?) | (?> GROUND? STAY GROUND? {_A_TURN}?) {_NOT_AIMED}"),

@@ -43,7 +43,7 @@ def _read_short(text: str, game: str) -> Order:
 def _read(text: str, game: GameKind) -> Order:
     text = tidy(text)
     append = text.lstrip("\"'«“„ ").startswith("+")
-    tokens = settle(text, scan(text))
+    tokens = settle(scan(text))
     if Kind.LINE not in shape_of(tokens):
         return _order(tokens, append, game)
     # A line break ends a phrase, unless the order makes sense only as one wrapped line.

@@ -116,6 +116,10 @@ class Token:
         return self.source[self.start : self.end]
 
 
+# The neighbour of an order's first and last tokens.
+NO_TOKEN = Token(Kind.THEN, "", 0, 0)
+
+
 def shape_of(tokens: Iterable[Token]) -> str:
     return "".join([token.kind for token in tokens])
 
