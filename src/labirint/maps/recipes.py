@@ -14,6 +14,7 @@ DEPOT_CELLS = 4
 class RingRecipe:
     """`volcanoes` counts Orodruin too, and `arrows` those that lie about. There is always one true ring.
 
+    A volcano's doors are its open sides; it may get fewer where it has too few neighbours.
     `openness` is the percentage taken away of the walls that a labyrinth with no loops would have.
     `rocks` is the most that may be rock, as a percentage of the sheet, unless the surface needs more.
     """
@@ -21,6 +22,8 @@ class RingRecipe:
     least_cells: int = 120
     most_cells: int = 130
     volcanoes: int = 3
+    least_doors: int = 1
+    most_doors: int = 3
     false_rings: int = 2
     axes: int = 2
     arrows: int = 10

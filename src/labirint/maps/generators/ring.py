@@ -47,7 +47,9 @@ def _attempt(sheet: Sheet, recipe: RingRecipe, dice: Dice) -> RingMap | None:
     if not plain or maze.carve(plain, dice.choice(sorted(plain))):
         return None
     for volcano in volcanoes:
-        doors = dice.shuffled(maze.doors(volcano, plain))[: dice.between(1, 3)]
+        doors = dice.shuffled(maze.doors(volcano, plain))[
+            : dice.between(recipe.least_doors, recipe.most_doors)
+        ]
         if not sum(maze.open_unless_endless(door) for door in doors):
             return None
     maze.open_loops(plain, recipe.openness)
