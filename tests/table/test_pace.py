@@ -1,6 +1,6 @@
 import pytest
 
-from labirint.errors import GameError, OrderError
+from labirint.errors import GameError, MapError, OrderError
 from labirint.games.steps import WAIT
 from labirint.table import PACES, Pace
 from labirint.table.commands import (
@@ -222,3 +222,15 @@ def test_a_solo_game_seats_one_person_and_ends_when_they_resign():
         game.do(Join("B"))
     game.order("A", "resign")
     assert game.table.over
+
+
+def test_many_beasts_make_the_pieces_smaller_and_too_many_are_refused():
+    def herd(size):
+        return CELLS + "beasts = [" + '{ at = "D1", kind = "cow" },' * size + "]\n"
+
+    game = Seated(herd(100), "solo", "A")
+    game.order("A", "1000 north")
+    assert game.round == 19
+    with pytest.raises(MapError, match="table-too-many-beasts"):
+        Seated(herd(101), "group")
+    assert len(Seated(herd(101), "desk").table.referee_view()["beasts"]) == 101

@@ -46,7 +46,8 @@ def test_a_key_belongs_to_its_seat(client):
     game = client.make("treasure", map=CORRIDOR)
     ann, bob = game.join("Ann"), game.join("Bob")
     assert game.order(ann, "east", key="k") == game.order(ann, "east", key="k")
-    assert game.post("/orders", ann, text="west", key="k").status_code == 409
+    for other in ("west", "nonsense"):
+        assert game.post("/orders", ann, text=other, key="k").status_code == 409
     game.order(bob, "south", key="k")
     assert [player["at"] for player in game.state()["players"].values()] == ["B1", "A2"]
 

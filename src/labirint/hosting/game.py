@@ -17,6 +17,7 @@ from labirint.table.views import public_view
 SETUP_PART = "setup"
 # The hash of the request that made the game, to tell that request sent again from another with its key.
 ORIGIN_PART = "origin"
+_BYTES_A_SEAT = 5000
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +53,12 @@ class HostedGame:
 
     @property
     def cells(self) -> int:
-        """A measure of the memory that the game takes, and of the work that a command may."""
         return sum(labyrinth.map.board.sheet.size for labyrinth in self.table.labyrinths if labyrinth)
+
+    @property
+    def footprint(self) -> int:
+        """The bytes of memory that the game may come to take, roughly."""
+        return self.cells * self.table.bytes_a_cell + (len(self.table.seats) + 1) * _BYTES_A_SEAT
 
     def due_at(self) -> float | None:
         """When the clock or a bot next has something to do."""

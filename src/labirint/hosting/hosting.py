@@ -22,14 +22,13 @@ from labirint.store import queries
 from labirint.store.database import ConflictError, Database, UnavailableError
 from labirint.store.writes import to_body
 from labirint.table import Outcome
-from labirint.table.commands import GiveOrder
+from labirint.table.commands import GiveOrder, PlayRounds
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# About 2,000 standard Treasure games.
-_CACHED_CELLS = 1_000_000
-_CELLS_A_GAME = 100
+# About 3,000 standard games of Treasure, or 500 of Ring.
+_CACHE_BYTES = 150_000_000
 # Past these, a command is applied off the event loop.
 _QUICK_STEPS = 200
 _QUICK_CELLS = 1000
@@ -52,9 +51,7 @@ class Hosting:
         self.writer = Writer(database)
         self.notebooks = Notebooks(self)
         self.on_due: Callable[[str, float], None] | None = None
-        self.games: LRUCache[str, HostedGame] = LRUCache(
-            _CACHED_CELLS, lambda game: game.cells + _CELLS_A_GAME
-        )
+        self.games: LRUCache[str, HostedGame] = LRUCache(_CACHE_BYTES, lambda game: game.footprint)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._name = self.mint.game_id()
         # Apart, so that reading reports never queues behind bots and generators.
@@ -175,4 +172,5 @@ def _load_game(database: Database, game_id: str) -> HostedGame | None:
 
 def _is_long(game: HostedGame, change: Change) -> bool:
     steps = sum(len(command.order.steps) for command in change.commands if isinstance(command, GiveOrder))
-    return steps > _QUICK_STEPS or game.cells > _QUICK_CELLS
+    is_forced = any(isinstance(command, PlayRounds) for command in change.commands)
+    return is_forced or steps > _QUICK_STEPS or game.cells > _QUICK_CELLS

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from itertools import count
 
-from labirint.errors import GameError
+from labirint.errors import GameError, OrderError
+from labirint.games import Json
 from labirint.games.catalogue import GameKind
 from labirint.games.program import Order
-from labirint.hosting.game import Change
+from labirint.hosting.game import Change, HostedGame
 from labirint.hosting.hosting import Hosting
 from labirint.hosting.tokens import digest
 from labirint.orders import read_order
+from labirint.store import queries
 from labirint.table import Table
 from labirint.table.commands import GiveOrder, Join, Relink
 from labirint.table.seats import clean_name, name_key
@@ -35,13 +37,35 @@ async def understand(hosting: Hosting, text: str, game: GameKind) -> Order:
     return read_order(text, game) if len(text) <= _QUICK_TEXT else await hosting.work(read_order, text, game)
 
 
+async def give_text(
+    hosting: Hosting, game: HostedGame, name: str, text: str, key: str | None, after_seq: int | None = None
+) -> Order:
+    """Read an order and give it. A key that has been used settles the answer, whatever the text now means."""
+    try:
+        order = await understand(hosting, text, game.table.kind)
+    except OrderError:
+        if key and (
+            earlier := await hosting.query(queries.commands_with_key, game.id, _order_key(name, key))
+        ):
+            return _sent_before(earlier, text)
+        raise
+    return await give_order(hosting, game.id, GiveOrder(name, order, text, after_seq), key)
+
+
 async def give_order(hosting: Hosting, game_id: str, command: GiveOrder, key: str | None = None) -> Order:
     """The order that was accepted. A key belongs to its seat, and plays once."""
-    change = Change((command,), key and digest(f"order {command.name}:{key}"))
-    earlier = (await hosting.submit(game_id, change)).earlier
-    if not earlier:
-        return command.order
-    if earlier[0].get("text") != command.text:
+    earlier = (
+        await hosting.submit(game_id, Change((command,), key and _order_key(command.name, key)))
+    ).earlier
+    return _sent_before(earlier, command.text) if earlier else command.order
+
+
+def _order_key(name: str, key: str) -> str:
+    return digest(f"order {name}:{key}")
+
+
+def _sent_before(earlier: list[Json], text: str | None) -> Order:
+    if earlier[0].get("text") != text:
         raise GameError("hosting-key-reused")
     return Order.from_json(earlier[0]["order"])
 

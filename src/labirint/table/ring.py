@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 
-from labirint.errors import GameError, OrderError
+from labirint.errors import Fault, GameError, MapError, OrderError
 from labirint.games import Json
 from labirint.games.options import Options
 from labirint.games.program import MAX_STEPS, Order
@@ -20,6 +20,9 @@ from labirint.table.table import MAIN_PART, Table
 
 # One command plays no more turns than this, so that a long program holds up no other game.
 _TURNS_A_COMMAND = 400
+# Gollum searches the whole sheet, so beasts on this many cells between them count as a turn.
+_BEASTS_CELLS_A_TURN = 1000
+_MOST_HOSTED_BEASTS = 100
 _STEPS_IN_A_VIEW = 500
 _COW_PART = "cow"
 
@@ -27,6 +30,7 @@ _COW_PART = "cow"
 class RingTable(Table):
     modes = (Mode.GROUP, Mode.SOLO, Mode.DESK)
     has_shared_rounds = True
+    bytes_a_cell = 2000
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -35,6 +39,10 @@ class RingTable(Table):
         self._seed = setup.labyrinth.seed
         self.game = RingGame.begin(setup.labyrinth.map, self._seed)
         self.clock = RoundClock(setup.pace, started=setup.mode is not Mode.GROUP)
+
+    def check_setup(self) -> None:
+        if self.setup.mode is not Mode.DESK and len(self.game.world.beasts) > _MOST_HOSTED_BEASTS:
+            raise MapError([Fault("table-too-many-beasts", limit=_MOST_HOSTED_BEASTS)])
 
     @property
     def has_started(self) -> bool:
@@ -235,12 +243,19 @@ class RingTable(Table):
             return
         if not self.clock.started and self._is_time_to_start():
             self._start()
-        for _ in range(_TURNS_A_COMMAND // max(len(self.game.world.players), 1) or 1):
+        for _ in range(self._rounds_a_command()):
             if not self._is_round_due():
                 return
             self._play_round()
         # Starts the next deadline, if the last round has used up somebody's program.
         self._is_round_due()
+
+    def _rounds_a_command(self) -> int:
+        world = self.game.world
+        beasts_turns = (
+            len(world.beasts) * world.board.sheet.size // _BEASTS_CELLS_A_TURN + len(world.beasts) // 5
+        )
+        return _TURNS_A_COMMAND // max(len(world.players) + beasts_turns, 1) or 1
 
     def _is_round_due(self) -> bool:
         if self.over or not self.clock.started:

@@ -32,6 +32,8 @@ class Table(ABC):
     modes: ClassVar[tuple[Mode, ...]]
     # Whether a round's number means the same moment for every seat.
     has_shared_rounds: ClassVar[bool] = False
+    # The memory that a game comes to take, roughly.
+    bytes_a_cell: ClassVar[int] = 100
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup

@@ -7,9 +7,8 @@ from pydantic import Field
 
 from labirint.games.catalogue import game_named
 from labirint.games.program import Order
-from labirint.hosting.seating import give_order, understand
+from labirint.hosting.seating import give_text, understand
 from labirint.store.writes import to_body
-from labirint.table.commands import GiveOrder
 from labirint.text.orders import describe_order
 from labirint.web.bodies import MAX_SEQ, Body, Key, Word
 from labirint.web.visit import BEARER, Visit, Visiting
@@ -50,10 +49,10 @@ async def give(game_id: str, body: NewOrder, request: Request) -> Response:
     # The busiest route does without FastAPI's dependencies, which cost as much as playing the step.
     visit = Visit(request)
     access = await visit.access(game_id)
-    name, game = access.require_seat().name, access.game.table.kind
+    name = access.require_seat().name
     visit.site.limits.spend("orders", f"{game_id} {name}")
-    command = GiveOrder(name, await understand(visit.hosting, body.text, game), body.text, body.after_seq)
-    return await read_back(visit, await give_order(visit.hosting, game_id, command, body.key))
+    order = await give_text(visit.hosting, access.game, name, body.text, body.key, body.after_seq)
+    return await read_back(visit, order)
 
 
 @router.post("/api/orders/read")

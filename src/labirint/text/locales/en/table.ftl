@@ -5,6 +5,7 @@ table-wrong-game = This is a map for { $game ->
        *[treasure] Treasure
     }, not for the game chosen.
 table-too-large-for-terms = The duel’s terms allow at most { $width } by { $height } cells.
+table-too-many-beasts = A map with more than { $limit } beasts can be played only at the referee’s desk.
 table-option-unknown = This game has no option “{ $option }”. Its options are: { $known }.
 table-option-number = The option “{ $option }” must be a whole number from { $least } to { $most }.
 table-option-choice = The option “{ $option }” must be one of: { $choices }.

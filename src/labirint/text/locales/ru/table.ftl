@@ -5,6 +5,7 @@ table-wrong-game = Это карта для { $game ->
        *[treasure] «Сокровищ»
     }, а выбрана другая игра.
 table-too-large-for-terms = По условиям дуэли лабиринт должен быть не больше { $width } × { $height }.
+table-too-many-beasts = Если зверей на карте больше { $limit }, вести игру можно только вручную, командой host.
 table-option-unknown = В этой игре нет настройки «{ $option }». Есть такие: { $known }.
 table-option-number = Настройка «{ $option }» — целое число от { $least } до { $most }.
 table-option-choice = Возможные значения настройки «{ $option }»: { $choices }.
