@@ -77,17 +77,15 @@ def play(client: Client, labyrinth: str, turns: int, ways: str) -> Game:
     return game
 
 
-def merge_all(game: Game) -> None:
-    """Lay every scrap on the first, rightly or not."""
-    count = len(ok(game.get("/notebook", game.token))["scraps"])
-    merges = [
-        {"scrap": number, "onto": 0, "x": number % 11, "y": number // 11 % 11} for number in range(1, count)
-    ]
-    ok(
-        game.client.http.patch(
-            f"{game.path}/notebook", json={"add": {"merges": merges}}, headers=bearer(game.token)
-        )
-    )
+def merge_all(game: Game) -> int:
+    """Lay every loose scrap on the first, rightly or not. Gives the layer's revision."""
+    notebook = ok(game.get("/notebook", game.token))
+    loose = range(len(notebook["layer"]["merges"]) + 1, len(notebook["scraps"]))
+    if not loose:
+        return int(notebook["revision"])
+    edit = {"add": {"merges": [{"scrap": n, "onto": 0, "x": n % 11, "y": n // 11 % 11} for n in loose]}}
+    ok(game.client.http.patch(f"{game.path}/notebook", json=edit, headers=bearer(game.token)))
+    return merge_all(game)
 
 
 def timed(game: Game, **query: int) -> tuple[float, int, dict[str, Any]]:
@@ -104,14 +102,19 @@ def chromium_seconds() -> float:
     return seconds
 
 
-def measure(game: Game, page: Page, address: str) -> Figures:
+def measure(game: Game, page: Page, address: str, *, merged: bool = False) -> Figures:
+    if merged:
+        merge_all(game)
     first_ms, first_bytes, whole = timed(game)
     moves = []
     for way in "nsew" * 5:
         seq = game.view(game.token)["you"]["seq"]
+        revision = merge_all(game) if merged else whole["revision"]
         game.order(game.token, way)
         wait_until(lambda seq=seq: game.view(game.token)["you"]["seq"] > seq, "the round")
-        moves.append(timed(game, after=seq, revision=whole["revision"])[:2])
+        moves.append(timed(game, after=seq, revision=revision)[:2])
+    if merged:
+        merge_all(game)
     page.goto("about:blank")
     page.goto(f"{address}/g/{game.id}#{game.token}")
     page.wait_for_selector(".notebook .you")
@@ -148,8 +151,7 @@ def main() -> None:
             "10,000 turns, one scrap": play(client, ENDLESS, TURNS, "nesw"),
         }
         results = {name: measure(game, page, server.url) for name, game in games.items()}
-        merge_all(deadly)
-        results["10,000 turns, all merged"] = measure(deadly, page, server.url)
+        results["10,000 turns, all merged"] = measure(deadly, page, server.url, merged=True)
     short = results["100 turns"]
     for name, got in results.items():
         print(f"{name}: {got.scraps:,} scraps, {got.cells:,} cells")

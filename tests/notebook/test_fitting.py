@@ -4,6 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from labirint.board import COMPASSES, Compass, E, Surface
+from labirint.hosting.notebooks import SeatNotebook
 from labirint.notebook import UNMOVED, Placement, Side, fit, new_notebook, placements
 from labirint.notebook.advice import advise
 from labirint.notebook.collage import Binder, merged_groups
@@ -102,3 +103,18 @@ def test_a_collage_kept_up_to_date_is_the_one_built_afresh_and_a_wrong_merge_sho
             (fresh,) = Binder(notebook).collages(Layer(merges=merges)).values()
             assert (kept.scrap.cells, kept.clash) == (fresh.scrap.cells, fresh.clash)
     assert kept.clash
+
+
+def test_a_page_that_is_sent_only_the_changes_has_the_same_collage_as_one_that_is_sent_everything():
+    walk = walk_ring(3, Surface.KLEIN, rounds=400, sides=(6, 8))
+    kept, held = SeatNotebook("ring"), {}
+    for report in walk.reports:
+        after, revision = kept.notebook.seq, kept.revision
+        kept.notebook.read(report)
+        if (count := len(kept.notebook.scraps)) > len(kept.layer.merges) + 1:
+            kept.layer = Layer(merges=[Merge(scrap=n, onto=0, x=n % 3, y=0) for n in range(1, count)])
+            kept.revision, held = count, {}
+        for news, whole in zip(kept.news(after, revision)["collages"], kept.news()["collages"], strict=True):
+            held |= {(cell["x"], cell["y"]): cell for cell in news["cells"]}
+            assert held == {(cell["x"], cell["y"]): cell for cell in whole["cells"]}
+    assert len(held) > 20

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from labirint.board import DIRECTIONS
 from labirint.notebook.book import Notebook
 from labirint.notebook.fit import Fit, fit
 from labirint.notebook.join import lay
-from labirint.notebook.placement import UNMOVED, Place, Placement
+from labirint.notebook.placement import UNMOVED, Place, Placement, beyond
 from labirint.notebook.scrap import Scrap
 
 if TYPE_CHECKING:
@@ -66,31 +67,61 @@ def _seen_from_latest(group: Mapping[int, Placement]) -> _Members:
     return tuple((number, group[number].then(back)) for number in sorted(group))
 
 
+class _Stack:
+    """Scraps that are merged. All but the latest are finished, so they are laid only once."""
+
+    def __init__(self, notebook: Notebook, members: _Members) -> None:
+        self.members = dict(members)
+        self._latest = notebook.scraps[members[-1][0]]
+        self._blasts = notebook.blasts_between(self.members)
+        first = notebook.scraps[members[0][0]]
+        self._older = Scrap(self._latest.number, first.began, first.first_round)
+        self._clash: set[Place] = set()
+        for number, placement in members[:-1]:
+            self._clash.update(fit(self._older, notebook.scraps[number], placement, self._blasts).clash)
+            lay(self._older, notebook.scraps[number], placement)
+        self._collage = self._glue()
+
+    @property
+    def collage(self) -> Collage:
+        if self._collage.scrap.seq != self._latest.seq:
+            self._collage = self._glue()
+        return self._collage
+
+    def _glue(self) -> Collage:
+        older, latest = self._older, self._latest
+        sheet = replace(older, last_round=latest.last_round, trail=latest.trail, edges=older.edges.copy())
+        sheet.cells = older.cells.copy()
+        # Laying a cell may change its neighbours too. The rest are shared with the older scraps' sheet.
+        around = {beyond(place, direction) for place in latest.cells for direction in DIRECTIONS}
+        for place in around.union(latest.cells) & sheet.cells.keys():
+            sheet.cells[place] = replace(sheet.cells[place], sides=sheet.cells[place].sides.copy())
+        clash = self._clash.union(fit(sheet, latest, UNMOVED, self._blasts).clash)
+        lay(sheet, latest, UNMOVED)
+        return Collage(sheet, self.members, frozenset(clash))
+
+
 class Binder:
-    """A notebook under a player's layer. Only the scrap that is still being drawn is ever laid twice."""
+    """A notebook under a player's layer."""
 
     def __init__(self, notebook: Notebook) -> None:
         self.notebook = notebook
-        self._glued: dict[_Members, Collage] = {}
-        # By a group's members: all of them but the latest.
-        self._older: dict[_Members, Collage] = {}
+        self._stacked_by: object = None
+        self._stacks: dict[_Members, _Stack] = {}
+        self._homes: dict[int, _Stack] = {}
 
     def collages(self, layer: "Layer") -> dict[int, Collage]:
         """Every scrap is in one of them. They are by number, oldest first."""
-        scraps = self.notebook.scraps
-        groups = merged_groups(layer.merges, len(scraps))
-        self._glued = {group: self._glued[group] for group in groups if group in self._glued}
-        self._older = {group: self._older[group] for group in self._glued}
-        homes = {number: group[-1][0] for group in groups for number, _ in group}
-        merged = {group[-1][0]: self._glue(group) for group in groups}
+        self._stack_up(layer.merges)
+        homes = self._homes
         collages = {
-            scrap.number: merged.get(scrap.number) or Collage.of(scrap)
-            for scrap in scraps
-            if homes.get(scrap.number, scrap.number) == scrap.number
+            scrap.number: homes[scrap.number].collage if scrap.number in homes else Collage.of(scrap)
+            for scrap in self.notebook.scraps
+            if scrap.number not in homes or homes[scrap.number].collage.scrap.number == scrap.number
         }
         repeats = defaultdict(list)
         for same in layer.same if self.notebook.repeats else ():
-            if collage := collages.get(homes.get(same.scrap, same.scrap)):
+            if collage := homes[same.scrap].collage if same.scrap in homes else collages.get(same.scrap):
                 member = collage.members[same.scrap]
                 placement = member.inverse().then(same.placement).then(member)
                 repeat = Repeat(member.carry((same.x, same.y)), self.fit(collage, collage, placement))
@@ -105,30 +136,12 @@ class Binder:
     def fit(self, base: Collage, laid: Collage, placement: Placement) -> Fit:
         return fit(base.scrap, laid.scrap, placement, self.blasts_between(base, laid))
 
-    def _glue(self, members: _Members) -> Collage:
-        number, placement = members[-1]
-        latest = self.notebook.scraps[number]
-        collage = self._glued.get(members)
-        if collage and collage.scrap.seq == latest.seq:
-            return collage
-        blasts = self.notebook.blasts_between({number for number, _ in members})
-        older = self._older.get(members) or self._glue_in_turn(members[:-1], blasts)
-        sheet = Scrap(
-            number, older.scrap.began, older.scrap.first_round, latest.last_round, trail=latest.trail
-        )
-        lay(sheet, older.scrap, UNMOVED)
-        clash = older.clash.union(fit(sheet, latest, placement, blasts).clash)
-        lay(sheet, latest, placement)
-        self._older[members] = older
-        collage = self._glued[members] = Collage(sheet, dict(members), clash)
-        return collage
-
-    def _glue_in_turn(self, members: _Members, blasts: Mapping[str, int]) -> Collage:
-        scraps = self.notebook.scraps
-        first = scraps[members[0][0]]
-        sheet = Scrap(began=first.began, first_round=first.first_round)
-        clash: set[Place] = set()
-        for number, placement in members:
-            clash.update(fit(sheet, scraps[number], placement, blasts).clash)
-            lay(sheet, scraps[number], placement)
-        return Collage(sheet, dict(members), frozenset(clash))
+    def _stack_up(self, merges: tuple["Merge", ...]) -> None:
+        scraps = len(self.notebook.scraps)
+        if self._stacked_by != (merges, scraps):
+            self._stacked_by = merges, scraps
+            groups = merged_groups(merges, scraps)
+            self._stacks = {
+                group: self._stacks.get(group) or _Stack(self.notebook, group) for group in groups
+            }
+            self._homes = {number: stack for stack in self._stacks.values() for number in stack.members}

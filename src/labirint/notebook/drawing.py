@@ -1,6 +1,6 @@
 """A notebook as the JSON that the page draws. Whatever is nothing, zero or unknown is left out of a cell."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from labirint.games import Json
 from labirint.notebook.book import Notebook
@@ -20,9 +20,9 @@ _FACTS = (
 
 
 def drawing_json(notebook: Notebook, collages: Mapping[int, Collage], after: int, *, new_layer: bool) -> Json:
-    """What changed after report `after`: of each scrap the changed cells, and each collage whole.
+    """The scraps and collages that changed after report `after`, each with its changed cells.
 
-    Only collages that are more than their one scrap are listed, and all of those if the layer is new.
+    Only collages that are more than one scrap are listed, and all of those, whole, if the layer is new.
     """
     changed = []
     for scrap in reversed(notebook.scraps):
@@ -34,7 +34,7 @@ def drawing_json(notebook: Notebook, collages: Mapping[int, Collage], after: int
         "trail": notebook.scrap.trail[-TRAIL_MOVES - 1 :],
         "scraps": changed[::-1],
         "collages": [
-            _collage_json(collage)
+            _collage_json(collage, None if new_layer or after < 0 else after)
             for collage in collages.values()
             if (len(collage.members) > 1 or collage.repeats) and (new_layer or collage.scrap.seq > after)
         ],
@@ -50,26 +50,34 @@ def _scrap_json(scrap: Scrap, after: int) -> Json:
         "number": scrap.number,
         "began": scrap.began,
         "rounds": (scrap.first_round, scrap.last_round),
-        "cells": _cells_json((place, cell) for place, cell in scrap.cells.items() if cell.seq > after),
+        "cells": _cells_json(scrap, after),
     }
 
 
-def _collage_json(collage: Collage) -> Json:
-    return {
+def _collage_json(collage: Collage, after: int | None) -> Json:
+    """Whole, or what has changed in it after a report. Only a new layer changes its members."""
+    json: Json = {
         "number": collage.scrap.number,
-        "members": [{"scrap": number} | _placement_json(lies) for number, lies in collage.members.items()],
-        "cells": _cells_json(collage.scrap.cells.items()),
+        "cells": _cells_json(collage.scrap, -1 if after is None else after),
         "clash": sorted(collage.clash),
-        "repeats": [{"cell": repeat.cell} | fit_json(repeat.fit) for repeat in collage.repeats],
+        "repeats": [
+            {"cell": cell, "clash": fit.clash} | _placement_json(fit.placement)
+            for cell, fit in collage.repeats
+        ],
     }
+    if after is None:
+        json["members"] = [
+            {"scrap": scrap} | _placement_json(lies) for scrap, lies in collage.members.items()
+        ]
+    return json
 
 
 def _placement_json(placement: Placement) -> Json:
     return {"compass": placement.compass.name, "x": placement.x, "y": placement.y}
 
 
-def _cells_json(cells: Iterable[tuple[Place, Cell]]) -> list[Json]:
-    return [_cell_json(place, cell) for place, cell in cells]
+def _cells_json(scrap: Scrap, after: int) -> list[Json]:
+    return [_cell_json(place, cell) for place, cell in scrap.cells.items() if cell.seq > after]
 
 
 def _cell_json(place: Place, cell: Cell) -> Json:

@@ -2,7 +2,7 @@
 import { html, useMemo, useRef } from "../kit/ui.js";
 import { isInside, keyOf } from "./geometry.js";
 import { iconsOf } from "./sheets.js";
-import { strokesOf } from "./strokes.js";
+import { detailsOf, outlinesOf } from "./strokes.js";
 
 /**
  * @typedef {import("./geometry.js").Point} Point
@@ -37,9 +37,9 @@ function stampsOf(cell) {
   ].filter(Boolean);
 }
 
-/** @param {{cells: Iterable<Cell>, detailed: boolean}} props */
-export function Strokes({ cells, detailed }) {
-  return strokesOf(cells, detailed).map(([name, path]) => html`<path key=${name} class=${name} d=${path} />`);
+/** @param {[string, string][]} strokes path data with its class name */
+export function paths(strokes) {
+  return strokes.map(([name, path]) => html`<path key=${name} class=${name} d=${path} />`);
 }
 
 /** @param {{cells: Cell[], detailed: boolean}} props */
@@ -49,11 +49,12 @@ function Tile({ cells, detailed }) {
     cells === drawn.current ||
     (cells.length === drawn.current.length && cells.every((cell, index) => cell === drawn.current[index]));
   if (!isSame) drawn.current = cells;
-  return useMemo(
-    () =>
-      html`<g><${Strokes} cells=${cells} detailed=${detailed} />${detailed && cells.flatMap(stampsOf)}</g>`,
+  const outlines = useMemo(() => html`<g>${paths(outlinesOf(cells))}</g>`, [drawn.current]);
+  const details = useMemo(
+    () => detailed && html`<g>${paths(detailsOf(cells))}${cells.flatMap(stampsOf)}</g>`,
     [drawn.current, detailed],
   );
+  return [outlines, details];
 }
 
 /** @param {Iterable<Cell>} cells */

@@ -6,10 +6,11 @@ import { Icon } from "../kit/icon.js";
 import { classes, html, useMemo, useState } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 import { boxAround } from "./geometry.js";
-import { Stamp, Strokes } from "./ink.js";
+import { paths, Stamp } from "./ink.js";
 import { pencilOn } from "./layer.js";
 import { PencilMarks } from "./pencil.js";
 import { iconsOf, landmarksOf } from "./sheets.js";
+import { outlinesOf } from "./strokes.js";
 import { nameOfIcon, titleOf } from "./wording.js";
 
 /** @typedef {import("./sheets.js").Sheet} Sheet @typedef {import("./layer.js").Layer} Layer */
@@ -40,7 +41,7 @@ export function Thumbnail({ sheet, layer }) {
       (detailed ? iconsOf(cell).slice(0, 1) : []).map((name) => ({ name, cell })),
     );
     return html`<svg class="notebook-ink thumbnail" viewBox=${`${box.x} ${box.y} ${box.width} ${box.height}`} aria-hidden="true">
-      <${Strokes} cells=${cells} detailed=${false} />
+      ${paths(outlinesOf(cells))}
       ${stamps.map(({ name, cell }) => html`<${Stamp} name=${name} at=${cell} size=${0.8} />`)}
       ${pencil && html`<${PencilMarks} pencil=${pencil} sight=${{ box, detailed }} />`}
     </svg>`;

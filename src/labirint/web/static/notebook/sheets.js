@@ -25,7 +25,7 @@ import { carry, keyOf, ORIGIN, pointOf, turned, UNMOVED } from "./geometry.js";
  * @property {string} [way]
  * @typedef {Point & Facts} Cell
  * @typedef {Placement & {agree: number[][], clash: number[][], score: number}} Fit
- * @typedef {Fit & {cell: number[]}} Repeat
+ * @typedef {Placement & {cell: number[], clash: number[][]}} Repeat
  * @typedef {Placement & {scrap: number}} Member
  * @typedef {object} Sheet It has the number and the coordinates of its latest scrap.
  * @property {number} number
@@ -80,26 +80,25 @@ export function withNews(drawing, news) {
       cells: cellsByPlace(cells, scraps[number]?.cells),
     };
   }
-  /** @type {Sheet[]} */
-  const changed = news.collages.map((/** @type {any} */ collage) => {
-    const first = scraps[collage.members[0].scrap];
-    const rounds = [first.rounds[0], scraps[collage.number].rounds[1]];
-    const clash = [...collage.clash, ...collage.repeats.flatMap((/** @type {Fit} */ fit) => fit.clash)];
-    return {
-      ...collage,
-      began: first.began,
-      rounds,
-      cells: cellsByPlace(collage.cells),
-      clash: clash.map(pointOf),
-    };
-  });
-  const kept = news.layer ? [] : drawing.collages;
-  const collages = [
-    ...kept.filter(({ number }) => !changed.some((other) => other.number === number)),
-    ...changed,
-  ];
+  const collages = new Map(news.layer ? [] : drawing.collages.map((collage) => [collage.number, collage]));
+  for (const collage of news.collages)
+    collages.set(collage.number, grown(collages.get(collage.number), collage, scraps));
   const { game, turns, seq, here, trail } = news;
-  return { game, turns, seq, scraps, collages, here, trail: trail.map(pointOf) };
+  return { game, turns, seq, scraps, collages: [...collages.values()], here, trail: trail.map(pointOf) };
+}
+
+/** @param {Sheet | undefined} before @param {any} news @param {Sheet[]} scraps @returns {Sheet} */
+function grown(before, { number, members = before?.members, cells, clash, repeats }, scraps) {
+  const first = scraps[members[0].scrap];
+  return {
+    number,
+    members,
+    repeats,
+    began: first.began,
+    rounds: [first.rounds[0], scraps[number].rounds[1]],
+    cells: cellsByPlace(cells, before?.cells),
+    clash: [...clash, ...repeats.flatMap((/** @type {Repeat} */ repeat) => repeat.clash)].map(pointOf),
+  };
 }
 
 /** By scrap: the sheet that it is on. @param {Drawing} drawing */

@@ -10,8 +10,6 @@ const MOST_DOTS_UNDER_ICON = 7;
 const FLOOR = 0.4;
 const EDGE = 0.51;
 const GOLDEN_ANGLE = 2.39996;
-/** @type {Record<string, string>} */
-const SIDE_STROKES = { w: "wall", W: "outer", "?": "blocked", x: "blasted" };
 
 /** @type {(point: Point) => string} */
 const at = ({ x, y }) => `${Math.round(x * 100) / 100} ${Math.round(y * 100) / 100}`;
@@ -93,35 +91,38 @@ function stumps(middle, direction) {
     .join("");
 }
 
-/** Path data by class name, from the bottom up. @param {Iterable<Cell>} cells @param {boolean} detailed */
-export function strokesOf(cells, detailed) {
+/** @param {Record<string, string>} paths */
+const drawn = (paths) => Object.entries(paths).filter(([, path]) => path);
+
+/** Floors and walls: path data by class name, from the bottom up. @param {Cell[]} cells */
+export function outlinesOf(cells) {
   /** @type {Record<string, string>} */
-  const paths = {
-    seen: "",
-    floor: "",
-    thread: "",
-    untried: "",
-    dots: "",
-    blocked: "",
-    wall: "",
-    outer: "",
-    blasted: "",
-  };
+  const paths = { seen: "", floor: "", blocked: "", wall: "", outer: "", blasted: "" };
   for (const cell of cells) {
-    const floor = cell.visits ? "floor" : "seen";
-    paths[floor] += floorOf(cell);
+    paths[cell.visits ? "floor" : "seen"] += floorOf(cell);
     for (let direction = 0; direction < 4; direction++) {
       const side = cell.sides[direction];
       const middle = toward(cell, direction, 0.5);
       if (side === "x") paths.blasted += stumps(middle, direction);
       else if (side === "?") paths.blocked += alongSide(middle, direction, 0.4);
-      else if (SIDE_STROKES[side]) paths[SIDE_STROKES[side]] += alongSide(middle, direction);
-      if (!detailed) continue;
-      if (side === "." && cell.visits)
-        paths.untried += arrowhead(toward(cell, direction, 0.45), direction, 0.06);
-      if (cell.way?.includes(DIRECTIONS[direction])) paths.thread += through([cell, toward(cell, direction)]);
+      else if (side === "w") paths.wall += alongSide(middle, direction);
+      else if (side === "W") paths.outer += alongSide(middle, direction);
     }
-    if (detailed) paths.dots += dots(cell);
   }
-  return Object.entries(paths).filter(([, path]) => path);
+  return drawn(paths);
+}
+
+/** What is too small to see from afar. @param {Cell[]} cells */
+export function detailsOf(cells) {
+  const paths = { thread: "", untried: "", dots: "" };
+  for (const cell of cells) {
+    paths.dots += dots(cell);
+    for (let direction = 0; direction < 4; direction++) {
+      const isUntried = cell.sides[direction] === "." && cell.visits;
+      if (isUntried) paths.untried += arrowhead(toward(cell, direction, 0.45), direction, 0.06);
+      if (cell.way?.includes(DIRECTIONS[direction]))
+        paths.thread += through([cell, toward(cell, direction, 0.5)]);
+    }
+  }
+  return drawn(paths);
 }
