@@ -9,7 +9,7 @@ export function Upright({ at, class: extra, children }) {
 
 /** An icon with its middle at (x, y). @param {{name: string, size: number, x?: number, y?: number, class?: string}} props */
 export function Glyph({ name, size, x = 0, y = 0, class: extra }) {
-  return html`<use href=${`/icons.svg#${name}`} class=${classes(`ink-${name}`, extra)}
+  return html`<use href=${`#icon-${name}`} class=${classes(`ink-${name}`, extra)}
     x=${x - size / 2} y=${y - size / 2} width=${size} height=${size} />`;
 }
 
