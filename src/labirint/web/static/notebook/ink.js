@@ -15,7 +15,7 @@ export const TILE = 8;
 /** One of the games' icons. @param {{name: string, at: Point, size: number, class?: string}} props */
 export function Stamp({ name, at, size, class: extra = "" }) {
   const [x, y] = [at.x - size / 2, at.y - size / 2];
-  return html`<use class=${`stamp ${name} ${extra}`} href=${`/icons.svg#${name}`} x=${x} y=${y} width=${size} height=${size} />`;
+  return html`<use class=${`stamp ${name} ${extra}`} href=${`#icon-${name}`} x=${x} y=${y} width=${size} height=${size} />`;
 }
 
 /** @param {Cell} cell */
