@@ -125,7 +125,7 @@ def test_the_server_understands_every_button(walk, client, language):
 def test_a_waiting_program_is_extended_replaced_and_cancelled(server, client, new_page):
     game = client.make("ring", name="Ann", map=RING_MAP)
     page = new_page(seat_link(server, game))
-    program = page.locator(".program")
+    program = page.locator(".waiting-program")
     give_order(page, "2 north")
     expect(program).to_contain_text("Waiting (2)")
     button(page, "East").click()
@@ -155,3 +155,13 @@ def test_only_the_end_of_a_long_history_is_drawn(walk):
     button(page, "Show earlier").click()
     expect(lines).to_have_count(400)
     expect(lines.last).to_contain_text("2601")
+
+
+def test_a_typed_order_outlasts_a_step_and_a_reload(walk):
+    _, page = walk(corridor("x  o"))
+    give_order(page, "east, nroth")
+    expect(page.locator("#read-back")).to_contain_text("nroth")
+    button(page, "East").click()
+    expect(page.get_by_title("Moves: 1")).to_be_visible()
+    page.reload()
+    expect(order_box(page)).to_have_value("east, nroth")

@@ -195,3 +195,12 @@ def test_a_player_who_is_away_gets_one_notification_for_a_batch(server, client, 
         game.order(bob, "wait")
         expect(status(page)).to_have_text("Your turn")
     assert page.evaluate("shown") == ["Your turn"]
+
+
+def test_the_game_goes_on_behind_a_proxy_that_holds_streams_back(server, client, new_page):
+    game = client.make("treasure", mode="solo", name="Ann", map=corridor("x o"))
+    page = new_page()
+    page.route("**/stream?*", lambda route: route.fulfill(status=504))
+    page.goto(seat_link(server, game))
+    give_order(page, "2 east")
+    expect(status(page)).to_have_text("You escaped in 2 moves!")

@@ -56,6 +56,7 @@ game-verdict-escaped = You escaped in { $moves ->
     }!
 game-verdict-perished = You perished
 game-verdict-resigned = You are out of the game
+game-verdict-finished = Your run is over
 game-verdict-over = The game is over
 
 ## The screen's parts
@@ -153,3 +154,10 @@ game-lock = Lock it
 game-lock-title = Hand in “{ $name }”?
 game-lock-hint = Once locked, it cannot be changed.
 game-locked = Your labyrinth is locked. The runs start when your rival's is too.
+
+## Telegram
+
+game-telegram-join = Join in Telegram instead
+game-telegram-link = Link to Telegram
+game-telegram-hint = The bot will tell you when it is your turn, and take your orders too. Open it and press Start. The link works once.
+game-telegram-open = Open Telegram

@@ -59,6 +59,7 @@ game-verdict-escaped = Вы выбрались за { $moves ->
     }!
 game-verdict-perished = Вы погибли
 game-verdict-resigned = Вы вышли из игры
+game-verdict-finished = Ваш путь окончен
 game-verdict-over = Игра окончена
 
 ## The screen's parts
@@ -158,3 +159,10 @@ game-lock = Сдать
 game-lock-title = Сдать «{ $name }»?
 game-lock-hint = Сданный лабиринт изменить нельзя.
 game-locked = Ваш лабиринт сдан. Игра начнётся, когда сдаст и соперник.
+
+## Telegram
+
+game-telegram-join = Играть в Telegram
+game-telegram-link = Подключить Telegram
+game-telegram-hint = Бот напомнит, когда ваш ход, и сам примет приказы. Откройте его и нажмите «Старт». Ссылка одноразовая.
+game-telegram-open = Открыть Telegram

@@ -9,6 +9,7 @@ import { Facts } from "./facts.js";
 import { joinGame, myName, NameField } from "./making.js";
 import { Players, Results } from "./players.js";
 import { Souvenirs } from "./souvenirs.js";
+import { JoinInTelegram } from "./telegram.js";
 import { kindOf, titleOf, verdictOf } from "./titles.js";
 
 /** @param {{id: string, game: import("./types.js").Game, onJoined: () => void}} props */
@@ -29,7 +30,8 @@ export function Invitation({ id, game, onJoined }) {
                 <${Button} kind="primary" class="grow" type="submit">${t("game-join")}<//>
                 <${RulesButton} game=${game.game} />
               </div>
-            <//>`
+            <//>
+            <${JoinInTelegram} id=${id} />`
           : html`<p class="note">${verdictOf(game) || t("game-no-seats")}</p>`
       }
       <${Souvenirs} id=${id} game=${game} />

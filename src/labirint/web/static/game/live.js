@@ -1,5 +1,5 @@
 // A game's view, a seat's reports and the table's notices, kept up to date.
-import { api, explain } from "../kit/api.js";
+import { api, explain, pause } from "../kit/api.js";
 import { follow } from "../kit/stream.js";
 import { useEffect, useRef, useState } from "../kit/ui.js";
 import { language } from "../kit/words.js";
@@ -14,10 +14,76 @@ import { language } from "../kit/words.js";
 /** Only the end of a long history is held and drawn; the rest comes when it is asked for. */
 export const REPORTS_AT_ONCE = 200;
 const NOTICES_AT_ONCE = 100;
+const POLL_EVERY_MS = 1000;
 
 /** Both lists are in order, and `newer` wins. @template {{seq: number}} T @param {T[]} older @param {T[]} newer */
 function joined(older, newer) {
   return newer.length ? [...older.filter(({ seq }) => seq < newer[0].seq), ...newer] : older;
+}
+
+/**
+ * @param {string} path @param {string} token @param {(change: (now: Live) => Live) => void} update
+ * @returns {() => void} stops it
+ */
+function keepUp(path, token, update) {
+  let wanted = true;
+  let streaming = false;
+  let stopStream = () => {};
+  let seq = 0;
+  const change = (/** @type {Partial<Live>} */ changes) =>
+    wanted && update((now) => ({ ...now, ...changes }));
+  const fail = (/** @type {unknown} */ error) => change({ problem: explain(error) });
+
+  /** @param {Report[]} told @param {Game} [game] */
+  const take = (told, game) => {
+    const fresh = told.filter((report) => report.seq > seq);
+    seq = fresh.at(-1)?.seq ?? seq;
+    const merge = (/** @type {Live} */ now) => ({
+      ...now,
+      game: game ?? now.game,
+      reports: joined(now.reports, fresh).slice(-now.kept),
+      connected: true,
+      problem: undefined,
+    });
+    if (wanted) update(merge);
+  };
+
+  const look = async () => {
+    /** @type {Game} */
+    const game = await api(path, { token });
+    const unread = (game.you?.seq ?? 0) > seq;
+    const after = seq || Math.max(0, (game.you?.seq ?? 0) - REPORTS_AT_ONCE);
+    const reports = unread ? (await api(`${path}/reports?after=${after}`, { token })).reports : [];
+    if (!streaming) take(reports, game);
+  };
+
+  const begin = async () => {
+    await look();
+    if (!wanted) return;
+    stopStream = follow(`${path}/stream?view=true`, {
+      token,
+      after: () => seq,
+      onConnection: (connected) => streaming && change({ connected }),
+      onRefusal: fail,
+      onEvents: (events) => {
+        streaming = true;
+        const told = events.filter(({ type }) => type === "message").map(({ data }) => data);
+        take(told, events.findLast(({ type }) => type === "game")?.data);
+      },
+    });
+    // Some proxies and tunnels hold a stream back for ever, so the page asks until the stream has spoken.
+    await pause(POLL_EVERY_MS);
+    while (wanted && !streaming) {
+      await look().catch(() => streaming || change({ connected: false }));
+      await pause(POLL_EVERY_MS);
+    }
+  };
+
+  begin().catch(fail);
+  return () => {
+    wanted = false;
+    stopStream();
+  };
 }
 
 /** @param {string} id @param {string} token a seat's or the organiser's */
@@ -28,44 +94,7 @@ export function useLiveGame(id, token) {
   );
   const [attempt, setAttempt] = useState(0);
 
-  useEffect(() => {
-    let wanted = true;
-    let stop = () => {};
-    const change = (/** @type {Partial<Live>} */ changes) =>
-      wanted && setLive((now) => ({ ...now, ...changes }));
-    const fail = (/** @type {unknown} */ error) => change({ problem: explain(error) });
-
-    const begin = async () => {
-      /** @type {Game} */
-      const first = await api(path, { token });
-      let seq = Math.max(0, (first.you?.seq ?? 0) - REPORTS_AT_ONCE);
-      const reports = first.you ? (await api(`${path}/reports?after=${seq}`, { token })).reports : [];
-      seq += reports.length;
-      if (!wanted) return;
-      change({ game: first, reports, problem: undefined });
-      stop = follow(`${path}/stream?view=true`, {
-        token,
-        after: () => seq,
-        onConnection: (connected) => change({ connected }),
-        onRefusal: fail,
-        onEvents: (events) => {
-          const told = events.filter(({ type }) => type === "message").map(({ data }) => data);
-          const game = events.findLast(({ type }) => type === "game")?.data;
-          seq = told.at(-1)?.seq ?? seq;
-          setLive((now) => ({
-            ...now,
-            game: game ?? now.game,
-            reports: joined(now.reports, told).slice(-now.kept),
-          }));
-        },
-      });
-    };
-    begin().catch(fail);
-    return () => {
-      wanted = false;
-      stop();
-    };
-  }, [id, token, attempt, language()]);
+  useEffect(() => keepUp(path, token, setLive), [id, token, attempt, language()]);
 
   const loadEarlier = async () => {
     const after = Math.max(0, live.reports[0].seq - 1 - REPORTS_AT_ONCE);

@@ -29,5 +29,7 @@ export function verdictOf({ you, mode, status, winner, results }) {
   }
   if (result) return t(`game-verdict-${result.outcome}`, { moves: result.moves });
   if (status === "over") return t("game-verdict-over");
-  return you?.left ? t("game-verdict-resigned") : "";
+  if (you?.left) return t("game-verdict-resigned");
+  // A large race lists only its best results.
+  return you?.outcome ? t("game-verdict-finished") : "";
 }

@@ -26,11 +26,21 @@ function urgency({ game }) {
   return waitsForMe(game) ? 2 : 1;
 }
 
+/** Finished games do not change, so they are asked for once. @type {Map<string, Game>} */
+const finished = new Map();
+
+/** @param {string} id @param {string | undefined} token @returns {Promise<Game>} */
+async function viewOf(id, token) {
+  const game = finished.get(id) ?? (await api(`/api/games/${id}`, { token }));
+  if (game.status === "over") finished.set(id, game);
+  return game;
+}
+
 /** Those that wait for the visitor come first, then those that go on. @returns {Promise<Entry[]>} */
 async function loadMine() {
   const entries = await Promise.all(
     myGames().map(({ id, opened, token, hostToken }) =>
-      api(`/api/games/${id}`, { token: token ?? hostToken }).then(
+      viewOf(id, token ?? hostToken).then(
         (game) => ({ id, opened, game }),
         (error) => ({ id, opened, problem: error.message }),
       ),

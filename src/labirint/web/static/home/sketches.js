@@ -38,7 +38,7 @@ export function Sketch({ game }) {
     </g>
     ${things.map(
       ([name, x, y, colour]) =>
-        html`<use class=${`sketch-${colour}`} href=${`/icons.svg#${name}`} x=${x * CELL + 2} y=${y * CELL + 2} width="20" height="20" />`,
+        html`<use class=${`sketch-${colour}`} href=${`#icon-${name}`} x=${x * CELL + 2} y=${y * CELL + 2} width="20" height="20" />`,
     )}
   </svg>`;
 }

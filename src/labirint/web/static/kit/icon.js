@@ -1,4 +1,17 @@
+import { expectAsset } from "./assets.js";
 import { classes, html } from "./ui.js";
+
+/** Inside the page, the games' icons draw at once, and go on drawing while the server is out of reach. */
+async function loadSprite() {
+  const text = await (await fetch("/icons.svg")).text();
+  const sprite = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+  for (const symbol of sprite.querySelectorAll("symbol")) symbol.id = `icon-${symbol.id}`;
+  sprite.classList.add("visually-hidden");
+  sprite.setAttribute("aria-hidden", "true");
+  document.body.prepend(sprite);
+}
+
+expectAsset(loadSprite());
 
 /** The interface's icons. Any other name is a game's thing, from /icons.svg. @type {Record<string, string>} */
 const PATHS = {
@@ -59,6 +72,6 @@ const PATHS = {
 export function Icon({ name, class: extra }) {
   const path = PATHS[name];
   return html`<svg class=${classes("icon", path && "drawn", extra)} viewBox="0 0 24 24" aria-hidden="true">
-    ${path ? html`<path d=${path} />` : html`<use href=${`/icons.svg#${name}`} />`}
+    ${path ? html`<path d=${path} />` : html`<use href=${`#icon-${name}`} />`}
   </svg>`;
 }

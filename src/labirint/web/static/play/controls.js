@@ -17,14 +17,14 @@ function Program({ table: { id, token, game }, orders }) {
   const { program_length: count = 0, program_text: text, pilot, explore } = game.you ?? {};
   if (pilot || explore) {
     const takeBack = () => api(`/api/games/${id}/pilot`, { token, method: "PUT", body: { bot: null } });
-    return html`<div class="program row tight">
+    return html`<div class="waiting-program row tight">
       <p class="grow">${t("turn-bot-plays")}</p>
       <${Button} kind="quiet" onClick=${takeBack}>${t("turn-take-back")}<//>
     </div>`;
   }
   // Alone, one step waits only for the bots, and would flash by.
   if (count <= (game.mode === "solo" ? 1 : 0)) return null;
-  return html`<div class="program row tight">
+  return html`<div class="waiting-program row tight">
     <p class="grow" title=${text}><b>${t("turn-program", { count })}</b> ${text}</p>
     <${Button} kind="quiet" icon="trash" label=${t("turn-cancel-program")} onClick=${() => orders.send("cancel")} />
   </div>`;

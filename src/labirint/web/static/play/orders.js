@@ -1,7 +1,8 @@
 // The order that is being written, how the server reads it, and sending it.
 import { ApiError, api, explain } from "../kit/api.js";
 import { ask } from "../kit/dialog.js";
-import { useEffect, useMemo, useRef, useState } from "../kit/ui.js";
+import { forget, recall, remember } from "../kit/storage.js";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "../kit/ui.js";
 import { language, t } from "../kit/words.js";
 import { Outbox, wording } from "./outbox.js";
 
@@ -10,7 +11,8 @@ import { Outbox, wording } from "./outbox.js";
 
 /**
  * `seen` is the last report that the player had when they began it. `returned` says why it came back unplayed.
- * @typedef {{text: string, seen?: number, returned?: string}} Draft
+ * A `fleeting` one was not typed, and holds only until the next step.
+ * @typedef {{text: string, seen?: number, returned?: string, fleeting?: boolean}} Draft
  */
 
 const READ_AFTER_MS = 200;
@@ -53,10 +55,20 @@ export function confirmResigning() {
 /** @param {string[]} parts */
 const listed = (parts) => parts.filter((part) => part.trim()).join(", ");
 
-/** @param {string} id @param {string} token @param {string} game @param {Report[]} reports */
-export function useOrders(id, token, game, reports) {
+/** A long program is not lost to a reload. @param {string} name */
+function useKeptDraft(name) {
+  const [draft, setDraft] = useState(() => recall(name, /** @type {Draft} */ ({ text: "" })));
+  useLayoutEffect(() => {
+    if (draft.text && !draft.fleeting) remember(name, { text: draft.text, seen: draft.seen });
+    else forget(name);
+  }, [draft]);
+  return /** @type {const} */ ([draft, setDraft]);
+}
+
+/** @param {import("../game/types.js").Table & {token: string}} table @param {Report[]} reports */
+export function useOrders({ id, token, game: { game, you } }, reports) {
   const seq = reports.at(-1)?.seq ?? 0;
-  const [draft, setDraft] = useState(/** @type {Draft} */ ({ text: "" }));
+  const [draft, setDraft] = useKeptDraft(`order.${id}.${you?.seat}`);
   const [orderedAt, setOrderedAt] = useState(seq);
   const pressedAt = useRef(seq);
   const checking = useRef(false);
@@ -67,7 +79,14 @@ export function useOrders(id, token, game, reports) {
         const meant = letters.filter(({ held }) => !held).map(wording);
         const isStale = error instanceof ApiError && error.body.code === "table-moved-since";
         if (!meant.length && isStale) return;
-        setDraft(({ text }) => ({ text: listed([...meant, text]), returned: explain(error) }));
+        const returned = explain(error);
+        const fleeting = letters.every(({ step }) => step);
+        // Steps are not put in front of what the player is typing meanwhile.
+        setDraft((now) =>
+          fleeting && now.text
+            ? { ...now, returned }
+            : { text: listed([...meant, now.text]), returned, fleeting },
+        );
       }),
     [id, token],
   );
@@ -87,6 +106,10 @@ export function useOrders(id, token, game, reports) {
     draft,
     orderedAt,
     write: (/** @type {string} */ text) => edit(() => text),
+    /** A tap on the notebook must not wipe out what was typed. */
+    propose(/** @type {string} */ text) {
+      setDraft((now) => (now.text && !now.fleeting ? now : { text, seen: seq, fleeting: true }));
+    },
     writeStep: (/** @type {string} */ step) => edit((text) => listed([text, step])),
     send: (/** @type {string} */ text) => post({ text, seen: seq }),
 
@@ -95,7 +118,7 @@ export function useOrders(id, token, game, reports) {
       if (!held) pressedAt.current = seq;
       const since = reports.filter((report) => report.seq > pressedAt.current);
       if (since.some(({ events }) => events.some(({ type }) => HALTS.includes(type)))) return;
-      if (draft.returned) setDraft({ text: "" });
+      if (draft.fleeting) setDraft({ text: "" });
       post({ text, seen: seq, step: true, held });
     },
 

@@ -71,7 +71,7 @@ function showPanel() {
 function Seated({ id, token, hostToken, guided, overlooked, children, live, game, you }) {
   const table = { id, token, hostToken, game };
   const { reports } = live;
-  const orders = useOrders(id, token, game.game, reports);
+  const orders = useOrders(table, reports);
   const readBack = useReading(game.game, orders.draft.text);
   const news = useNotices(table);
   useUrgentNews(id, news.notices);
@@ -92,9 +92,10 @@ function Seated({ id, token, hostToken, guided, overlooked, children, live, game
       <h2>${t("game-about")}</h2>
       <${Facts} game=${game} />`,
   };
-  if (game.mode === "duel" && game.status === "waiting") {
+  if (game.mode === "duel" && !you.seq) {
     return html`<div class="page narrow lobby">
-      ${status}<${DuelLobby} table=${table} /><${Panel} pages=${{ ...pages, reports: false }} />
+      ${status}${finished ? html`<${Ending} table=${table} children=${children} />` : html`<${DuelLobby} table=${table} />`}
+      <${Panel} pages=${{ ...pages, reports: false }} />
     </div>`;
   }
 
@@ -104,7 +105,7 @@ function Seated({ id, token, hostToken, guided, overlooked, children, live, game
     ? [...(reading.append ? waiting : []), ...reading.accepted]
     : waiting;
   const notebook = html`<${Notebook} id=${id} token=${token} seq=${reports.at(-1)?.seq ?? 0} program=${program}
-    onRoute=${orders.write} />`;
+    onRoute=${orders.propose} />`;
   const shown =
     finished && game.results && together
       ? { players: pages.players, reports: pages.reports, game: pages.game }

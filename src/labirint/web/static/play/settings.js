@@ -1,5 +1,6 @@
 // A seat's own settings.
 import { PrivateLinkButton } from "../game/links.js";
+import { LinkToTelegram } from "../game/telegram.js";
 import { api } from "../kit/api.js";
 import { Button } from "../kit/button.js";
 import { Form, NumberField, Switch } from "../kit/fields.js";
@@ -51,11 +52,11 @@ function Autopilot({ table: { id, token, game }, orders }) {
 export function Settings({ table, orders, linkable }) {
   const { game } = table;
   const resign = async () => (await confirmResigning()) && orders?.send("resign");
-  const isWalking = orders && game.you && !(game.mode === "duel" && game.status === "waiting");
+  const isWalking = orders && game.you && (game.mode !== "duel" || game.you.seq > 0);
   return html`
     ${isWalking && html`<${Stops} stops=${game.you?.stops} orders=${orders} />`}
     ${orders && game.autopilot && game.you?.program && html`<${Autopilot} table=${table} orders=${orders} />`}
-    ${game.mode !== "solo" && game.status !== "over" && html`<${NotifySwitch} />`}
+    ${game.mode !== "solo" && game.status !== "over" && html`<${NotifySwitch} />${linkable && html`<${LinkToTelegram} ...${table} />`}`}
     ${linkable && html`<${PrivateLinkButton} table=${table} />`}
     ${orders && html`<${Button} kind="danger" icon="flag" onClick=${resign}>${t("turn-resign")}<//>`}
     ${isWalking && html`<p class="small muted keys-help">${t(`turn-keys-${game.game}`)}</p>`}

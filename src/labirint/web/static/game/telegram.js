@@ -1,0 +1,38 @@
+// The other door to a game, on a server that runs the Telegram bot.
+import { api } from "../kit/api.js";
+import { Button } from "../kit/button.js";
+import { Dialog } from "../kit/dialog.js";
+import { useLoaded } from "../kit/loading.js";
+import { html, useState } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+
+/** @returns {string | null | undefined} */
+function useBotName() {
+  return useLoaded(() => api("/api/site"), []).value?.telegram_bot;
+}
+
+/** @param {{id: string}} props */
+export function JoinInTelegram({ id }) {
+  const bot = useBotName();
+  if (!bot) return null;
+  return html`<${Button} icon="send" href=${`https://t.me/${bot}?start=g_${id}`} target="_blank">
+    ${t("game-telegram-join")}
+  <//>`;
+}
+
+/** @param {{id: string, token: string}} props */
+export function LinkToTelegram({ id, token }) {
+  const bot = useBotName();
+  const [link, setLink] = useState("");
+  if (!bot) return null;
+  const ask = async () => setLink((await api(`/api/games/${id}/telegram`, { token, method: "POST" })).url);
+  const close = () => setLink("");
+  return html`<${Button} icon="bell" onClick=${ask}>${t("game-telegram-link")}<//>
+    ${
+      link &&
+      html`<${Dialog} title=${t("game-telegram-link")} onClose=${close}>
+        <p>${t("game-telegram-hint")}</p>
+        <${Button} kind="primary" icon="send" href=${link} target="_blank">${t("game-telegram-open")}<//>
+      <//>`
+    }`;
+}
