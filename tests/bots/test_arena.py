@@ -97,6 +97,7 @@ def test_a_faulty_bot_gets_a_message(tmp_path, order, jobs, message):
     ("arguments", "message"),
     [
         (("treasure", "--bot", "mighty"), "There is no bot “mighty”"),
+        (("treasure", "--bot", "../up:Bot"), "name your own as module:Class"),
         (("treasure", "--bot", "nowhere:Bot"), "There is no module “nowhere”"),
         (("treasure", "--bot", "json:Bot"), "has no class “Bot”"),
         (("treasure", "--bot", "json:JSONDecoder"), "has no method observe()"),

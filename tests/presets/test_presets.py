@@ -2,11 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from labirint.board import Surface
+from labirint.board import Board, Sheet, Surface
 from labirint.bots import STRENGTHS
 from labirint.dice import seed_from
 from labirint.errors import GameError
 from labirint.games.catalogue import GAMES
+from labirint.games.treasure.map import TreasureMap
+from labirint.games.treasure.objects import Object
 from labirint.games.treasure.options import TreasureOptions
 from labirint.maps import generate_ring, generate_treasure, strict_faults, unfair_faults
 from labirint.presets import default_preset, make_map, par, presets_of
@@ -48,6 +50,11 @@ def test_par_counts_moves_and_is_none_without_an_escape():
     assert par(treasure("| x   p   p   o |").run.map) == 5
     assert par(treasure("| x   m   o |", lives=2).run.map) is None
     assert par(replace(treasure("| x   . | o |").run.map, options=TreasureOptions(bombs=0))) is None
+
+
+def test_par_gives_up_on_a_walk_that_is_too_long():
+    field = TreasureMap(Board(Sheet(100, 100)), {0: Object.ENTRANCE, 5050: Object.EXIT})
+    assert par(field) is None
 
 
 def test_a_preset_says_what_it_changes():

@@ -1,22 +1,25 @@
 """How hard a Treasure labyrinth is."""
 
-from statistics import median_low
-
 from labirint.bots import bot_class
 from labirint.bots.arena.treasure import play_treasure
 from labirint.dice import seed_from
 from labirint.games.treasure.map import TreasureMap
 
 _SEEDS = tuple(seed_from(f"par {number}") for number in range(5))
-# The bot never needs nearly so many steps a cell; this only bounds the work.
-_STEPS_A_CELL = 10
-_NEVER = 1 << 62
+_MIDDLE = len(_SEEDS) // 2
+# Par is worked out inside a request. This is five steps for each cell of a standard sheet.
+_MOST_STEPS = 2000
 
 
 def par(labyrinth: TreasureMap) -> int | None:
     """The strong bot's median moves over fixed seeds, or None if most of its runs do not escape."""
     strong = bot_class("treasure", "strong")
-    limit = _STEPS_A_CELL * labyrinth.board.sheet.size
-    runs = (play_treasure(labyrinth, strong, seed, limit) for seed in _SEEDS)
-    moves = median_low(run.length if run.won else _NEVER for run in runs)
-    return None if moves == _NEVER else moves
+    escapes: list[int] = []
+    for runs, seed in enumerate(_SEEDS, start=1):
+        run = play_treasure(labyrinth, strong, seed, _MOST_STEPS)
+        if run.won:
+            escapes.append(run.length)
+        elif runs - len(escapes) > _MIDDLE:
+            return None
+    # A run that did not escape ranks after all that did.
+    return sorted(escapes)[_MIDDLE]

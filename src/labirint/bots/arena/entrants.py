@@ -31,9 +31,9 @@ def entrant(game: str, name: str) -> BotClass:
     if name in STRENGTHS:
         return bot_class(game, name)
     module_name, _, class_name = name.rpartition(":")
-    if not module_name or not class_name:
-        raise BotError("arena-bot-unknown", bot=name, known=", ".join(STRENGTHS))
     module_name = module_name.removesuffix(".py").removeprefix("./").replace("/", ".")
+    if not all(module_name.split(".")) or not class_name:
+        raise BotError("arena-bot-unknown", bot=name, known=", ".join(STRENGTHS))
     if (folder := str(Path.cwd())) not in sys.path:
         sys.path.insert(0, folder)
     with _blaming(name):

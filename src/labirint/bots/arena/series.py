@@ -39,9 +39,9 @@ class Series:
         from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
         from multiprocessing import get_context
 
-        # Forking is unsafe beside the progress bar's thread. Ctrl-C is for the parent alone to answer.
+        # Forking is unsafe beside the progress bar's thread. Ctrl-C ends a worker at once and silently.
         pool = ProcessPoolExecutor(
-            min(jobs, self.games), get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
+            min(jobs, self.games), get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_DFL)
         )
         try:
             yield from pool.map(self.play_game, numbers)

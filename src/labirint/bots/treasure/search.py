@@ -14,6 +14,8 @@ from labirint.notebook.placement import OFFSETS
 # The steps that take a walker from one cell into the next.
 Leg: TypeAlias = tuple[Step, ...]
 
+# More than a standard sheet with its rim. On a larger one, the best goal among so many places will do.
+_ENOUGH_PLACES = 500
 _WALL = Side.WALL
 _WAYS = tuple(
     (*offset, (move,), (bomb, move)) for offset, move, bomb in zip(OFFSETS, MOVES, BOMBS, strict=True)
@@ -47,6 +49,8 @@ def best_plan(
         cost, _, place, before, leg = heappop(frontier)
         if place in came:
             continue
+        if len(came) > _ENOUGH_PLACES and best != start:
+            break
         came[place] = before, leg
         is_known = place in cells and cells[place].on is not None
         if place != start and (place in errands or not is_known):

@@ -15,6 +15,7 @@ from labirint.games.treasure.objects import Object
 from labirint.games.treasure.options import TreasureOptions
 from labirint.notebook import Side, beyond, route
 
+_PERCENT_OF_RIDES = 10
 _NEWS = (events.Got, events.Lost, events.Hurt, events.Healed, events.Refused)
 
 
@@ -26,6 +27,7 @@ class Walker(ABC):
         self.dice = dice
         self.atlas = Atlas(compares_walls=self.compares_walls)
         self._plan: deque[Step] = deque()
+        self._stuck_in: tuple[int, ...] = ()
 
     def observe(self, report: Report) -> None:
         redrawn = self.atlas.redrawn
@@ -38,7 +40,11 @@ class Walker(ABC):
         if not (here := self.atlas.here):
             return MOVES[:1]
         if not self._plan:
-            self._plan.extend(self.plan(here) or self._last_resort(here))
+            # Where there was no plan, there is none until the river or a bomb changes something.
+            situation = self.atlas.redrawn, len(self.atlas.blasts), here.bombs
+            if situation == self._stuck_in or not (steps := self.plan(here)):
+                self._stuck_in, steps = situation, self._last_resort(here)
+            self._plan.extend(steps)
         return (self._plan[0],)
 
     @abstractmethod
@@ -54,7 +60,8 @@ class Walker(ABC):
         ]
         if here.bombs and hiding:
             return [BOMBS[self.dice.choice(hiding)]]
-        rivers = [place for place, cell in cells.items() if cell.on == Object.RIVER]
-        if rivers and self.dice.chance(10) and (ways := route(atlas, self.dice.choice(rivers))):
-            return [MOVES[way] for way in ways]
+        if self.dice.chance(_PERCENT_OF_RIDES):
+            rivers = [place for place, cell in cells.items() if cell.on == Object.RIVER]
+            if rivers and (ways := route(atlas, self.dice.choice(rivers))):
+                return [MOVES[way] for way in ways]
         return [MOVES[self.dice.choice([way for way in DIRECTIONS if sides[way].is_open] or DIRECTIONS)]]
