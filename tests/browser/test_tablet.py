@@ -5,6 +5,13 @@ from playwright.sync_api import expect
 from tests.support.browser import assert_accessible, assert_fits
 from tests.support.map_page import Hand, press
 
+# Headless Chromium never hides a page by itself.
+_PUT_DOWN = """() => {
+    Object.defineProperty(document, "hidden", {value: true, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+    delete document.hidden;
+}"""
+
 
 def lift_cover(page, name, task):
     expect(page.get_by_role("heading", name=f"{name} {task}")).to_be_visible()
@@ -52,6 +59,8 @@ def test_a_whole_duel_on_one_device_gives_no_map_away(new_page, server):
 
     lift_cover(page, "Parent", "draws")
     draw(page, "A1", "C1")
+    page.evaluate(_PUT_DOWN)
+    lift_cover(page, "Parent", "draws")
     go_back_and_forth(page)
     lift_cover(page, "Parent", "draws")
     hand_in(page)

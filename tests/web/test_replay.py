@@ -169,3 +169,12 @@ def test_a_game_that_no_longer_replays_still_shows_its_map_and_its_end(server, c
         assert overview["draft"]["marks"] == {"C2": "orodruin"}
         assert all_frames(game) == [game.state() | {"reports": {}}]
         assert replay(game, "/notebook", seat=0).status_code == 200
+
+
+def test_a_game_too_crowded_to_send_shows_how_it_stands(client):
+    heaps = [{"at": f"{column}{row}", "arrows": 1} for column in "ABCDEFGHIJK" for row in range(1, 101)]
+    draft = {"game": "ring", "width": 12, "height": 100, "things": heaps}
+    game = client.make("ring", map=ok(client.post("/api/maps/check", draft=draft))["text"], start_players=1)
+    game.order(game.join("Ann"), "wait x3")
+    assert not ok(replay(game, token=game.host))["whole"]
+    assert all_frames(game, game.host) == [game.state() | {"reports": {}}]

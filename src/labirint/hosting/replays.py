@@ -17,7 +17,8 @@ from labirint.table import Seat, Setup
 
 _CACHED_BYTES = 40_000_000
 # Roughly what a film's own copy of the game takes, whatever its length.
-_BYTES_A_FILM = 300_000
+_BYTES_A_GAME = 100_000
+_BYTES_A_CELL = 500
 _MOST_WALKERS = 200
 
 
@@ -27,7 +28,7 @@ class _Reel:
 
     film: Film | None = None
     version: int = 0
-    size: int = _BYTES_A_FILM
+    size: int = _BYTES_A_GAME
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def wind(
@@ -39,7 +40,7 @@ class _Reel:
         film.play_on(
             (command for at, commands in entries.items() if at <= version for command in commands), now
         )
-        self.film, self.version, self.size = film, version, min(_BYTES_A_FILM + film.size, _CACHED_BYTES)
+        self.film, self.version = film, version
 
 
 class Replays:
@@ -56,8 +57,10 @@ class Replays:
         async with reel.lock:
             game = await hosting.game(game_id)
             if reel.version < game.version:
-                now = standings(game.table)
+                now, own_size = standings(game.table), _BYTES_A_GAME + _BYTES_A_CELL * game.cells
                 await hosting.work(reel.wind, hosting.database, game_id, setup, game.version, now)
+                assert reel.film
+                reel.size = min(own_size + reel.film.size, _CACHED_BYTES)
                 self._reels[key] = reel
             assert reel.film
             yield reel.film

@@ -18,7 +18,14 @@ from labirint.table.commands import command_from_json
 from labirint.table.runs import RunsTable
 
 FRAMES_A_PAGE = 200
-_MOST_LOOSE_FRAMES = 10_000
+# In players, beasts, heaps and a walker's changes. A page of heavier frames would be too large to send.
+_HEAVIEST_FRAME = 1000
+_MOST_LOOSE_WEIGHT = 50_000
+_BYTES_A_DEATH = 1500
+
+
+class _TooHeavyError(Exception):
+    pass
 
 
 def track_of(table: Table, seat: int) -> int:
@@ -41,6 +48,11 @@ def standings(table: Table) -> dict[int, Json]:
     """By track."""
     tracks = list(table.runs) if isinstance(table, RunsTable) else [0]
     return {track: standing(table, track) for track in tracks}
+
+
+def _weight(frame: Json) -> int:
+    changes = (part for walkers in frame.get("changes", {}).values() for part in walkers.values())
+    return sum(map(len, (frame["players"], frame.get("beasts", ()), frame.get("floor", ()), *changes)))
 
 
 class _Track:
@@ -76,8 +88,8 @@ def _unpack(page: bytes) -> list[Json]:
 class Film:
     """`deaths` are the reports of them, each with its `track` and `frame`.
 
-    If the commands no longer lead to where the game stands, as after a change to the rules, the film is
-    not `whole`: each track then has one frame, of how things stand.
+    If the commands no longer lead to where the game stands, as after a change to the rules, or the frames are
+    too heavy, the film is not `whole`: each track then has one frame, of how things stand.
     """
 
     def __init__(self, setup: Setup) -> None:
@@ -89,12 +101,13 @@ class Film:
         self._standings: dict[int, Json] = {}
         self._opening = standings(self._table)
         self._frame: Json = {}
-        self._loose_frames = 0
+        self._loose_weight = 0
 
     @property
     def size(self) -> int:
-        """In bytes, of the frames."""
-        return sum(len(page) for track in self._tracks.values() for page in track.pages)
+        """Roughly, in bytes."""
+        pages = sum(len(page) for track in self._tracks.values() for page in track.pages)
+        return pages + _BYTES_A_DEATH * len(self.deaths)
 
     def play_on(self, commands: Iterable[Json], now: dict[int, Json]) -> None:
         """`now` are the game's `standings` after the last of the commands."""
@@ -102,7 +115,7 @@ class Film:
         try:
             for command in commands if self.whole else ():
                 self._play(command)
-        except LabirintError:
+        except (LabirintError, _TooHeavyError):
             self.whole = False
         if self.whole and standings(self._table) == now:
             self._pack()
@@ -126,13 +139,11 @@ class Film:
         if self._table.has_shared_rounds and not self._tracks:
             self._opening = standings(self._table)
         self._table.apply(command_from_json(command), command["at"])
-        if self._loose_frames > _MOST_LOOSE_FRAMES:
-            self._pack()
 
     def _pack(self) -> None:
         for track in self._tracks.values():
             track.pack()
-        self._loose_frames = 0
+        self._loose_weight = 0
 
     def _watch(self, told: Told) -> None:
         number = track_of(self._table, told.seat)
@@ -142,9 +153,16 @@ class Film:
                 self._tracks[number].add(self._opening[number] | {"reports": {}})
         track = self._tracks[number]
         if not self._table.has_shared_rounds or told.report.round != self._frame.get("round"):
-            self._frame = standing(self._table, told.seat) | {"reports": {}}
-            track.add(self._frame)
-            self._loose_frames += 1
+            self._begin_frame(track, told.seat)
         report = self._frame["reports"][told.name] = addressed(told)
         if told.death or Perished() in told.report.events:
             self.deaths.append({"track": number, "frame": track.length - 1, **report})
+
+    def _begin_frame(self, track: _Track, seat: int) -> None:
+        if self._loose_weight > _MOST_LOOSE_WEIGHT:
+            self._pack()
+        self._frame = standing(self._table, seat) | {"reports": {}}
+        if (weight := _weight(self._frame)) > _HEAVIEST_FRAME:
+            raise _TooHeavyError
+        self._loose_weight += weight
+        track.add(self._frame)

@@ -12,7 +12,16 @@ import { nameOf } from "./tools.js";
 const ITEMS = ["bomb", "ladder", "shield", "lantern", "compass", "thread"];
 const COMPASSES = ["NE", "ES", "SW", "WN", "NW", "WS", "SE", "EN"];
 const USUAL_MONSTER = { lives: 2, moves: 0, bombs: 0 };
+const HOLDERS = ["room", "chest", "bonus"];
 const LONGEST_NAME = 40;
+
+/** On a phone the inspector is below the screen's edge. @param {{draft: import("../map/cells.js").Draft, cell: string}} props */
+export function ToInspector({ draft, cell }) {
+  const mark = draft.marks[cell];
+  const hasSettings = mark ? [...HOLDERS, "monster"].includes(mark) : !isEmpty(draft, cell);
+  const show = () => document.querySelector(".editor-inspector")?.scrollIntoView({ block: "nearest" });
+  return hasSettings && html`<${Button} class="editor-to-cell" onClick=${show}>${t("editor-set-up")}<//>`;
+}
 
 /** @param {CellProps & {item?: string}} props */
 function Loot({ draft, cell, item, onChange }) {
@@ -95,7 +104,7 @@ export function Inspector({ items, ...props }) {
       <${Button} kind="quiet" icon="trash" label=${t("editor-clear-cell")} disabled=${isEmpty(draft, cell)}
         onClick=${() => onChange(clearCell(draft, cell))} />
     </div>
-    ${["room", "chest", "bonus"].includes(mark) && html`<${Loot} ...${props} item=${items?.[cell]} />`}
+    ${HOLDERS.includes(mark) && html`<${Loot} ...${props} item=${items?.[cell]} />`}
     ${mark === "monster" && html`<${Monster} ...${props} />`}
     ${isRing && html`<${Bearings} ...${props} />`}
     ${isRing && !mark && html`<${Things} ...${props} />`}

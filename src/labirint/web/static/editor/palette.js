@@ -20,8 +20,8 @@ function Count({ tool, draft, pen }) {
     <span class="visually-hidden">, ${said}</span>`;
 }
 
-/** @param {{draft: import("../map/cells.js").Draft, pen: Pen, onPick: (tool: Tool) => void}} props */
-export function Palette({ draft, pen, onPick }) {
+/** @param {{draft: import("../map/cells.js").Draft, pen: Pen, onPick: (tool: Tool) => void, children: import("../kit/ui.js").Children}} props */
+export function Palette({ draft, pen, onPick, children }) {
   return html`<div class="editor-palette">
     <div class="editor-tools" role="group" aria-label=${t("editor-palette")}>
       ${TOOLS[draft.game].map(
@@ -35,8 +35,9 @@ export function Palette({ draft, pen, onPick }) {
         </button>`,
       )}
     </div>
-    <p class="editor-hint small" aria-live="polite">
-      <strong>${nameOf(pen.tool.name)}.</strong> ${t(`editor-hint-${pen.tool.hint}`)}
-    </p>
+    <div class="editor-hint">
+      <p aria-live="polite"><strong>${nameOf(pen.tool.name)}.</strong> ${t(`editor-hint-${pen.tool.hint}`)}</p>
+      ${children}
+    </div>
   </div>`;
 }

@@ -106,9 +106,11 @@ export const TOOLS = {
 const ALONE = ["entrance", "exit", "orodruin", "bear"];
 
 /** @param {string} name a tool's or a mark's */
-export function nameOf(name) {
-  return capitalised(t([`editor-tool-${name}`, `name-ring-${name}`].find(hasWords) ?? `name-${name}`));
-}
+export const wordFor = (name) =>
+  t([`editor-tool-${name}`, `name-ring-${name}`].find(hasWords) ?? `name-${name}`);
+
+/** @param {string} name */
+export const nameOf = (name) => capitalised(wordFor(name));
 
 /** @param {Tool} tool @param {Draft} draft */
 export const placed = (tool, draft) => Math.ceil((tool.cells?.(draft).length ?? 0) / (tool.unit ?? 1));

@@ -3,7 +3,7 @@ import { Switch } from "../kit/fields.js";
 import { Icon } from "../kit/icon.js";
 import { classes, html } from "../kit/ui.js";
 import { t } from "../kit/words.js";
-import { leftOf, nameOf, TOOLS } from "./tools.js";
+import { leftOf, TOOLS, wordFor } from "./tools.js";
 
 /** @typedef {import("./checking.js").Check} Check @typedef {import("../map/cells.js").Draft} Draft */
 
@@ -24,7 +24,9 @@ function standingOf(check) {
 export function Standing({ check, stale }) {
   const state = standingOf(check);
   return html`<p class=${classes("editor-standing small", state, stale && "stale")} role="status">
-    ${state === "ready" && html`<${Icon} name="check" />`}${t(`editor-${state}`, { count: flawsOf(check).length })}
+    <button type="button" onClick=${() => document.querySelector(".editor-findings")?.scrollIntoView({ block: "nearest" })}>
+      ${state === "ready" && html`<${Icon} name="check" />`}${t(`editor-${state}`, { count: flawsOf(check).length })}
+    </button>
   </p>`;
 }
 
@@ -51,9 +53,9 @@ export function Faults({ faults, areAdvice, onPoint }) {
  */
 export function Findings({ draft, verdict: { check, par, problem }, showsWay, onShowWay, onPoint }) {
   const left = TOOLS[draft.game]
-    .map((tool) => ({ name: nameOf(tool.name), count: leftOf(tool, draft, check.wanted) }))
+    .map((tool) => ({ name: wordFor(tool.name), count: leftOf(tool, draft, check.wanted) }))
     .filter(({ count }) => count > 0)
-    .map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name));
+    .map(({ name, count }) => (count > 1 ? `${name}\u00a0×${count}` : name));
   const flaws = flawsOf(check);
   const way = check.best_way;
   return html`<section class="stack editor-findings" aria-label=${t("editor-check")}>

@@ -12,7 +12,7 @@ import { checkDraft, useVerdict } from "./checking.js";
 import { Downloads } from "./downloads.js";
 import { keptDraft, useDraft } from "./drafts.js";
 import { cellsOf } from "./edits.js";
-import { Inspector } from "./inspector.js";
+import { Inspector, ToInspector } from "./inspector.js";
 import { Palette } from "./palette.js";
 import { SettingsDialog } from "./settings.js";
 import { presetFor, StartDialog, TERMS } from "./start.js";
@@ -104,6 +104,7 @@ function Bench({ slot, game, terms, onTerms, isSecret, actions, first, offer }) 
   /** @param {Draft} begun @param {string} itsTerms */
   const start = (begun, itsTerms) => {
     change(begun);
+    select(null);
     onTerms?.(itsTerms);
     close();
   };
@@ -125,7 +126,7 @@ function Bench({ slot, game, terms, onTerms, isSecret, actions, first, offer }) 
       <${Button} kind="quiet" icon="redo" label=${t("editor-redo")} disabled=${!redo} onClick=${redo} />
       <${Standing} check=${check} stale=${!fresh} />
     </div>
-    <${Palette} draft=${draft} pen=${pen} onPick=${setTool} />
+    <${Palette} draft=${draft} pen=${pen} onPick=${setTool}>${picked && html`<${ToInspector} draft=${draft} cell=${picked} />`}<//>
     <${Board} draft=${draft} pen=${pen} items=${fresh?.draft.items ?? itemsStillThere(draft, check.draft)} selected=${picked} onSelect=${select} onDraw=${draw}
       faulty=${[...flawsOf(check), ...obstacles].flatMap(({ cell }) => cell ?? [])} way=${(showsWay && check.best_way?.cells) || []} />
     <div class="stack editor-panel">

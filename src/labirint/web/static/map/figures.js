@@ -60,12 +60,12 @@ function Bearings({ compass, heading }) {
     ${dot && html`<circle class="map-needle" cx=${dot.x} cy=${dot.y} r="0.085" />`}`;
 }
 
-/** @param {{figures: Figure[]}} props */
-export function Figures({ figures }) {
+/** Figures step aside for what the cell is marked with. @param {{draft: Draft, figures: Figure[]}} props */
+export function Figures({ draft, figures }) {
   return figures.map((figure, index) => {
     if (!figure.at) return null;
     const mates = figures.filter((other) => other.at === figure.at);
-    const { x, y, size } = berth(mates.indexOf(figure), mates.length);
+    const { x, y, size } = berth(mates.indexOf(figure), mates.length + Number(figure.at in draft.marks));
     const centre = centreOf(figure.at);
     const { kind, letter, seat = 0, ring } = figure;
     return html`<g key=${index} class=${classes("map-figure", kind ? `ink-${kind}` : inkOf(seat))} data-at=${figure.at}
@@ -121,7 +121,8 @@ export function Trail({ draft, steps, class: ink, lane = 0 }) {
 }
 
 /** The things, beasts and starts that a Ring map begins with. @param {{draft: Draft}} props */
-export function Opening({ draft: { things = [], beasts = [], starts = [] } }) {
+export function Opening({ draft }) {
+  const { things = [], beasts = [], starts = [] } = draft;
   const players = starts.map((start, seat) => ({ ...start, seat, letter: String(seat + 1) }));
-  return html`<${Heaps} heaps=${things.map((heap) => [heap.at, heap])} /><${Figures} figures=${[...beasts, ...players]} />`;
+  return html`<${Heaps} heaps=${things.map((heap) => [heap.at, heap])} /><${Figures} draft=${draft} figures=${[...beasts, ...players]} />`;
 }

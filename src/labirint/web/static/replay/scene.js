@@ -1,5 +1,5 @@
 // One moment of a game on its true map.
-import { html } from "../kit/ui.js";
+import { classes, html } from "../kit/ui.js";
 import { centreOf, facing } from "../map/cells.js";
 import { Figures, Heaps, inkOf, Trail } from "../map/figures.js";
 import { Glyph, Upright } from "../map/glyph.js";
@@ -69,7 +69,7 @@ export function Scene({ draft, parts, focus, frame, ghosts, turned }) {
   );
   const trails = parts.map(
     (part, lane) =>
-      html`<${Trail} key=${part.seat} draft=${draft} steps=${footsteps(draft, part)} class=${inkOf(part.seat)} lane=${lane} />`,
+      html`<${Trail} key=${part.seat} draft=${draft} steps=${footsteps(draft, part)} class=${classes(inkOf(part.seat), part !== focus && "replay-aside")} lane=${lane} />`,
   );
   return html`<${MapView} draft=${draft} changes=${focus && frame?.changes?.[focus.name]} ghosts=${ghosts} under=${trails}
     compass=${turned ? own?.compass : undefined} follow=${own?.at && centreOf(own.at)}>
@@ -77,7 +77,7 @@ export function Scene({ draft, parts, focus, frame, ghosts, turned }) {
       ${parts.map(graves)}
       <${Heaps} heaps=${Object.entries(frame?.floor ?? {})} />
       ${deaths.map(centreOf).map(({ x, y }) => html`<circle class="replay-death" cx=${x} cy=${y} r="0.7" />`)}
-      <${Figures} figures=${[...(frame?.beasts ?? []), ...players]} />
+      <${Figures} draft=${draft} figures=${[...(frame?.beasts ?? []), ...players]} />
     </g>
   <//>`;
 }

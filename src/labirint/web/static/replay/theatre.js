@@ -80,7 +80,7 @@ function Show({ film, overview: { draft, players, lengths, deaths, whole }, prob
       shows("map") &&
       html`<div class="replay-map">
         <${Scene} draft=${draft} parts=${parts} focus=${focus} frame=${frame} ghosts=${sight.ghosts} turned=${sight.turned} />
-        ${(problem || !whole) && html`<p class="note problem small" role="status">${problem ?? t("replay-older-rules")}</p>`}
+        ${(problem || !whole) && html`<p class="note problem small" role="status">${problem ?? t("replay-no-history")}</p>`}
       </div>`
     }
     ${

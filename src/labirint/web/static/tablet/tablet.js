@@ -27,13 +27,13 @@ const slotOf = (id, seat) => `tablet.${id}.${seat}`;
 /** @param {{duel: Duel, onNext: () => void, onEnd: () => void}} props */
 function Turn({ duel: { id, tokens }, onNext, onEnd }) {
   const { value: game, problem, reload } = useLoaded(() => api(`/api/games/${id}`), []);
-  const [isCovered, setCovered] = useState(true);
+  const [uncovered, uncover] = useState(/** @type {import("./cover.js").Stage | null} */ (null));
   const stage = STAGES.find(({ seat, task }) =>
     task === "draw" ? !game?.labyrinths[seat].commitment : game.players[seat].running,
   );
   // A tablet that was put down may be picked up by the other player.
   useEffect(() => {
-    const cover = () => document.hidden && stage?.task === "draw" && setCovered(true);
+    const cover = () => document.hidden && stage?.task === "draw" && uncover(null);
     document.addEventListener("visibilitychange", cover);
     return () => document.removeEventListener("visibilitychange", cover);
   }, [stage]);
@@ -54,8 +54,8 @@ function Turn({ duel: { id, tokens }, onNext, onEnd }) {
   }
   if (!stage || game.status === "over") return html`<${Ending} game=${game} onEnd=${onEnd} />`;
   const names = game.players.map((/** @type {{name: string}} */ player) => player.name);
-  if (isCovered)
-    return html`<${Cover} stage=${stage} names=${names} onLift=${() => setCovered(false)} onQuit=${quit} />`;
+  if (stage !== uncovered)
+    return html`<${Cover} stage=${stage} names=${names} onLift=${() => uncover(stage)} onQuit=${quit} />`;
   const { seat, task } = stage;
   return html`<header class="row tight editor-head">
       <h1 class="grow">${t(`tablet-${task}`, { name: names[seat] })}</h1>
