@@ -19,7 +19,9 @@ from tests.support.server import run_labirint
 from tests.support.tables import labyrinth
 
 SETUP = Setup("ring", Mode.DESK, labyrinth(generate("ring", seed=3)))
-SAMPLES = sorted((Path(__file__).parent.parent / "formats").glob("record-*.jsonl"))
+FORMATS = Path(__file__).parent.parent / "formats"
+SAMPLES = sorted(FORMATS.glob("record-*.jsonl"))
+DOWNLOADS = sorted(FORMATS.glob("download-*.jsonl"))
 
 
 def order(name, text):
@@ -141,3 +143,8 @@ def test_every_released_format_is_verified_and_opens_whole(sample, tmp_path):
     verified = verify(sample.read_bytes().splitlines())
     with closing(Record.kept_in(Path(shutil.copy(sample, tmp_path)), SETUP)) as record:
         assert sum(seat.seq for seat in record.table.seats) == verified.reports > 0
+
+
+@pytest.mark.parametrize("sample", DOWNLOADS, ids=lambda path: path.stem)
+def test_every_released_download_is_verified(sample):
+    assert verify(sample.read_bytes().splitlines()).reports > 2

@@ -155,5 +155,7 @@ def test_every_released_database_opens_whole_and_plays_on(sample, tmp_path):
             told = len(game.reports("zero"))
             assert told == game.view("zero")["you"]["seq"] > 1
             assert ok(game.get("/notices", "one"))["notices"]
+            assert ok(game.get("/notebook", "zero"))["layer"]["marks"][0]["note"] == "тут кто-то ходит"
+            game.order("zero", "west")
             game.command("end")
             assert verify(game.get("/record").content.splitlines()).reports > told
