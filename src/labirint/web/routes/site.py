@@ -78,6 +78,7 @@ def _choices_for(game: GameKind, language: str) -> Json:
         | {
             "title": say(language, f"preset-{preset.name}"),
             "about": say(language, f"preset-{preset.name}-about"),
+            "changes_text": preset.describe_changes(language),
             "options_text": [
                 describe_option(language, *one) for one in preset.recipe.options.differences().items()
             ],
