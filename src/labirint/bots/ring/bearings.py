@@ -11,8 +11,11 @@ from labirint.games.ring.options import RingOptions
 from labirint.notebook import Place, Placement
 
 USUAL_CELLS = 125
-_MOST_COMPARED = 60
-_LEAST_CHANCE = 0.1
+_MOST_COMPARED = 40
+# A wrong guess is soon refuted by following it, so even a poor one is worth having.
+LEAST_CHANCE = 0.1
+# Scraps seldom overlap in every mark, so a search that needs them to is not made.
+_UNLIKELY_TO_LACK = 2 * BIT
 # However full the atlas looks, the scrap may lie off it.
 _OFF_THE_ATLAS = 0.05
 
@@ -47,14 +50,14 @@ def guesses(atlas: Atlas, marks: Marks, place: Place, compasses: dict[Compass, f
     for compass in compasses:
         prior = sum(compasses.get(compass.then(turn), 0) for turn in turns) / len(turns)
         # A placement is worth a look if it could have this share of all the chances.
-        least = round(BIT * log2(_LEAST_CHANCE * off_the_atlas / prior))
-        if least > most_evidence:
+        least = round(BIT * log2(LEAST_CHANCE * off_the_atlas / prior))
+        if least + _UNLIKELY_TO_LACK > most_evidence:
             continue
         matches, rest = atlas.matches(nearby, place, compass, max(least, BIT))
         weighed += [(prior * odds(match.evidence), match.placement) for match in matches]
         total += prior * rest
     total += sum(weight for weight, _ in weighed)
-    return sorted((Guess(weight / total, placement) for weight, placement in weighed), reverse=True)
+    return [Guess(weight / total, placement) for weight, placement in sorted(weighed, reverse=True)]
 
 
 def _marks_near(marks: Marks, place: Place) -> list[tuple[Point, int]]:

@@ -2,30 +2,38 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
+from typing import NamedTuple
 
-from labirint.board import Direction
+from labirint.board import DIRECTIONS, Direction
+from labirint.bots.ring.wariness import Danger
 from labirint.games.reports import Kit
 from labirint.games.steps import Move
 
 # Losses are counted in lives. After a step away the killer is surely behind, and easy to hit.
 _CHASED_ARMED, _CHASED_UNARMED = 0.08, 0.6
-_AS_GOOD = 0.02
-# Arrows are spent for good and only a bearer can win, so without a ring only a full quiver is used.
-_ARROW_OF_BEARER, _ARROW_OF_SEEKER = 0.8, 5.0
+# A bump beside a killer that does not move yet leaves the same choice for the next round.
+_PUT_OFF = 0.25
+# Arrows are spent for good and only a bearer can win, so the last two are kept for a ring.
+_ARROW_OF_BEARER, _ARROW_OF_SEEKER = 0.8, 2.2
 
 
-def best_defences(
-    kit: Kit, threats: Sequence[float], passes: Sequence[float], directions: Sequence[Direction]
-) -> dict[Direction, Move]:
-    """The turns that lose least, by the direction of their move. `passes` is the chance of no bump."""
-    likeliest = sorted(directions, key=lambda way: -threats[way])[:2]
+class Defence(NamedTuple):
+    loss: float
+    move: Move
 
-    def loss(move: Move) -> float:
-        return _loss(kit, move, threats, passes[move.direction])
 
-    moves = [min(_turns(kit, way, likeliest), key=loss) for way in directions]
-    least = min(map(loss, moves))
-    return {move.direction: move for move in moves if loss(move) <= least + _AS_GOOD}
+def defences(
+    kit: Kit, danger: Danger, passes: Sequence[float], directions: Sequence[Direction]
+) -> dict[Direction, Defence]:
+    """The best turn for each direction of the move. `passes` is the chance that the move is no bump."""
+    likeliest = sorted(directions, key=lambda way: -danger.threats[way])[:2]
+    return {
+        way: min(
+            (Defence(_loss(kit, move, danger, passes[way]), move) for move in _turns(kit, way, likeliest)),
+            key=lambda defence: defence.loss,
+        )
+        for way in directions
+    }
 
 
 def _turns(kit: Kit, way: Direction, likeliest: Sequence[Direction]) -> Iterator[Move]:
@@ -34,21 +42,21 @@ def _turns(kit: Kit, way: Direction, likeliest: Sequence[Direction]) -> Iterator
         yield Move(way, shot, blow)
 
 
-def _loss(kit: Kit, move: Move, threats: Sequence[float], pass_chance: float) -> float:
-    """A killer that is not hit wins if the bot walks into it or bumps, and else gives chase."""
+def _loss(kit: Kit, move: Move, danger: Danger, pass_chance: float) -> float:
+    """A killer that is not hit wins if the bot walks into it, or bumps when it moves. Else it gives chase."""
     shoots = move.shoot is not None
-    elsewhere = 1 - pass_chance * (1 - _chase_loss(kit._replace(arrows=kit.arrows - shoots)))
+    chased = _chase_loss(kit._replace(arrows=kit.arrows - shoots), danger.speed)
+    caught = (1 - pass_chance) * (danger.strikes + (1 - danger.strikes) * _PUT_OFF)
     return shoots * _arrow_worth(kit) + sum(
-        threat * (1 if way == move.direction else elsewhere)
-        for way, threat in enumerate(threats)
-        if way not in (move.shoot, move.axe)
+        threat * (1 if way is move.direction else caught + (1 - caught) * chased)
+        for way, threat in zip(DIRECTIONS, danger.threats, strict=True)
+        if way is not move.shoot and way is not move.axe
     )
 
 
-def _chase_loss(kit: Kit) -> float:
-    if kit.axe:
-        return _CHASED_ARMED
-    return min(_CHASED_UNARMED, _CHASED_ARMED + _arrow_worth(kit)) if kit.arrows else _CHASED_UNARMED
+def _chase_loss(kit: Kit, speed: float) -> float:
+    armed = _CHASED_ARMED + (0 if kit.axe else _arrow_worth(kit) if kit.arrows else 1)
+    return min(armed, _CHASED_UNARMED * speed**2)
 
 
 def _arrow_worth(kit: Kit) -> float:

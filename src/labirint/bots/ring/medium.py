@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from labirint.board import DIRECTIONS, Direction
-from labirint.bots.ring.defence import best_defences
+from labirint.bots.ring.defence import defences
 from labirint.bots.ring.life import Life
 from labirint.bots.ring.outlook import Outlook
-from labirint.bots.ring.search import best_route
+from labirint.bots.ring.search import best_lead
 from labirint.bots.ring.wariness import Sense, Wariness
 from labirint.dice import Dice
 from labirint.games.reports import Kit, Report
@@ -14,14 +14,26 @@ from labirint.games.ring.options import RingOptions
 from labirint.games.steps import MOVES, THROW, WAIT, Move, Step
 from labirint.notebook import beyond
 
+# Ties go to one hand, counted from behind. So a life that meets an old trail tends to follow it and know it
+# again, and, unlike a favourite direction, a hand does not crowd the bot into a corner of the sheet.
+_HANDS = ((1, 2, 3, 0), (3, 2, 1, 0))
+# A hand can lead round a glued sheet for ever, so later in a life the dice decide.
+_TURNS_BY_HAND = 60
+# A bearer with so good a hope of a volcano makes for it even with a killer at its heels.
+_WORTH_A_DASH, _MOST_DASHED_INTO = 0.1, 0.3
+# Backing away costs a couple of turns, so it must save at least this share of a life: the less, the more
+# the life is worth.
+_RISK_WITH_AXE, _RISK_WITH_RING, _RISK_WITH_NOTHING = 0.08, 0.15, 0.2
+
 
 class MediumBot:
     """Heeds its senses, fights, and weighs where a volcano may hide. It forgets everything when it dies."""
 
     def __init__(self, options: RingOptions, dice: Dice) -> None:
-        # Ties always go the same way, so a life that meets an old trail tends to follow it and recognise it.
+        self._dice = dice
+        self._hand = dice.choice(_HANDS)
         self._directions = dice.shuffled(DIRECTIONS)
-        self._wariness = Wariness()
+        self._wariness = Wariness(options)
         self.life = Life(Kit(options.arrows, axe=False, ring=False))
         self.outlook = Outlook(self.life)
         self._route: list[Direction] = []
@@ -39,6 +51,10 @@ class MediumBot:
 
     def order(self) -> Sequence[Step]:
         life = self.life
+        if life.turns > _TURNS_BY_HAND:
+            self._directions = self._dice.shuffled(DIRECTIONS)
+        elif (behind := self._wariness.behind) is not None:
+            self._directions = [DIRECTIONS[(behind + turn) % 4] for turn in self._hand]
         if life.kit.ring and life.is_on_volcano:
             if self.outlook.orodruin_hope(life.place):
                 return (THROW,)
@@ -50,7 +66,7 @@ class MediumBot:
         self.outlook = Outlook(self.life)
 
     def _explore(self) -> Step:
-        self._route = self._route or best_route(self.outlook, self._directions, self._directions)
+        self._route = self._route or best_lead(self.outlook, self._directions, self._directions).route
         if not self._route:
             return WAIT
         # With no alarm there is no beast to hit, and the bear would echo the blow at somebody.
@@ -62,9 +78,18 @@ class MediumBot:
         opens = [
             min(1, walks[way] + outlook.door_chance(place, way, beyond(place, way))) for way in DIRECTIONS
         ]
-        moves = best_defences(
-            kit, self._wariness.threats(opens), opens if kit.ring else walks, self._directions
-        )
-        ways = list(moves)
+        danger = self._wariness.danger(opens, has_ring=kit.ring)
+        turns = defences(kit, danger, opens if kit.ring else walks, self._directions)
         self._route = []
-        return moves[(best_route(outlook, ways, self._directions) or ways)[0] if len(ways) > 1 else ways[0]]
+        if kit.ring:
+            clear = [way for way in self._directions if danger.threats[way] < _MOST_DASHED_INTO]
+            dash = best_lead(outlook, clear, self._directions)
+            if dash.promise >= _WORTH_A_DASH:
+                return turns[dash.route[0]].move
+        risk = _RISK_WITH_AXE if kit.axe else _RISK_WITH_RING if kit.ring else _RISK_WITH_NOTHING
+        bearable = min(turn.loss for turn in turns.values()) + risk
+        ways = sorted(
+            (way for way in self._directions if turns[way].loss <= bearable), key=lambda way: turns[way].loss
+        )
+        route = len(ways) > 1 and best_lead(outlook, ways, self._directions).route
+        return turns[(route or ways)[0]].move

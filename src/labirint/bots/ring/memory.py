@@ -27,7 +27,7 @@ _CORNER = ((0, 0), (1, 0), (0, 1))
 
 @dataclass(slots=True, eq=False)
 class Piece:
-    """A scrap, its `placement` if it is laid on the atlas, and the atlas's `edition` when it was last tried."""
+    """A scrap, its `placement` if it is on the atlas, and the atlas's `edition` when it was last tried."""
 
     marks: Marks
     placement: Placement | None = None
@@ -67,7 +67,7 @@ class Memory:
         return piece
 
     def landmarks(self) -> list[Atlas]:
-        """A small atlas for each of the latest scraps that show a volcano and have no place on the big one."""
+        """A small atlas for each of the latest scraps that show a volcano and are not on the big one."""
         loose = [piece for piece in self.pieces if piece.has_volcano and not piece.placement]
         atlases = []
         for piece in loose[:_MOST_LANDMARKS]:
@@ -146,7 +146,7 @@ class Memory:
         return [self.atlas.folding.home(point) for point in carry(placement, _CORNER)]
 
     def _some_place(self, piece: Piece) -> Place:
-        """Only the marks around one place are tried everywhere, so a long scrap is tried by a new part each time."""
+        """Only the marks around one place are searched for, so a long scrap tries a new part each time."""
         points = list(piece.marks.walkable)
         x, y = self._dice.choice(points) if piece.size > _LONG_LIFE else points[piece.size // 2]
         return x // 2, y // 2

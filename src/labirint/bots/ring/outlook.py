@@ -1,9 +1,11 @@
 """What a bot believes of the cells around it: its present life, laid over its guesses at where it is."""
 
+from itertools import islice
+
 from labirint.bots.ring.atlas import Atlas
 from labirint.bots.ring.bearings import Guess
 from labirint.bots.ring.life import Life
-from labirint.bots.ring.marks import DEADLY, PASSABLE, WALKABLE, Point, carry, cell_point, side_point
+from labirint.bots.ring.marks import DEADLY, PASSABLE, WALKABLE, Marks, Point, carry, cell_point, side_point
 from labirint.notebook import Place
 
 _OPEN_CHANCE = 0.58
@@ -17,6 +19,7 @@ _STALE_AFTER = 150
 _FRESHNESS_IN_A_NEW_LIFE = 0.85
 # No guess is ever beyond doubt: in the end a bot tries for itself what the atlas denies.
 _MOST_SURE = 0.995
+_LATEST_MARKS = 3
 _SHUN_FROM = 0.55
 _MOST_TURNS_SHUNNING = 300
 
@@ -32,6 +35,11 @@ class Overlay:
             for place in life.scrap.trail[-2 * _STALE_AFTER :]:
                 self.stood_at[self.home(cell_point(place))] = life.stood_at[place]
 
+    def foretold(self, marks: Marks) -> bool:
+        """Whether the atlas has the last few marks just so."""
+        latest = islice(reversed(marks.walkable.items()), _LATEST_MARKS)
+        return all(self.atlas.walkable.get(self.home(point), 0) * mark > 0 for point, mark in latest)
+
     def home(self, point: Point) -> Point:
         if (home := self._homes.get(point)) is None:
             home = self._homes[point] = self.atlas.folding.home(carry(self.guess.placement, (point,))[0])
@@ -39,7 +47,7 @@ class Overlay:
 
 
 class Outlook:
-    """A belief runs from -1 (surely no) through 0 (unknown) to 1 (surely yes). The surest overlay is first."""
+    """A belief runs from -1 (surely no) through 0 (unknown) to 1 (proved). The surest overlay is first."""
 
     def __init__(self, life: Life) -> None:
         self.life = life
@@ -97,7 +105,7 @@ class Outlook:
         return _FRESHNESS_IN_A_NEW_LIFE * age / (age + _STALE_AFTER)
 
     def _volcano_chance(self, place: Place) -> float:
-        """Each side that kept out a player with no ring, and is not known for a wall, speaks for a volcano."""
+        """Each side that stopped a player with no ring, and is not known for a wall, hints at one."""
         plain = self.belief(WALKABLE, cell_point(place))
         odds = _VOLCANO_ODDS
         if not plain:

@@ -1,6 +1,7 @@
 """Which way to go: to the side that promises most for the turns that it takes to get there and try it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from labirint.board import Direction
 from labirint.bots.ring.marks import PASSABLE, WALKABLE, side_point
@@ -16,13 +17,16 @@ _SETTLED = 0.9
 _FRESH_CELL = 0.005
 
 
-def best_route(
-    outlook: Outlook, first: Sequence[Direction], directions: Sequence[Direction]
-) -> list[Direction]:
-    """A route that begins with one of `first`; empty if nothing promises. Ties go by the order given."""
+class Lead(NamedTuple):
+    route: list[Direction]
+    promise: float
+
+
+def best_lead(outlook: Outlook, first: Sequence[Direction], directions: Sequence[Direction]) -> Lead:
+    """Its route begins with one of `first`, and is empty if nothing promises. Ties go by the order given."""
     life = outlook.life
     promise = _bearers_promise if life.kit.ring else _seekers_promise
-    best, best_rate = [], 0.0
+    best, best_rate = Lead([], 0), 0.0
     seen = {life.place}
     queue: list[tuple[Place, list[Direction]]] = [(life.place, [])]
     for place, route in queue:
@@ -30,36 +34,34 @@ def best_route(
         if best_rate * turns >= 1:
             break
         for direction in directions if route else first:
-            there = beyond(place, direction)
-            if (rate := promise(outlook, place, direction, there) / turns) > best_rate:
-                best, best_rate = [*route, direction], rate
-            if there not in seen and len(queue) < _MOST_SEARCHED and _is_a_way(outlook, place, direction):
+            there, side = beyond(place, direction), side_point(place, direction)
+            walkable = outlook.belief(WALKABLE, side)
+            if (rate := promise(outlook, place, direction, there, walkable) / turns) > best_rate:
+                best, best_rate = Lead([*route, direction], rate * turns), rate
+            is_a_way = walkable > 0 or (walkable < 0 and life.kit.ring and outlook.belief(PASSABLE, side) > 0)
+            if is_a_way and there not in seen and len(queue) < _MOST_SEARCHED:
                 seen.add(there)
                 queue.append((there, [*route, direction]))
     return best
 
 
-def _is_a_way(outlook: Outlook, place: Place, direction: Direction) -> bool:
-    side = side_point(place, direction)
-    walkable = outlook.belief(WALKABLE, side)
-    return walkable > 0 or (walkable < 0 and outlook.life.kit.ring and outlook.belief(PASSABLE, side) > 0)
-
-
-def _seekers_promise(outlook: Outlook, place: Place, direction: Direction, there: Place) -> float:
-    belief = outlook.belief(WALKABLE, side_point(place, direction))
-    if abs(belief) == 1:
-        return outlook.freshness(there) if belief > 0 else 0
+def _seekers_promise(outlook: Outlook, place: Place, way: Direction, there: Place, walkable: float) -> float:
+    if abs(walkable) == 1:
+        return outlook.freshness(there) if walkable > 0 else 0
     lesson = _NEW_SIDE
-    if not belief:
+    if not walkable:
         lesson += _NEW_TO_THE_ATLAS * outlook.sureness
-    elif abs(belief) < _SETTLED:
-        lesson += _TEST if belief > 0 else 2 * _TEST
-    return lesson + outlook.walk_chance(place, direction) * outlook.freshness(there)
+    elif abs(walkable) < _SETTLED:
+        lesson += _TEST if walkable > 0 else 2 * _TEST
+    return lesson + outlook.walk_chance(place, way) * outlook.freshness(there)
 
 
-def _bearers_promise(outlook: Outlook, place: Place, direction: Direction, there: Place) -> float:
-    door = outlook.door_chance(place, direction, there)
-    walk = outlook.walk_chance(place, direction)
-    return (door and door * outlook.orodruin_hope(there)) + (
-        walk and walk * _FRESH_CELL * outlook.freshness(there)
-    )
+def _bearers_promise(outlook: Outlook, place: Place, way: Direction, there: Place, walkable: float) -> float:
+    if walkable > _SETTLED:
+        return _FRESH_CELL * outlook.freshness(there)
+    door = outlook.door_chance(place, way, there)
+    if door:
+        door *= outlook.orodruin_hope(there)
+    if walkable == -1:
+        return door
+    return door + _FRESH_CELL * outlook.walk_chance(place, way) * outlook.freshness(there)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from labirint.bots.ring.atlas import Atlas
-from labirint.bots.ring.bearings import guesses
+from labirint.bots.ring.bearings import LEAST_CHANCE, guesses
 from labirint.bots.ring.marks import cell_point
 from labirint.bots.ring.medium import MediumBot
 from labirint.bots.ring.memory import Memory, Piece
@@ -13,8 +13,7 @@ from labirint.games.reports import Report
 from labirint.games.ring.options import RingOptions
 from labirint.games.steps import Step
 
-# A wrong guess is soon refuted by following it, so even a poor one is worth following.
-_LEAST_CHANCE = 0.1
+_BEYOND_DOUBT = 0.99
 # A long life is put on the atlas as it goes, to see whether it has come round to itself.
 _KEEP_EVERY = 40
 # Reading reports is kept cheap for restarts: the thinking that they earn is done a little in each order.
@@ -66,11 +65,13 @@ class StrongBot(MediumBot):
                 overlay.stood_at[overlay.home(cell_point(life.place))] = life.turns
 
     def _overlay(self, atlas: Atlas) -> Overlay | None:
+        old = next((overlay for overlay in self.outlook.overlays if overlay.atlas is atlas), None)
+        if old and old.guess.chance > _BEYOND_DOUBT and old.foretold(self.life.marks):
+            return old
         found = guesses(atlas, self.life.marks, self.life.place, self.memory.compasses)
-        if not found or found[0].chance < _LEAST_CHANCE:
+        if not found or found[0].chance < LEAST_CHANCE:
             return None
-        for overlay in self.outlook.overlays:
-            if overlay.atlas is atlas and overlay.guess.placement == found[0].placement:
-                overlay.guess = found[0]
-                return overlay
+        if old and old.guess.placement == found[0].placement:
+            old.guess = found[0]
+            return old
         return Overlay(self.life, atlas, found[0])
