@@ -67,7 +67,7 @@ def test_a_tapped_cell_gives_the_order_that_walks_there_and_waits_to_be_sent(riv
     notebook = open_notebook(river, touch=touch)
     notebook.tap((0, 0))
     expect(notebook.status).to_contain_text("3 moves")
-    expect(notebook.root.locator(".program")).to_be_attached()
+    expect(notebook.root.locator(".route .way-line")).to_have_attribute("d", "M-2 -1L-1 -1L0 -1L0 0")
     assert len(river.reports(river.token)) == 7
     notebook.page.locator(".order-box").get_by_role("button", name="Send").click()
     expect(notebook.root).to_have_attribute("data-seq", "10")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from labirint.board import DIRECTIONS, Direction
 from labirint.notebook import EMPTY, Cell, Place, Side
 from labirint.notebook.collage import Collage
-from labirint.render.page import A4_WIDTH, GOLD, INK, INNER_WIDTH, RED, SOFT_INK, WHITE, Page, path
+from labirint.render.page import A4_WIDTH, GOLD, INK, INNER_WIDTH, RED, SOFT_INK, WHITE, Page, arrowhead, path
 from labirint.render.plan import colour_of
 
 PENCIL, _YOU, _FLOOR, _SEEN, _CLASH = "#7a756b", "#2349b0", "#e3e8f4", "#f3f5fa", "#f2c4c0"
@@ -102,7 +102,9 @@ class ScrapPlan:
             for ends in stretches:
                 self._along(place, direction, colour, width, ends)
             if direction.name in (cell.way or ""):
-                self._line(GOLD, 0.04, self._at(place), self._at(place, *direction.offset))
+                east, south = direction.offset
+                tip = self._at(place, east / 2, south / 2)
+                self._strokes[GOLD, 0.05].append(arrowhead(*tip, east, south, self._size / 10))
         if self._is_detailed:
             self._draw_contents(place, cell)
 

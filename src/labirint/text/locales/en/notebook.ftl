@@ -110,7 +110,7 @@ notebook-steps = steps { $first }–{ $last }
 notebook-you-are-here = you are here
 notebook-has-clash = has a clash
 notebook-search = Number or note
-notebook-sort = Order
+notebook-sort = Sorting
 notebook-sort-recent = Newest first
 notebook-sort-size = Largest first
 notebook-sort-landmarks = Most landmarks
@@ -141,7 +141,7 @@ notebook-merge-anyway-text = The reports prove that these scraps do not lie like
 notebook-clash = The red cells clash: a merge or a mark is wrong.
 notebook-hint = Hint
 notebook-hints-title = Placements that fit
-notebook-hints-about = None of these clashes with the reports, but only one may be true. The more cells agree, the likelier it is.
+notebook-hints-about = None of these clashes with the reports, but not all of them need be true. The more cells agree, the likelier it is.
 notebook-hints-none = Nothing fits well enough yet. Walk a little further.
 notebook-hints-partial = { $count ->
         [one] The smallest scrap was not tried.

@@ -6,9 +6,11 @@ import { t } from "../kit/words.js";
 import {
   boxAround,
   carry,
+  inverse,
   isInside,
   middleOf,
   nearestCell,
+  pointOf,
   putting,
   toward,
   twisted,
@@ -97,9 +99,10 @@ export function useFitting(keeper, view, drawing) {
     const under = Math.max(base.width, base.height) > WIDEST_TO_SHOW_WHOLE ? [] : view.extent();
     glide(view.viewport.current, (viewport) => showAll(viewport, [...under, ...lying]));
   };
-  /** @param {Sheet} sheet @param {import("./geometry.js").Placement} [where] @param {Hold["hint"]} [hint] */
+  /** @param {Sheet} sheet @param {Fit} [where] @param {Hold["hint"]} [hint] */
   const lay = (sheet, where, hint) => {
-    const grip = middleCell(sheet);
+    const agreeing = where?.agree[where.agree.length >> 1];
+    const grip = where && agreeing ? carry(inverse(where), pointOf(agreeing)) : middleCell(sheet);
     const at = where ? carry(where, grip) : spotBeside(view, sheet);
     take(sheet, { scrap: sheet.number, grip, at, compass: where?.compass ?? UNMOVED.compass, hint });
   };

@@ -23,7 +23,7 @@ export function Hints({ keeper, view, onLay, onClose }) {
     const sheet = view.homes[hint.laid];
     return html`<li class="scrap-card">
       <button type="button" class="scrap-face" onClick=${() => onLay(sheet, hint)}>
-        <${Thumbnail} sheet=${sheet} />
+        <${Thumbnail} sheet=${sheet} fit=${hint} />
         <strong>${hint.laid === scrap ? t("notebook-hint-repeat") : titleOf(sheet)}</strong>
         <small>${verdictOf(hint)}</small>
       </button>

@@ -12,6 +12,7 @@ import { factsOf, nameOfIcon, numbersOf, sidesOf, titleOf } from "./wording.js";
 needWords("notebook");
 needStyles("notebook/notebook.css");
 needStyles("notebook/ink.css");
+needStyles("notebook/dialogs.css");
 
 /** @typedef {import("./geometry.js").Point} Point @typedef {ReturnType<typeof useOpenSheet>} OpenSheet */
 

@@ -5,11 +5,12 @@ import { Select, TextField } from "../kit/fields.js";
 import { Icon } from "../kit/icon.js";
 import { classes, html, useMemo, useState } from "../kit/ui.js";
 import { t } from "../kit/words.js";
-import { boxAround } from "./geometry.js";
+import { boxAround, pointOf } from "./geometry.js";
 import { paths, Stamp } from "./ink.js";
 import { pencilOn } from "./layer.js";
 import { PencilMarks } from "./pencil.js";
-import { iconsOf, landmarksOf } from "./sheets.js";
+import { Verdicts } from "./sheet-view.js";
+import { carried, iconsOf, landmarksOf } from "./sheets.js";
 import { outlinesOf } from "./strokes.js";
 import { nameOfIcon, titleOf } from "./wording.js";
 
@@ -29,10 +30,10 @@ const RANKS = {
   landmarks: landmarkCount,
 };
 
-/** @param {{sheet: Sheet, layer?: Layer}} props */
-export function Thumbnail({ sheet, layer }) {
+/** With a `fit`, the sheet lies as that says and shows where it agrees. @param {{sheet: Sheet, layer?: Layer, fit?: import("./sheets.js").Fit}} props */
+export function Thumbnail({ sheet, layer, fit }) {
   return useMemo(() => {
-    const cells = [...sheet.cells.values()];
+    const cells = fit ? carried(sheet.cells.values(), fit) : [...sheet.cells.values()];
     const pencil = layer && pencilOn(layer, sheet);
     const pencilled = pencil ? [...pencil.lines.values(), ...pencil.marks.values()].map(({ at }) => at) : [];
     const box = boxAround([...cells, ...pencilled], cells.length < 5 ? 0.8 : 0.2);
@@ -42,10 +43,11 @@ export function Thumbnail({ sheet, layer }) {
     );
     return html`<svg class="notebook-ink thumbnail" viewBox=${`${box.x} ${box.y} ${box.width} ${box.height}`} aria-hidden="true">
       ${paths(outlinesOf(cells))}
+      ${fit && html`<${Verdicts} agree=${fit.agree.map(pointOf)} clash=${[]} />`}
       ${stamps.map(({ name, cell }) => html`<${Stamp} name=${name} at=${cell} size=${0.8} />`)}
       ${pencil && html`<${PencilMarks} pencil=${pencil} sight=${{ box, detailed }} />`}
     </svg>`;
-  }, [sheet, layer]);
+  }, [sheet, layer, fit]);
 }
 
 /** @param {Sheet[]} sheets @param {Layer} layer @param {string} search a scrap's number, or a part of a note */
@@ -60,7 +62,8 @@ function matching(sheets, layer, search) {
 /** @param {{sheet: Sheet, drawing: import("./sheets.js").Drawing}} props */
 function Summary({ sheet, drawing }) {
   const [first, last] = sheet.rounds.map(String);
-  return html`<small>${t("notebook-cells", { count: sheet.cells.size })}, ${t(`notebook-began-${sheet.began}`)}</small>
+  return html`<small>${t("notebook-cells", { count: sheet.cells.size })}</small>
+    <small>${t(`notebook-began-${sheet.began}`)}</small>
     <small>${t(drawing.game === "ring" ? "notebook-rounds" : "notebook-steps", { first, last })}</small>
     ${drawing.here?.scrap === sheet.number && html`<span class="badge marked">${t("notebook-you-are-here")}</span>`}
     ${sheet.clash.length > 0 && html`<span class="badge wrong">${t("notebook-has-clash")}</span>`}`;

@@ -121,7 +121,7 @@ export function detailsOf(cells) {
       const isUntried = cell.sides[direction] === "." && cell.visits;
       if (isUntried) paths.untried += arrowhead(toward(cell, direction, 0.45), direction, 0.06);
       if (cell.way?.includes(DIRECTIONS[direction]))
-        paths.thread += through([cell, toward(cell, direction, 0.5)]);
+        paths.thread += arrowhead(toward(cell, direction, 0.52), direction, 0.1);
     }
   }
   return drawn(paths);
