@@ -1,6 +1,6 @@
 """The tables as the newest migration leaves them. A `body` is JSON."""
 
-from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text, text
 
 metadata = MetaData()
 # The seat number of the organiser's token.
@@ -98,4 +98,61 @@ tokens = Table(
 # A player's own merges and pencil marks.
 notebooks = Table(
     "notebooks", metadata, _game_id(), _number("seat"), Column("revision", Integer, nullable=False), _body()
+)
+
+
+def _chat_id() -> Column[int]:
+    return Column("chat_id", BigInteger, primary_key=True, autoincrement=False)
+
+
+# A private chat or a group. Its `revision` guards every change to it, to its games and to its outbox.
+telegram_chats = Table(
+    "telegram_chats",
+    metadata,
+    _chat_id(),
+    Column("revision", Integer, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    Column("is_blocked", Boolean, nullable=False),
+    _body(),
+)
+
+# A chat's game, and the `version` of it that the chat has been told of. A group has no `seat`.
+telegram_follows = Table(
+    "telegram_follows",
+    metadata,
+    _chat_id(),
+    _game_id(),
+    Column("seat", Integer),
+    Column("version", Integer, nullable=False),
+    Column("wake_at", Double),
+    _body(),
+    Index("telegram_follows_game", "game_id"),
+    Index("telegram_follows_wake", "wake_at"),
+)
+
+# Messages that wait to be sent. One with reports has the `seq` of the report before them as `after_seq`.
+telegram_outbox = Table(
+    "telegram_outbox",
+    metadata,
+    _chat_id(),
+    Column("number", BigInteger, primary_key=True, autoincrement=False),
+    Column("game_id", Text),
+    Column("after_seq", Integer),
+    _body(),
+)
+
+# The updates that have been answered, for as long as Telegram may send them again.
+telegram_updates = Table(
+    "telegram_updates", metadata, Column("key", Text, primary_key=True), Column("at", Double, nullable=False)
+)
+
+# The hash of the one-use code that links a seat to a chat.
+telegram_links = Table(
+    "telegram_links",
+    metadata,
+    _game_id(),
+    _number("seat"),
+    Column("hash", Text, nullable=False),
+    Column("expires_at", Double, nullable=False),
+    Index("telegram_links_hash", "hash", unique=True),
 )

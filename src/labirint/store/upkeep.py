@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select
 from labirint.store import schema
 from labirint.store.database import Database, StoreError
 from labirint.store.schema import games
+from labirint.store.telegram_chats import remove_idle_chats
 
 _ROWS_AT_ONCE = 2000
 _GAMES_AT_ONCE = 100
@@ -68,6 +69,7 @@ def remove_abandoned(database: Database, before: float, *, finished_too: bool) -
                 if "game_id" in table.c:
                     connection.execute(delete(table).where(table.c.game_id.in_(ids)))
         if not ids:
+            remove_idle_chats(database, before)
             return removed
         removed += len(ids)
 
