@@ -19,3 +19,14 @@ for (const name of readdirSync("node_modules/@fluent/bundle/esm")) {
 }
 copyFileSync("node_modules/preact/LICENSE", `${vendor}/LICENSE-preact`);
 copyFileSync("node_modules/htm/LICENSE", `${vendor}/LICENSE-htm`);
+
+mkdirSync(`${vendor}/fonts`, { recursive: true });
+for (const [source, name, faces] of [
+  ["@fontsource-variable/golos-text", "golos-text", ["wght-normal"]],
+  ["@fontsource/pt-serif", "pt-serif", ["400-normal", "400-italic", "700-normal"]],
+]) {
+  copyFileSync(`node_modules/${source}/LICENSE`, `${vendor}/LICENSE-${name}`);
+  for (const file of faces.flatMap((face) => [`${name}-latin-${face}`, `${name}-cyrillic-${face}`])) {
+    copyFileSync(`node_modules/${source}/files/${file}.woff2`, `${vendor}/fonts/${file}.woff2`);
+  }
+}

@@ -30,7 +30,9 @@ def watch_for_errors(page, errors):
     def on_console(message):
         # Chromium logs each refused API call and broken connection; the page shows those to the player.
         failed_call = message.text.startswith("Failed to load") and "/api/" in message.location["url"]
-        if message.type == "error" and not failed_call:
+        # A font is fetched when it is first needed, which may be while a test has cut the connection.
+        font_cut_off = "net::ERR_" in message.text and message.location["url"].endswith(".woff2")
+        if message.type == "error" and not (failed_call or font_cut_off):
             errors.append(f"{message.text} ({message.location['url']})")
 
     page.on("console", on_console)

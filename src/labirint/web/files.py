@@ -14,7 +14,13 @@ _STATIC = Path(__file__).parent / "static"
 _ICONS = Path(__file__).parent.parent / "render" / "icons.svg"
 _SCREENS = ("/", "/g/{rest:path}", "/new/{rest:path}", "/rules/{rest:path}", "/editor", "/tablet")
 # Windows takes these from its registry, which may call a script plain text.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".ftl": "text/plain"}
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".ftl": "text/plain",
+    ".woff2": "font/woff2",
+}
 
 
 def serve_files(app: FastAPI) -> None:
