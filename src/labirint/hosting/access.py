@@ -48,6 +48,12 @@ class Access:
         if not self.may_see(labyrinth):
             raise AccessError("hosting-secret")
 
+    def require_all_revealed(self) -> None:
+        """For the record, which holds every secret of the game."""
+        table = self.game.table
+        if not all(map(table.is_revealed, range(len(table.labyrinths)))):
+            raise AccessError("hosting-secret")
+
     def require_member(self) -> None:
         if not (self.seat or self.is_host):
             raise AccessError("hosting-no-token")

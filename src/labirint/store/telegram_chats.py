@@ -16,6 +16,8 @@ from labirint.store.schema import telegram_updates as updates
 from labirint.store.telegram_outbox import StoredLetter
 from labirint.store.writes import to_body
 
+_IS_BEHIND = exists().where(games.c.id == follows.c.game_id, games.c.version > follows.c.version)
+
 
 class StoredFollow(NamedTuple):
     game_id: str
@@ -141,8 +143,12 @@ def follows_of_groups(database: Database, game_id: str) -> list[Json]:
 
 def followers_behind(database: Database, game_id: str | None = None) -> list[Follower]:
     """Those who have not been told of a game's last version, or with None of any game's."""
-    is_behind = exists().where(games.c.id == follows.c.game_id, games.c.version > follows.c.version)
-    return _followers(database, is_behind, *([follows.c.game_id == game_id] if game_id else []))
+    return _followers(database, _IS_BEHIND, *([follows.c.game_id == game_id] if game_id else []))
+
+
+def games_ahead_of(database: Database, chat_id: int) -> set[str]:
+    with database.reading() as connection:
+        return set(connection.scalars(select(follows.c.game_id).filter_by(chat_id=chat_id).where(_IS_BEHIND)))
 
 
 def followers_to_wake(database: Database, now: float) -> list[Follower]:

@@ -1,7 +1,7 @@
 """The web application: every route module, the page, and the server's background work."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from importlib import import_module
 from importlib.metadata import version
 from pkgutil import iter_modules
@@ -9,7 +9,7 @@ from pkgutil import iter_modules
 from fastapi import FastAPI
 from pydantic import BaseModel
 
-from labirint.hosting.running import running
+from labirint.hosting.running import in_background, running
 from labirint.web import routes
 from labirint.web.files import serve_files
 from labirint.web.guard import Guard, Observer
@@ -25,7 +25,11 @@ class Refusal(BaseModel):
 def create_app(site: Site, observe: Observer | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with running(site.hosting):
+        async with running(site.hosting), AsyncExitStack() as extras:
+            if site.telegram:
+                await extras.enter_async_context(
+                    in_background(site.telegram.run(site.hosting, site.limits.spend))
+                )
             yield
 
     app = FastAPI(

@@ -1,7 +1,7 @@
 """What every route needs to know of a request: the server's parts, the language and the token."""
 
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from fastapi import Depends, Request
 
@@ -12,6 +12,9 @@ from labirint.hosting.replays import Replays
 from labirint.text import language_for
 from labirint.web.limits import Limits, network_of
 
+if TYPE_CHECKING:
+    from labirint.telegram.service import TelegramBot
+
 # For `openapi_extra`: the route reads a token.
 BEARER: Json = {"security": [{"token": []}]}
 OPTIONAL_BEARER: Json = {"security": [{"token": []}, {}]}
@@ -19,13 +22,18 @@ OPTIONAL_BEARER: Json = {"security": [{"token": []}, {}]}
 
 @dataclass(slots=True)
 class Site:
-    """`address` is where friends reach the server, if known. `telegram_bot` is the bot's user name."""
+    """`address` is where friends reach the server, if known."""
 
     hosting: Hosting
     limits: Limits = field(default_factory=Limits)
     address: str | None = None
-    telegram_bot: str | None = None
+    telegram: "TelegramBot | None" = None
     replays: Replays = field(default_factory=Replays)
+
+    @property
+    def telegram_bot(self) -> str | None:
+        """The bot's user name, once it has logged in."""
+        return self.telegram.name if self.telegram else None
 
 
 class Visit:

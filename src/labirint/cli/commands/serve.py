@@ -1,10 +1,14 @@
-from typing import Annotated
+import os
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from labirint.cli.conventions import LanguageOption, chosen_language, explaining_errors
 from labirint.cli.databases import DatabaseOption, chosen_database
 from labirint.text import say
+
+if TYPE_CHECKING:
+    from labirint.telegram.service import TelegramBot
 
 _LOOPBACK = "127.0.0.1"
 
@@ -32,7 +36,7 @@ def command(
     no_rate_limits: Annotated[bool, typer.Option("--no-rate-limits", help="For load tests.")] = False,
     lang: LanguageOption = None,
 ) -> None:
-    """Serve the web game, and print its address."""
+    """Serve the web game, and print its address. With LABIRINT_TELEGRAM_TOKEN set, run the bot too."""
     import logging
     import signal
 
@@ -57,6 +61,7 @@ def command(
         shared_host = server.home_network_host() if is_everywhere else host if share else None
         shared = public_url.rstrip("/") if public_url else shared_host and server.url_of(shared_host, port)
         site = Site(Hosting(database), Limits(enforced=not no_rate_limits), shared)
+        site.telegram = _telegram_bot(language, own, shared)
         metrics = server.serve_metrics(site, metrics_host, metrics_port) if metrics_port else None
         # Uvicorn raises the signal again once it has stopped; by then there is nothing left to interrupt.
         for stop in (signal.SIGINT, signal.SIGTERM):
@@ -64,6 +69,16 @@ def command(
         server.Server(site, lambda: _greet(language, own, shared, database.name, share), proxy, metrics).run(
             [listener]
         )
+
+
+def _telegram_bot(language: str, own: str, shared: str | None) -> "TelegramBot | None":
+    if not (token := os.environ.get("LABIRINT_TELEGRAM_TOKEN", "").strip()):
+        return None
+    from labirint.telegram.office import WebSite
+    from labirint.telegram.service import Settings, TelegramBot
+
+    settings = Settings(token, os.environ.get("LABIRINT_TELEGRAM_API", "").strip() or None)
+    return TelegramBot(settings, WebSite(shared or own, is_shared=bool(shared)), language, typer.echo)
 
 
 def _greet(language: str, own: str, shared: str | None, database: str, with_code: bool) -> None:

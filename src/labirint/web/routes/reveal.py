@@ -5,7 +5,6 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Response
 
 from labirint.games import Json
-from labirint.hosting.access import AccessError
 from labirint.hosting.labyrinths import measure
 from labirint.hosting.records import record_of
 from labirint.web.visit import OPTIONAL_BEARER, Visiting
@@ -41,9 +40,7 @@ async def par(game_id: str, number: Number, visit: Visiting) -> Json:
 @router.get("/record", response_class=Response, openapi_extra=OPTIONAL_BEARER)
 async def record(game_id: str, visit: Visiting) -> Response:
     """A finished game as one file, for `labirint verify`."""
-    table = (await visit.access(game_id)).game.table
-    if not all(map(table.is_revealed, range(len(table.labyrinths)))):
-        raise AccessError("hosting-secret")
+    (await visit.access(game_id)).require_all_revealed()
     visit.spend("work")
     return Response(
         await visit.hosting.work(record_of, visit.hosting.database, game_id),

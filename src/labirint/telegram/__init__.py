@@ -1,0 +1,1 @@
+"""The chat front end. Only `api.py` imports aiogram, which is an optional extra and slow to load."""

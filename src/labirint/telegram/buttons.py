@@ -1,0 +1,24 @@
+"""Buttons that several parts of the bot show. A button's data is an action and its words, with colons."""
+
+from labirint.games import Json
+from labirint.telegram import links
+from labirint.telegram.letters import Button
+from labirint.text import say
+
+
+def action(language: str, name: str, *words: str) -> Button:
+    return Button(say(language, f"telegram-button-{name}"), ":".join([name, *words]))
+
+
+def join(language: str, bot: str, game_id: str) -> Button:
+    """A link, since the bot cannot write first to somebody who has never written to it."""
+    return Button(say(language, "game-join"), url=links.invitation(bot, game_id))
+
+
+def powers(language: str, view: Json) -> list[Button]:
+    """What the organiser is likely to want now."""
+    if view["mode"] == "group" and view["status"] == "waiting":
+        return [action(language, "begin", view["id"])]
+    players = view["players"]
+    is_run = view["mode"] == "race" and players and not any(player["running"] for player in players)
+    return [action(language, "end", view["id"])] if is_run and view["status"] != "over" else []

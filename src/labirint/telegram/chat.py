@@ -1,0 +1,147 @@
+"""A chat as the bot remembers it, and the letters that are being written to it."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+
+from labirint.games import Json
+from labirint.store.telegram_chats import ChatWrite, StoredChat, StoredFollow
+from labirint.store.telegram_outbox import StoredLetter
+from labirint.telegram.letters import Buttons, Enclosure, Letter, as_html, bold, pages_of
+
+
+@dataclass(slots=True)
+class Follow:
+    """A chat's place in a game: a seat, or with none a group's. `number` counts the chat's games.
+
+    `reports` and `notices` count what it has been told, and `turn` and `status` are the last that it was
+    told of. `organiser` is that person's id in Telegram.
+    """
+
+    game_id: str
+    seat: int | None
+    version: int = 0
+    wake_at: float | None = None
+    number: int = 0
+    title: str = ""
+    game: str = ""
+    is_solo: bool = False
+    organiser: int | None = None
+    topic: int | None = None
+    reports: int = 0
+    notices: int = 0
+    turn: str | None = None
+    status: str | None = None
+    deadline_at: float | None = None
+    remind_at: float | None = None
+    held_until: float | None = None
+    is_quiet: bool = False
+    is_finished: bool = False
+    is_revealed: bool = False
+
+    def stored(self) -> StoredFollow:
+        body = asdict(self)
+        return StoredFollow(body=body, **{name: body.pop(name) for name in StoredFollow._fields[:-1]})
+
+
+@dataclass(slots=True)
+class Memory:
+    """Orders go to the `current` game. `heard` is the one that last wrote, and `pad` the keyboard on show.
+
+    `aim` is a turn that is being put together with keys, and `pending` an order that waits for a yes.
+    """
+
+    language: str = "en"
+    name: str | None = None
+    current: str | None = None
+    heard: str | None = None
+    pad: str | None = None
+    aim: Json = field(default_factory=dict)
+    pending: Json | None = None
+    taught: list[str] = field(default_factory=list)
+    games_opened: int = 0
+    last_letter: int = 0
+
+
+class Chat:
+    def __init__(self, chat_id: int, stored: StoredChat | None) -> None:
+        self.id = chat_id
+        self.is_new = stored is None
+        self._stored = stored or StoredChat(0, False, {}, [])
+        self.memory = Memory(**self._stored.body)
+        self.follows = {row.game_id: Follow(*row[:-1], **row.body) for row in self._stored.follows}
+        self.letters: list[Letter] = []
+        self.topic: int | None = None
+        # The key of the update that is being answered, and the hash of a link that it uses up.
+        self.answers: str | None = None
+        self.uses_link: str | None = None
+
+    @property
+    def is_group(self) -> bool:
+        return self.id < 0
+
+    @property
+    def language(self) -> str:
+        return self.memory.language
+
+    @property
+    def current(self) -> Follow | None:
+        return self.follows.get(self.memory.current or "")
+
+    @property
+    def new_games(self) -> set[str]:
+        return self.follows.keys() - {row.game_id for row in self._stored.follows}
+
+    def switch_to(self, follow: Follow) -> None:
+        if self.memory.current != follow.game_id:
+            self.memory.current, self.memory.aim = follow.game_id, {}
+
+    def forget_pad(self) -> None:
+        """Have the keys sent again: they go when a person clears the chat."""
+        self.memory.pad = self.memory.pad and "lost"
+
+    def write(self, *lines: str, buttons: Buttons = (), **manner: Any) -> None:
+        """The buttons go under the last of the messages that the lines take. `manner` is as in Letter."""
+        letters = [Letter(page, topic=self.topic, **manner) for page in pages_of(lines)]
+        if letters:
+            self.letters += [*letters[:-1], replace(letters[-1], buttons=buttons)]
+
+    def write_about(self, follow: Follow, lines: Iterable[str], **manner: Any) -> None:
+        """Under the game's title, unless the chat's last news was of the same game."""
+        lines = list(lines)
+        if not any(lines):
+            return
+        if self.memory.heard != follow.game_id:
+            self.memory.heard = follow.game_id
+            lines.insert(0, bold(follow.title))
+        self.write(*lines, game_id=follow.game_id, **manner)
+
+    def enclose(self, follow: Follow, caption: str, enclosure: Enclosure, buttons: Buttons = ()) -> None:
+        self.letters.append(
+            Letter(as_html(caption), follow.game_id, buttons=buttons, enclosure=enclosure, topic=self.topic)
+        )
+
+    def change(self, now: float) -> ChatWrite:
+        """All that has happened to the chat since it was read."""
+        # Numbered by the clock, so that the letters of two chats that become one stay in order.
+        first = max(self.memory.last_letter + 1, round(now * 1_000_000))
+        letters = [
+            StoredLetter(number, letter.game_id, letter.after_seq, letter.to_json())
+            for number, letter in enumerate(self.letters, start=first)
+        ]
+        if letters:
+            self.memory.last_letter = letters[-1].number
+        before = {row.game_id: row for row in self._stored.follows}
+        changed = [row for row in map(Follow.stored, self.follows.values()) if row != before.get(row.game_id)]
+        forgotten = [game_id for game_id in before if game_id not in self.follows]
+        return ChatWrite(
+            self.id,
+            self._stored.revision,
+            now,
+            asdict(self.memory),
+            changed,
+            forgotten,
+            letters,
+            update=self.answers,
+            link=self.uses_link,
+        )

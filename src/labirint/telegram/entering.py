@@ -1,0 +1,171 @@
+"""Coming into a game: by an invitation, by a link from the browser, or as its maker."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from html import escape
+from itertools import count, islice
+
+from labirint.errors import GameError, LabirintError
+from labirint.hosting import seating
+from labirint.hosting.access import Access
+from labirint.hosting.tokens import digest
+from labirint.store import telegram_chats
+from labirint.store.telegram_links import linked_seat
+from labirint.table import Mode
+from labirint.table.seats import MAX_NAME, clean_name
+from labirint.telegram import buttons, links, wording
+from labirint.telegram.chat import Follow
+from labirint.telegram.letters import Button, Html, bold
+from labirint.telegram.rulebook import how_to_play
+from labirint.telegram.talk import Talk
+from labirint.text import say
+
+MAX_GAMES_A_CHAT = 100
+_NAMES_TRIED = 50
+_LONGEST_NUMBER = len(f" {_NAMES_TRIED}")
+
+
+def names_for(talk: Talk) -> Iterator[str]:
+    """Names that a seat may have, the best first. Telegram allows some that a game does not."""
+    person = talk.update.person
+    chosen = talk.chat.memory.name
+    typed = [chosen] if chosen else [person.first_name, f"{person.first_name} {person.last_name}"]
+    fit = []
+    for name in typed:
+        printable = "".join(sign for sign in name.replace(":", " ") if sign.isprintable())
+        with suppress(GameError):
+            fit.append(clean_name(" ".join(printable.lstrip("#/ ").split())[:MAX_NAME]))
+    fit = list(dict.fromkeys(fit)) or [say(talk.language, "telegram-nameless")]
+    yield from fit
+    yield from (f"{fit[0][: MAX_NAME - _LONGEST_NUMBER].rstrip()} {number}" for number in count(2))
+
+
+async def join(talk: Talk, game_id: str) -> None:
+    if game_id in talk.chat.follows:
+        await switch(talk, game_id)
+        return
+    talk.spend("joins")
+    make_room(talk)
+    token = await _take_a_seat(talk, game_id)
+    groups = await talk.hosting.query(telegram_chats.follows_of_groups, game_id)
+    is_organiser = any(group["organiser"] == talk.chat.id for group in groups)
+    seat = Access.by_token(await talk.hosting.game(game_id), token).require_seat()
+    await enter(talk, game_id, seat.number, is_organiser=is_organiser)
+
+
+async def _take_a_seat(talk: Talk, game_id: str) -> str:
+    """The key is the person's own, so one who comes again gets the same seat."""
+    for name in islice(names_for(talk), _NAMES_TRIED):
+        try:
+            return await seating.join(talk.hosting, game_id, name, f"{talk.office.secret} {talk.chat.id}")
+        except GameError as refusal:
+            if refusal.code not in ("table-name-taken", "hosting-key-reused"):
+                raise
+    raise LabirintError("telegram-no-free-name")
+
+
+async def link(talk: Talk, code: str) -> None:
+    """Take up a seat that is played in the browser."""
+    talk.spend("joins")
+    found = await talk.hosting.query(linked_seat, digest(code), talk.hosting.clock())
+    if found is None:
+        raise LabirintError("telegram-link-used")
+    game_id, number = found
+    if (known := talk.chat.follows.get(game_id)) and known.seat != number:
+        raise LabirintError("telegram-other-seat")
+    if known:
+        await switch(talk, game_id)
+    else:
+        make_room(talk)
+        follow = await follow_game(talk, game_id, number)
+        follow.is_quiet = True
+        name = (await talk.game(follow)).table.seats[number].name
+        talk.chat.write_about(follow, [say(talk.language, "telegram-linked", name=name)])
+    talk.chat.uses_link = digest(code)
+
+
+def make_room(talk: Talk) -> None:
+    """A chat with too many games forgets the oldest, but never a seat that others may wait for."""
+    follows = talk.chat.follows
+    if len(follows) >= MAX_GAMES_A_CHAT:
+        idle = [
+            follow
+            for follow in follows.values()
+            if follow.is_finished or follow.is_solo or follow.seat is None
+        ]
+        if not idle:
+            raise LabirintError("telegram-too-many-games", limit=MAX_GAMES_A_CHAT)
+        del follows[min(idle, key=lambda follow: (not follow.is_finished, follow.number)).game_id]
+
+
+async def follow_game(talk: Talk, game_id: str, seat: int | None) -> Follow:
+    """Make a game the chat's current one. It will hear the news from now on, and all of a seat's reports."""
+    chat = talk.chat
+    table = (await talk.hosting.game(game_id)).table
+    number = chat.memory.games_opened = chat.memory.games_opened + 1
+    kind = wording.kind_of(chat.language, table)
+    name = f"{kind} · {table.setup.title}" if table.setup.title and not chat.is_group else kind
+    follow = chat.follows[game_id] = Follow(
+        game_id,
+        seat,
+        number=number,
+        title=say(chat.language, "telegram-title", name=name, number=str(number)),
+        game=table.setup.game,
+        is_solo=table.setup.mode is Mode.SOLO,
+        topic=chat.topic,
+        notices=table.notice_count,
+    )
+    chat.switch_to(follow)
+    return follow
+
+
+async def enter(talk: Talk, game_id: str, seat: int, *, is_organiser: bool = False) -> Follow:
+    """Follow a new seat, and tell its player all that they need to begin."""
+    chat, language = talk.chat, talk.language
+    follow = await follow_game(talk, game_id, seat)
+    follow.organiser = chat.id if is_organiser else None
+    game = await talk.game(follow)
+    table, view = game.table, game.view
+    lines = [wording.pitch_of(language, table)]
+    if not follow.is_solo:
+        lines.append(say(language, "telegram-your-name", name=table.seats[seat].name))
+        lines += wording.terms_of(language, view, talk.hosting.clock())
+        lines += [
+            Html(f"{escape(say(language, 'game-commitment'))}: <code>{labyrinth['commitment']}</code>")
+            for labyrinth in view["labyrinths"]
+            if labyrinth["commitment"]
+        ]
+    if follow.game not in chat.memory.taught:
+        chat.memory.taught = [*chat.memory.taught, follow.game]
+        lines += ["", *how_to_play(language, follow.game), "", say(language, "telegram-how-to-order")]
+    chat.write_about(follow, lines)
+    return follow
+
+
+async def switch(talk: Talk, game_id: str) -> None:
+    follow = talk.follow(game_id)
+    talk.chat.switch_to(follow)
+    talk.chat.memory.heard = game_id
+    game = await talk.game(follow)
+    assert follow.seat is not None
+    seat = game.table.seats[follow.seat]
+    standing = wording.standing_of(talk.language, game.table, game.view, seat)
+    talk.chat.write(bold(follow.title), standing, game_id=game_id)
+    if follow.reports == seat.seq > 0 and not follow.is_finished:
+        # The last report is told again, since it may be far up the chat.
+        follow.reports, follow.version = seat.seq - 1, 0
+
+
+async def invite(talk: Talk, *_: str) -> None:
+    follow, language, office = talk.follow(), talk.language, talk.office
+    view = (await talk.game(follow)).view
+    if not view["joinable"]:
+        raise LabirintError("table-over" if view["status"] == "over" else "game-no-seats")
+    lines = [say(language, "telegram-invite"), links.invitation(office.name, follow.game_id)]
+    if office.site.is_shared:
+        lines += [say(language, "telegram-invite-web"), f"{office.site.address}/g/{follow.game_id}"]
+    to_group = links.invitation_for_a_group(office.name, follow.game_id)
+    rows = [[Button(say(language, "telegram-button-to-group"), url=to_group)]]
+    if follow.organiser and (powers := buttons.powers(language, view)):
+        rows.append(powers)
+    talk.chat.write(*lines, buttons=rows)

@@ -1,0 +1,101 @@
+"""Noticing that a chat has something to hear: news of its game, or a reminder that has come due.
+
+What each chat has been told is stored, so a server that starts finds all that an earlier one left untold.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+
+from labirint.hosting.news import News
+from labirint.store import telegram_chats
+from labirint.store.telegram_chats import Follower
+from labirint.telegram.office import Office
+from labirint.telegram.telling import catch_up
+
+logger = logging.getLogger(__name__)
+
+_CHATS_AT_ONCE = 4
+
+
+class Herald:
+    def __init__(self, office: Office) -> None:
+        self._office = office
+        # By game, the seats that its news concerned; None is everyone. The game None is any game.
+        self._news: dict[str | None, set[int] | None] = {None: None}
+        self._flag = asyncio.Event()
+        self._untold: dict[int, set[str]] = {}
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._places = asyncio.Semaphore(_CHATS_AT_ONCE)
+
+    async def run(self) -> None:
+        """Until cancelled."""
+        office, listeners = self._office, self._office.hosting.news.listeners
+        listeners.append(self._hear)
+        office.on_news = self._hear
+        try:
+            office.followed.update(
+                await office.insist(lambda: office.hosting.query(telegram_chats.followed_games))
+            )
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._follow_news())
+                tasks.create_task(self._watch_the_clock())
+        finally:
+            office.on_news = None
+            with suppress(ValueError):
+                listeners.remove(self._hear)
+            for task in self._tasks.values():
+                task.cancel()
+            await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+
+    def _hear(self, news: News | None) -> None:
+        if news is None:
+            self._news[None] = None
+        elif news.game_id in self._office.followed:
+            seats = self._news.get(news.game_id, set())
+            self._news[news.game_id] = None if seats is None or news.seats is None else {*seats, *news.seats}
+        else:
+            return
+        self._flag.set()
+
+    async def _follow_news(self) -> None:
+        while True:
+            news, self._news = self._news, {}
+            for game_id, seats in news.items():
+                ask = partial(self._office.hosting.query, telegram_chats.followers_behind, game_id)
+                await self._wake(ask, seats)
+            await self._flag.wait()
+            self._flag.clear()
+
+    async def _watch_the_clock(self) -> None:
+        hosting = self._office.hosting
+        while True:
+            await self._wake(lambda: hosting.query(telegram_chats.followers_to_wake, hosting.clock()))
+            await asyncio.sleep(self._office.timing.look)
+
+    async def _wake(
+        self, ask: Callable[[], Awaitable[list[Follower]]], seats: set[int] | None = None
+    ) -> None:
+        for chat_id, game_id, seat in await self._office.insist(ask):
+            if seats is None or seat in seats:
+                self._untold.setdefault(chat_id, set()).add(game_id)
+                if chat_id not in self._tasks:
+                    self._tasks[chat_id] = asyncio.create_task(self._attend(chat_id))
+
+    async def _attend(self, chat_id: int) -> None:
+        try:
+            while chat_id in self._untold:
+                async with self._office.turn_of(chat_id), self._places:
+                    await self._office.insist(partial(self._tell, chat_id, self._untold.pop(chat_id)))
+        except Exception:  # one broken game must not silence the others, or flood the log
+            logger.exception("A chat could not be told of its game")
+            await asyncio.sleep(self._office.timing.longest_retry)
+        finally:
+            del self._tasks[chat_id]
+
+    async def _tell(self, chat_id: int, game_ids: set[str]) -> None:
+        async with self._office.changing(chat_id) as chat:
+            for game_id in sorted(game_ids & chat.follows.keys()):
+                await catch_up(self._office, chat, chat.follows[game_id])

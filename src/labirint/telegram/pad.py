@@ -1,0 +1,82 @@
+"""The keys under a private chat. They put an order's words together, and it is read like any other."""
+
+from dataclasses import replace
+from functools import cache
+
+from labirint.games import Json
+from labirint.games.catalogue import GameKind, game_named
+from labirint.games.steps import Bomb, Drop, Throw, Wait
+from labirint.telegram.chat import Chat
+from labirint.telegram.letters import Pad
+from labirint.text import LANGUAGES, say
+
+WAYS = ("north", "east", "south", "west")
+AIMED = ("shoot", "axe", "bomb")
+_SIGNS = {
+    **dict(zip(WAYS, ("⬆️", "➡️", "⬇️", "⬅️"), strict=True)),
+    **dict(zip(AIMED, ("🏹", "🪓", "💣"), strict=True)),
+    "wait": "⏳",
+    "throw": "🌋",
+    "drop": "🎒",
+    "notebook": "🗺",
+}
+
+
+def key_named(text: str) -> str | None:
+    """The key that sends this text, in any language: the old keys stay on show for a while."""
+    return _keys_by_label().get(text)
+
+
+def pad_for(language: str, game: GameKind) -> Pad:
+    by_step = ((Wait, "wait"), (Bomb, "bomb"), (Throw, "throw"), (Drop, "drop"))
+    first, *others = (key for step, key in by_step if step in game.steps)
+    rows = [[first, "north", "notebook"], ["west", "south", "east"], ["shoot", "axe"] * game.weapons + others]
+    return [[_label(language, key) for key in row] for row in rows if row]
+
+
+def show_pad(chat: Chat) -> None:
+    """If the chat has the wrong keys, send the right ones with a letter that has no buttons of its own."""
+    follow = chat.current
+    game = follow.game if follow and follow.seat is not None and not follow.is_finished else None
+    wanted = game and f"{game} {chat.language}"
+    free = [place for place, letter in enumerate(chat.letters) if not letter.buttons]
+    if free and wanted != chat.memory.pad:
+        pad = pad_for(chat.language, game_named(game)) if game else ()
+        chat.letters[free[0]] = replace(chat.letters[free[0]], pad=pad)
+        chat.memory.pad = wanted
+
+
+def press(language: str, aim: Json, key: str) -> str | None:
+    """The order that a key completes. If it completes none, `aim` has changed, and `question` has words."""
+    aiming = aim.pop("aiming", None)
+    if key in AIMED:
+        aim["aiming"] = key
+        return None
+    words = say(language, f"pad-say-{key}")
+    if aiming and key in WAYS:
+        words = say(language, f"pad-say-{aiming}", way=words)
+        if aiming != "bomb":
+            aim[aiming] = words
+            return None
+    order = ", ".join([*_attack(aim), words]) if key in WAYS else words
+    aim.clear()
+    return order
+
+
+def question(language: str, aim: Json) -> str:
+    if "aiming" in aim:
+        return say(language, f"pad-aim-{aim['aiming']}")
+    return say(language, "pad-aim-move", attack=", ".join(_attack(aim)))
+
+
+def _attack(aim: Json) -> list[str]:
+    return [aim[weapon] for weapon in AIMED if weapon in aim]
+
+
+def _label(language: str, key: str) -> str:
+    return f"{_SIGNS[key]} {say(language, 'game-view-notebook' if key == 'notebook' else f'pad-{key}')}"
+
+
+@cache
+def _keys_by_label() -> dict[str, str]:
+    return {_label(language, key): key for language in LANGUAGES for key in _SIGNS}

@@ -1,0 +1,72 @@
+"""Taking updates. Telegram is told that one has been taken only when all that it caused is on disk."""
+
+import asyncio
+from collections.abc import Callable
+
+from labirint.store.telegram_chats import forget_updates
+from labirint.table.setup import DAY
+from labirint.telegram import failures
+from labirint.telegram.answering import answer
+from labirint.telegram.office import Office
+from labirint.telegram.updates import Update
+
+# Telegram itself keeps an update for one day.
+_REMEMBERED = 2 * DAY
+_FORGET_EVERY = 60 * 60
+# While an update is slow to answer, Telegram gives it again at once, so this is the pace of polling.
+_PATIENCE = 0.3
+
+
+class Poller:
+    def __init__(self, office: Office, report: Callable[[failures.ApiError | None], None]) -> None:
+        """`report` hears how each poll went."""
+        self._office = office
+        self._report = report
+        self._answering: dict[str, asyncio.Task[None]] = {}
+        self._forgot_at = 0.0
+
+    async def run(self) -> None:
+        """Until cancelled. Raises TokenError."""
+        office, offset = self._office, None
+        pauses = office.timing.retries()
+        try:
+            while True:
+                try:
+                    updates = await office.api.updates(offset)
+                except failures.TokenError:
+                    raise
+                except failures.ApiError as failure:
+                    self._report(failure)
+                    offset = None
+                    await asyncio.sleep(failure.seconds or next(pauses))
+                    continue
+                self._report(None)
+                pauses = office.timing.retries()
+                offset = await self._take(updates)
+                await self._forget_old_updates()
+        finally:
+            for task in self._answering.values():
+                task.cancel()
+            await asyncio.gather(*self._answering.values(), return_exceptions=True)
+
+    async def _take(self, updates: list[Update]) -> int | None:
+        """The offset that confirms all up to the first that is still being answered.
+
+        It is used once and not kept, since after a quiet week the next id may be a lower one.
+        """
+        tasks = self._answering = {key: task for key, task in self._answering.items() if not task.done()} | {
+            update.identity: self._answering.get(update.identity)
+            or asyncio.create_task(answer(self._office, update))
+            for update in updates
+        }
+        if not updates:
+            return None
+        await asyncio.wait(tasks.values(), timeout=_PATIENCE)
+        unanswered = (update.id for update in updates if not tasks[update.identity].done())
+        return next(unanswered, updates[-1].id + 1)
+
+    async def _forget_old_updates(self) -> None:
+        hosting = self._office.hosting
+        if (now := hosting.clock()) > self._forgot_at + _FORGET_EVERY:
+            self._forgot_at = now
+            await self._office.insist(lambda: hosting.query(forget_updates, now - _REMEMBERED))

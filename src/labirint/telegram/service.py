@@ -1,0 +1,144 @@
+"""The bot's life in a server: it logs in, and works for as long as this server is the one that polls."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+from labirint.errors import Argument, LabirintError
+from labirint.hosting.hosting import Hosting
+from labirint.hosting.running import in_background
+from labirint.hosting.tokens import digest
+from labirint.store.sessions import SoleRole
+from labirint.telegram import failures
+from labirint.telegram.answering import menu_of
+from labirint.telegram.courier import Courier
+from labirint.telegram.herald import Herald
+from labirint.telegram.office import Office, WebSite
+from labirint.telegram.polling import Poller
+from labirint.telegram.timing import Timing
+from labirint.text import LANGUAGES, say
+
+if TYPE_CHECKING:
+    from labirint.telegram.api import Api
+
+logger = logging.getLogger(__name__)
+
+_TOKEN = re.compile(r"\d+:[\w-]+", re.ASCII)
+_POLLER_ROLE = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """`server` is a Bot API server other than Telegram's own."""
+
+    token: str = field(repr=False)
+    server: str | None = None
+    timing: Timing = field(default_factory=Timing)
+
+    def __post_init__(self) -> None:
+        if find_spec("aiogram") is None:
+            raise LabirintError("telegram-serve-no-library")
+        if self.server and not self.server.startswith(("http://", "https://")):
+            raise LabirintError("telegram-serve-bad-api")
+
+
+class TelegramBot:
+    """`name` is the bot's user name while Telegram accepts its token. `tell` prints for the operator."""
+
+    def __init__(self, settings: Settings, site: WebSite, language: str, tell: Callable[[str], None]) -> None:
+        self.name: str | None = None
+        self._settings = settings
+        self._site = site
+        self._language = language
+        self._tell = tell
+        self._last_told = ""
+
+    async def run(self, hosting: Hosting, spend: Callable[[str, str], None]) -> None:
+        """Until cancelled, or the token is refused. Whatever happens here, the web game goes on."""
+        settings = self._settings
+        if not _TOKEN.fullmatch(settings.token):
+            self._announce("telegram-serve-wrong-token")
+            return
+        # Loading aiogram takes seconds, in which the page is already being served.
+        module = await asyncio.to_thread(import_module, "labirint.telegram.api")
+        api: Api = module.Api(settings.token, settings.server, settings.timing)
+        role = SoleRole(hosting.database, _POLLER_ROLE)
+        try:
+            name = self.name = await self._log_in(api)
+            while True:
+                office = Office(
+                    hosting, api, name, digest(settings.token), self._site, spend, settings.timing
+                )
+                await self._take_a_turn(office, role)
+        except failures.TokenError:
+            self.name = None
+            self._announce("telegram-serve-wrong-token")
+        finally:
+            role.release()
+            await api.close()
+
+    async def _log_in(self, api: "Api") -> str:
+        pauses = self._settings.timing.retries()
+        while True:
+            try:
+                return await api.own_name()
+            except failures.TokenError:
+                raise
+            except failures.ApiError as failure:
+                self._report(failure)
+                await asyncio.sleep(failure.seconds or next(pauses))
+
+    async def _take_a_turn(self, office: Office, role: SoleRole) -> None:
+        """Wait for the poller's role, and work until it is lost."""
+        look = office.timing.look
+        while not await asyncio.to_thread(role.hold):
+            self._announce("telegram-serve-standing-by", bot=office.name)
+            await asyncio.sleep(look)
+        self._report(None)
+        parts = (Courier(office).run(), Herald(office).run(), Poller(office, self._report).run())
+        tasks = [asyncio.create_task(part) for part in parts]
+        try:
+            async with in_background(_set_menus(office.api)):
+                while await asyncio.to_thread(role.hold):
+                    for stopped in (await asyncio.wait(tasks, timeout=look, return_when="FIRST_COMPLETED"))[
+                        0
+                    ]:
+                        stopped.result()
+        except failures.TokenError:
+            raise
+        except Exception:  # the bot starts afresh from what is stored
+            logger.exception("The Telegram bot has failed")
+            await asyncio.sleep(office.timing.longest_retry)
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _report(self, failure: failures.ApiError | None) -> None:
+        if failure is None:
+            self._announce("telegram-serve-ready", bot=self.name or "")
+        elif isinstance(failure, failures.OtherPollerError):
+            self._announce("telegram-serve-other-poller")
+        else:
+            self._announce("telegram-serve-unreachable", reason=str(failure))
+
+    def _announce(self, message: str, **arguments: Argument) -> None:
+        """Only a change is news."""
+        if message != self._last_told:
+            self._last_told = message
+            self._tell(say(self._language, message, **arguments))
+
+
+async def _set_menus(api: "Api") -> None:
+    """The commands that Telegram offers. They work without this, so it is tried once."""
+    with suppress(failures.ApiError):
+        for language in LANGUAGES:
+            for groups in (False, True):
+                code = None if language == LANGUAGES[0] else language
+                await api.set_commands(menu_of(language, groups=groups), code, groups=groups)

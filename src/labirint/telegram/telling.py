@@ -1,0 +1,250 @@
+"""Telling a chat what has happened in a game since it last heard."""
+
+from dataclasses import dataclass
+
+from labirint.games import Json
+from labirint.games.catalogue import report_from_json
+from labirint.hosting.access import Access
+from labirint.hosting.game import HostedGame
+from labirint.store import queries
+from labirint.store.database import Database
+from labirint.table import Mode
+from labirint.table.setup import DAY
+from labirint.telegram import buttons, wording
+from labirint.telegram.chat import Chat, Follow
+from labirint.telegram.letters import Button, Enclosure, bold
+from labirint.telegram.office import Office
+from labirint.text import say
+from labirint.text.notices import describe_notice
+from labirint.text.reports import describe_reports
+
+# A player who follows the game in the browser gets only the last few reports, with each call to move.
+_REPORTS_WHEN_QUIET = 5
+# With more players than this, nobody is told of each one's coming and going.
+_CROWD = 20
+_COMINGS_AND_GOINGS = ("joined", "finished", "resigned")
+# The player has heard these in other words.
+_KNOWN_TO_THEIR_SUBJECT = (*_COMINGS_AND_GOINGS, "order", "reports", "locked")
+_WORTH_A_SOUND = ("started", "over", "announcement", "rematch", "removed")
+_SHARE_LEFT_AT_A_REMINDER = 1 / 3
+
+
+@dataclass(frozen=True, slots=True)
+class _Moment:
+    """A game as one chat may know it, taken at once: the game itself can change at any `await`."""
+
+    view: Json
+    you: Json
+    version: int
+    labyrinth: int
+    has_rounds: bool
+    is_moving: bool
+    is_finished: bool
+    is_revealed: bool
+
+    @classmethod
+    def of(cls, game: HostedGame, follow: Follow, now: float) -> "_Moment":
+        table, due_at = game.table, game.due_at()
+        seat = None if follow.seat is None else table.seats[follow.seat]
+        access = Access(game, seat)
+        labyrinth = table.labyrinth_walked_by(seat) if seat else 0
+        return cls(
+            game.view,
+            access.view()["you"] or {},
+            game.version,
+            labyrinth,
+            table.has_shared_rounds,
+            is_moving=table.has_shared_rounds and due_at is not None and due_at <= now,
+            is_finished=table.over or (seat is not None and (seat.left or table.has_finished(seat))),
+            is_revealed=table.is_revealed(labyrinth) and access.may_see(labyrinth),
+        )
+
+    @property
+    def turn(self) -> str | None:
+        """It differs for each time that the player must be called."""
+        if not self.you["my_turn"]:
+            return None
+        return f"{self.view['status']} {self.you['seq'] if self.has_rounds else ''}"
+
+
+async def catch_up(office: Office, chat: Chat, follow: Follow) -> None:
+    now = office.hosting.clock()
+    moment = _Moment.of(await office.hosting.game(follow.game_id), follow, now)
+    if moment.is_moving:
+        follow.held_until = follow.held_until or now + office.timing.gathering
+        if now < follow.held_until:
+            follow.wake_at = follow.held_until
+            return
+    follow.held_until, follow.version, chat.topic = None, moment.version, follow.topic
+    telling = _Telling(office, chat, follow, moment, now)
+    await (telling.tell_group() if follow.seat is None else telling.tell_player())
+    follow.wake_at = follow.remind_at
+
+
+class _Telling:
+    def __init__(self, office: Office, chat: Chat, follow: Follow, moment: _Moment, now: float) -> None:
+        self._office, self._chat, self._follow, self._moment, self._now = office, chat, follow, moment, now
+        self._language, self._view = chat.language, moment.view
+
+    async def tell_group(self) -> None:
+        chat, follow, view, language = self._chat, self._follow, self._view, self._language
+        notices = await self._notices()
+        lines = await self._office.hosting.work(_worded, language, notices)
+        chat.write_about(follow, lines, is_silent=not _is_worth_a_sound(notices))
+        is_late = self._is_time_to_remind(view.get("deadline_at") or view.get("closes_at"))
+        if self._moment.is_finished:
+            self._tell_the_end()
+            return
+        status = wording.waiting_of(language, view) or say(language, "telegram-all-have-finished")
+        if is_late:
+            chat.write_about(follow, [f"⏰ {status} {self._time_left()}"])
+        elif status != follow.status and view["players"]:
+            join = [buttons.join(language, self._office.name, view["id"])] if view["joinable"] else []
+            row = join + (buttons.powers(language, view) if follow.organiser else [])
+            title = [bold(follow.title)] * (sum(not one.is_finished for one in chat.follows.values()) > 1)
+            chat.write(
+                *title,
+                status,
+                buttons=[row] if row else (),
+                game_id=view["id"],
+                is_status=True,
+                is_silent=True,
+            )
+        follow.status = status
+
+    async def tell_player(self) -> None:
+        chat, follow, moment, language = self._chat, self._follow, self._moment, self._language
+        is_called = moment.turn is not None and moment.turn != follow.turn and not moment.is_moving
+        is_late = self._is_time_to_remind(moment.you["deadline_at"])
+        follow.turn = follow.turn if moment.is_moving else moment.turn
+        notices = list(filter(self._concerns_player, await self._notices()))
+        news = await self._office.hosting.work(_worded, language, notices)
+        after_seq = follow.reports
+        is_wanted = not follow.is_quiet or is_called or is_late or moment.is_finished
+        reports = await self._reports() if is_wanted else []
+        # What ends a game comes after the last report; any other news explains the reports.
+        lines = [*reports, "", *news] if moment.is_finished else [*news, "", *reports]
+        call, rows = self._call(is_late) if is_called or is_late else ([], [])
+        if (call or reports) and chat.current is not follow and not moment.is_finished:
+            rows.append([buttons.action(language, "switch", follow.game_id)])
+        if any(notice["type"] == "rematch" for notice in notices):
+            rows.append([buttons.action(language, "rematch", follow.game_id)])
+        chat.write_about(
+            follow,
+            [*lines, *call],
+            buttons=rows,
+            after_seq=after_seq if reports else None,
+            is_silent=not (call or reports or _is_worth_a_sound(notices)),
+        )
+        if moment.is_finished:
+            self._tell_the_end()
+
+    async def _notices(self) -> list[Json]:
+        follow, count = self._follow, self._view["notice_count"]
+        after, follow.notices = follow.notices, count
+        if after >= count:
+            return []
+        notices = await self._office.hosting.query(
+            queries.notices_after, follow.game_id, after, count - after
+        )
+        is_crowd = self._view["mode"] == Mode.DAILY or self._view["player_count"] > _CROWD
+        return [notice for notice in notices if not (is_crowd and notice["type"] in _COMINGS_AND_GOINGS)]
+
+    def _concerns_player(self, notice: Json) -> bool:
+        you, kind = self._moment.you, notice["type"]
+        if self._view["mode"] == Mode.SOLO and kind != "finished":
+            return False
+        if notice.get("name") == you["name"]:
+            # In a game with rounds, no report tells a player that they have left.
+            is_unsaid = kind == "resigned" and self._moment.has_rounds
+            return is_unsaid or kind not in (*_KNOWN_TO_THEIR_SUBJECT, "rematch")
+        if kind == "over":
+            return bool(you["left"] or not self._moment.has_rounds)
+        return not (you["left"] and self._moment.has_rounds)
+
+    async def _reports(self) -> list[str]:
+        follow, seq, hosting = self._follow, self._moment.you["seq"], self._office.hosting
+        after = max(follow.reports, seq - _REPORTS_WHEN_QUIET) if follow.is_quiet else follow.reports
+        follow.reports = seq
+        if after >= seq:
+            return []
+        assert follow.seat is not None
+        place = (follow.game_id, follow.seat)
+        return await hosting.work(_worded_reports, hosting.database, self._language, *place, after, seq)
+
+    def _call(self, is_late: bool) -> tuple[list[str], list[list[Button]]]:
+        language, view = self._language, self._view
+        if view["mode"] == Mode.DUEL and view["status"] == "waiting":
+            lines = [bold(say(language, "game-hand-in")), wording.duel_terms(language, view)]
+            lines.append(say(language, "telegram-hand-in"))
+            return lines, [[Button(say(language, "game-generate"), f"generate:{view['id']}")]]
+        if view["mode"] == Mode.SOLO and not is_late:
+            return [], []
+        call = say(language, "game-first-order" if view["status"] == "waiting" else "game-your-turn")
+        if is_late:
+            return [f"⏰ {call}. {self._time_left()}"], []
+        is_pressing = self._moment.has_rounds and self._follow.deadline_at
+        return [f"{call}. {self._time_left()}" if is_pressing else f"{call}."], []
+
+    def _time_left(self) -> str:
+        left = wording.span(self._language, (self._follow.deadline_at or 0) - self._now)
+        return say(self._language, "telegram-time-left", span=left)
+
+    def _is_time_to_remind(self, deadline_at: float | None) -> bool:
+        follow, now = self._follow, self._now
+        if self._moment.is_finished or self._view["status"] == "paused":
+            deadline_at = None
+        if deadline_at != follow.deadline_at:
+            follow.deadline_at = deadline_at
+            follow.remind_at = deadline_at and deadline_at - min(
+                (deadline_at - now) * _SHARE_LEFT_AT_A_REMINDER, DAY
+            )
+        if deadline_at is None or follow.remind_at is None or now < follow.remind_at:
+            return False
+        follow.remind_at = None
+        return now < deadline_at
+
+    def _tell_the_end(self) -> None:
+        """A run can end before its game does, and its labyrinth be revealed with either."""
+        chat, follow, view, language = self._chat, self._follow, self._view, self._language
+        is_over = view["status"] == "over"
+        is_news = not follow.is_finished or (is_over and follow.status != "over")
+        follow.is_finished, follow.status = True, view["status"]
+        if is_news and len(view["players"]) > 1 and (results := wording.results_of(language, view)):
+            chat.write_about(follow, [bold(say(language, "game-results")), *results])
+        if self._moment.is_revealed and not follow.is_revealed:
+            follow.is_revealed = True
+            duels_other = [1] if follow.seat is None and view["mode"] == Mode.DUEL else []
+            for number in (self._moment.labyrinth, *duels_other):
+                picture = Enclosure("map", language, follow.seat, number)
+                chat.enclose(follow, say(language, "game-view-truth"), picture)
+        if is_news and follow.seat is not None:
+            self._offer_more(is_over)
+
+    def _offer_more(self, is_over: bool) -> None:
+        follow, view, language = self._follow, self._view, self._language
+        row = [buttons.action(language, "new")]
+        if not is_over:
+            row += buttons.powers(language, view) if follow.organiser == self._chat.id else []
+            self._chat.write_about(follow, [say(language, "telegram-others-go-on")], buttons=[row])
+            return
+        if view["mode"] == Mode.DUEL and view["player_count"] > 1:
+            row.insert(0, buttons.action(language, "rematch", follow.game_id))
+        if all(labyrinth["revealed"] for labyrinth in view["labyrinths"]):
+            row.append(buttons.action(language, "record", follow.game_id))
+        self._chat.write_about(follow, [say(language, "telegram-play-again")], buttons=[row], is_silent=True)
+
+
+def _is_worth_a_sound(notices: list[Json]) -> bool:
+    return any(notice["type"] in _WORTH_A_SOUND for notice in notices)
+
+
+def _worded(language: str, notices: list[Json]) -> list[str]:
+    return [describe_notice(language, notice) for notice in notices]
+
+
+def _worded_reports(
+    database: Database, language: str, game_id: str, seat: int, after: int, last: int
+) -> list[str]:
+    found = queries.reports_after(database, game_id, seat, after, last - after)
+    return describe_reports(language, map(report_from_json, found))

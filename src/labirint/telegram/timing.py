@@ -1,0 +1,30 @@
+"""Telegram's limits on sending, and how long the bot waits for things."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+MESSAGES_A_WINDOW = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    """In seconds. `window` is the time for 30 messages in all, and a gap is between two to one chat."""
+
+    window: float = 1
+    private_gap: float = 1
+    group_gap: float = 3
+    request: float = 30
+    long_poll: int = 25
+    first_retry: float = 1
+    longest_retry: float = 60
+    # How often the bot looks for due reminders, and at who should poll.
+    look: float = 1
+    # How long reports are held while a program is still being played, so that they go as one.
+    gathering: float = 10
+
+    def retries(self) -> Iterator[float]:
+        """Ever longer pauses, without end."""
+        pause = self.first_retry
+        while True:
+            yield pause
+            pause = min(2 * pause, self.longest_retry)

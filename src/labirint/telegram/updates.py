@@ -1,0 +1,65 @@
+"""What people do in Telegram, with only what the bot needs to know of it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Person(NamedTuple):
+    id: int
+    first_name: str = ""
+    last_name: str = ""
+    language: str | None = None
+
+
+class File(NamedTuple):
+    id: str
+    size: int
+
+
+class Press(NamedTuple):
+    """A press of a button under a message."""
+
+    id: str
+    data: str
+    message_id: int
+
+
+class Command(NamedTuple):
+    """`bot` is whom it names, as in /rules@our_bot."""
+
+    name: str
+    bot: str
+    words: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """With no `chat_id`, it is of a kind that the bot has no use for.
+
+    Telegram may use an `id` again after a quiet week, so `mark` tells the two apart.
+    """
+
+    id: int
+    chat_id: int = 0
+    mark: str = ""
+    person: Person = Person(0)  # noqa: RUF009 - a named tuple cannot change
+    is_group: bool = False
+    title: str = ""
+    topic: int | None = None
+    text: str = ""
+    file: File | None = None
+    press: Press | None = None
+    is_welcome: bool = False
+    moved_to: int | None = None
+
+    @property
+    def identity(self) -> str:
+        return f"{self.id} {self.chat_id} {self.mark}"
+
+    @property
+    def command(self) -> Command | None:
+        if not self.text.startswith("/"):
+            return None
+        first, *words = self.text.split()
+        name, _, bot = first[1:].lower().partition("@")
+        return Command(name, bot, words)
