@@ -41,8 +41,9 @@ class HostedGame:
     _view: Json | None = None
 
     @classmethod
-    def restore(cls, game_id: str, stored: StoredGame) -> "HostedGame":
-        table = restore_table(Setup.from_json(stored.parts[SETUP_PART]), stored.parts)
+    def restore(cls, game_id: str, stored: StoredGame, setup: Setup | None = None) -> "HostedGame":
+        """A setup never changes, so one that is at hand saves reading its map again."""
+        table = restore_table(setup or Setup.from_json(stored.parts[SETUP_PART]), stored.parts)
         return cls(game_id, table, stored.version, stored.tokens, stored.parts[ORIGIN_PART]["request"])
 
     @property

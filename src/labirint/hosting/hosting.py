@@ -76,9 +76,8 @@ class Hosting:
     async def game(self, game_id: str) -> HostedGame:
         """The game as committed. Read it before the next `await`, and never change it."""
         async with self._lock(game_id):
-            if self.database.is_shared:
-                await self._forget_if_stale(game_id)
-            return self.games.get(game_id) or await self._load(game_id)
+            cached = self.games.get(game_id)
+            return cached if cached and not self.database.is_shared else await self._load(game_id, cached)
 
     async def create(self, game: HostedGame, change: Change) -> None:
         """Raises ConflictError if there is a game with that id."""
@@ -141,16 +140,13 @@ class Hosting:
             self.on_due(game.id, write.due_at)
         return outcome
 
-    async def _load(self, game_id: str) -> HostedGame:
-        game = await self.query(_load_game, game_id) if is_game_id(game_id) else None
+    async def _load(self, game_id: str, cached: HostedGame | None = None) -> HostedGame:
+        game = await self.query(_load_game, game_id, cached) if is_game_id(game_id) else None
         if game is None:
+            self.games.pop(game_id, None)
             raise GameError("hosting-no-such-game")
         self.games[game_id] = game
         return game
-
-    async def _forget_if_stale(self, game_id: str) -> None:
-        if game := self.games.get(game_id):
-            await self._was_stale(game)
 
     async def _was_stale(self, game: HostedGame) -> bool:
         """Whether another server has moved the game on. If so, it is forgotten."""
@@ -165,9 +161,11 @@ class Hosting:
         return lock
 
 
-def _load_game(database: Database, game_id: str) -> HostedGame | None:
+def _load_game(database: Database, game_id: str, cached: HostedGame | None) -> HostedGame | None:
+    if cached and queries.version_of(database, game_id) == cached.version:
+        return cached
     stored = queries.load_game(database, game_id)
-    return stored and HostedGame.restore(game_id, stored)
+    return stored and HostedGame.restore(game_id, stored, cached.table.setup if cached else None)
 
 
 def _is_long(game: HostedGame, change: Change) -> bool:
