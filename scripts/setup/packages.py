@@ -4,6 +4,7 @@ import hashlib
 import os
 import shutil
 import sys
+import tomllib
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
@@ -11,7 +12,8 @@ from scripts.setup.shell import ROOT, SetupError, succeeds, tell
 
 VENV = ROOT / ".venv"
 VENV_BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
-EVERYTHING = ("--all-extras", "--group=dev")
+LOCK = "requirements.lock"
+EVERYTHING = ("postgres", "rl", "telegram", "dev")
 _POSTGRES_URLS = ("postgresql:", "postgresql+", "postgres:")
 
 
@@ -20,26 +22,27 @@ def venv_program(name: str) -> Path:
 
 
 def extras_for(arguments: Sequence[str], environment: Mapping[str, str]) -> list[str]:
-    """The extras that a labirint command needs, as options for uv."""
+    """The extras that a labirint command needs."""
     settings = [*arguments, *(value for name, value in environment.items() if name.startswith("LABIRINT_"))]
     needs = {
         "postgres": any(setting.removeprefix("--db=").startswith(_POSTGRES_URLS) for setting in settings),
         "telegram": bool(environment.get("LABIRINT_TELEGRAM_TOKEN")),
     }
-    return [f"--extra={extra}" for extra, is_needed in needs.items() if is_needed]
+    return [extra for extra, is_needed in needs.items() if is_needed]
 
 
 def install_python_packages(parts: Sequence[str]) -> None:
-    """`parts` are uv's options for extras and groups. Nothing that is installed already is removed."""
+    """`parts` are the names of extras and groups. Nothing that is installed already is removed."""
     stamp = VENV / "installed-by-run-py"
-    fingerprint = _fingerprint("pyproject.toml", "uv.lock")
+    fingerprint = _fingerprint("pyproject.toml", LOCK)
     installed = _read_stamp(stamp, fingerprint) if venv_program("python").exists() else set()
     wanted = {"labirint", *parts}
-    if wanted <= installed or installed.issuperset(EVERYTHING):
+    if wanted <= installed:
         return
     _make_venv()
     tell(f"installing labirint and its packages into {VENV}")
-    if not (_install_with_uv(parts) or _install_with_pip(parts)):
+    requirements = _requirements(parts)
+    if not (_install_with_uv(requirements) or _install_with_pip(requirements)):
         raise SetupError("could not install the Python packages. Check the network, and run this again.")
     _write_stamp(stamp, fingerprint, installed | wanted)
 
@@ -72,20 +75,25 @@ def _make_venv() -> None:
             raise SetupError("could not download the installer uv. Check the network, and run this again.")
 
 
-def _install_with_uv(parts: Sequence[str]) -> bool:
-    environment = {**os.environ, "UV_PROJECT_ENVIRONMENT": str(VENV), "VIRTUAL_ENV": str(VENV)}
-    sync = ("sync", "--frozen", "--inexact", "--no-default-groups", "--python", venv_program("python"))
+def _requirements(parts: Sequence[str]) -> list[str]:
+    """Arguments that uv and pip both take."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    groups = project["dependency-groups"]
+    extras = ",".join(part for part in parts if part not in groups)
+    tools = [tool for part in parts for tool in groups.get(part, ())]
+    return ["--constraint", LOCK, "--editable", f".[{extras}]" if extras else ".", *tools]
+
+
+def _install_with_uv(requirements: Sequence[str]) -> bool:
     # As pip does. Where Python may not write bytecode itself, every start would compile it again.
-    options = ("--compile-bytecode", "--quiet")
-    return succeeds(venv_program("uv"), *sync, *options, *parts, environment=environment)
+    options = ("--compile-bytecode", "--quiet", "--python", venv_program("python"))
+    return succeeds(venv_program("uv"), "pip", "install", *options, *requirements)
 
 
-def _install_with_pip(parts: Sequence[str]) -> bool:
+def _install_with_pip(requirements: Sequence[str]) -> bool:
     """Slower, but it obeys pip's settings for a mirror or a certificate, which uv does not read."""
     tell("uv did not manage; trying the same versions with pip")
-    pins = VENV / "locked-requirements.txt"
-    export = ("export", "--frozen", "--no-default-groups", "--no-hashes", "--quiet", "--output-file", pins)
-    return succeeds(venv_program("uv"), *export, *parts) and _pip_install("--requirement", pins)
+    return _pip_install(*requirements)
 
 
 def _pip_install(*arguments: str | Path) -> bool:

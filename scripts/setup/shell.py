@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from collections.abc import Mapping
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -16,10 +15,10 @@ def tell(message: str) -> None:
     print(f"run.py: {message}", file=sys.stderr, flush=True)
 
 
-def succeeds(*command: str | Path, environment: Mapping[str, str] | None = None) -> bool:
+def succeeds(*command: str | Path) -> bool:
     """Standard input and output are kept for the command that the user asked for, which may be in a pipe."""
     try:
-        status = subprocess.call(command, cwd=ROOT, env=environment, stdin=subprocess.DEVNULL, stdout=2)
+        status = subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=2)
     except OSError as error:
         tell(str(error))
         return False

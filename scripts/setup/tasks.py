@@ -15,7 +15,6 @@ _PYTHON_CHECKS = (
     "mypy",
     "mypy --explicit-package-bases run.py",
     "lint-imports",
-    "uv lock --check --offline",
 )
 
 

@@ -1,6 +1,8 @@
 import re
 import subprocess
 import sys
+import tomllib
+from itertools import chain
 
 import pytest
 
@@ -25,10 +27,10 @@ def test_run_py_needs_only_the_standard_library():
     ("arguments", "environment", "extras"),
     [
         (["serve", "--db", "postgres.db"], {"DATABASE_URL": "postgresql://elsewhere"}, []),
-        (["serve", "--db", "postgresql:///games"], {}, ["--extra=postgres"]),
-        (["serve", "--db=postgresql+psycopg:///games"], {}, ["--extra=postgres"]),
-        (["serve"], {"LABIRINT_DB": "postgres:///games"}, ["--extra=postgres"]),
-        (["serve"], {"LABIRINT_TELEGRAM_TOKEN": "1:x"}, ["--extra=telegram"]),
+        (["serve", "--db", "postgresql:///games"], {}, ["postgres"]),
+        (["serve", "--db=postgresql+psycopg:///games"], {}, ["postgres"]),
+        (["serve"], {"LABIRINT_DB": "postgres:///games"}, ["postgres"]),
+        (["serve"], {"LABIRINT_TELEGRAM_TOKEN": "1:x"}, ["telegram"]),
     ],
 )
 def test_an_extra_is_installed_only_when_it_is_asked_for(arguments, environment, extras):
@@ -39,11 +41,12 @@ def test_packages_are_installed_once_and_again_for_a_new_extra(tmp_path, monkeyp
     make_programs(tmp_path, "python", "uv", script=f'echo "$*" >> {tmp_path}/log')
     monkeypatch.setattr(packages, "VENV", tmp_path)
     monkeypatch.setattr(packages, "VENV_BIN", tmp_path)
-    for parts in ([], [], ["--extra=postgres"], [], packages.EVERYTHING, ["--extra=telegram"]):
+    for parts in ([], [], ["postgres"], [], packages.EVERYTHING, ["telegram"]):
         packages.install_python_packages(parts)
-    syncs = (tmp_path / "log").read_text().splitlines()
-    assert [sync.split()[-1] for sync in syncs] == ["--quiet", "--extra=postgres", "--group=dev"]
-    assert all("--inexact" in sync for sync in syncs)
+    installs = (tmp_path / "log").read_text().splitlines()
+    projects = [re.search(r"--constraint requirements.lock --editable (\S+)", line)[1] for line in installs]
+    assert projects == [".", ".[postgres]", ".[postgres,rl,telegram]"]
+    assert ["pytest" in line.split("--editable")[1] for line in installs] == [False, False, True]
 
 
 @pytest.fixture
@@ -80,8 +83,15 @@ def test_a_wrong_setting_is_named(monkeypatch, tmp_path):
         programs.provide(programs.CHROMIUM)
 
 
-def test_the_lock_files_name_only_public_addresses():
-    locks = (ROOT / "uv.lock").read_text() + (ROOT / "package-lock.json").read_text()
-    hosts = set(re.findall(r'(?:url|registry|"resolved")\s*[=:]\s*"([^"/]*/+[^"/]*)', locks))
-    assert "https://pypi.org" in hosts
-    assert hosts <= {"https://pypi.org", "https://files.pythonhosted.org", "https://registry.npmjs.org"}
+def test_the_lock_files_name_no_registry():
+    assert "://" not in (ROOT / packages.LOCK).read_text()
+    assert '"resolved"' not in (ROOT / "package-lock.json").read_text()
+
+
+def test_the_lock_pins_every_dependency():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    extras, groups = project["project"]["optional-dependencies"], project["dependency-groups"]
+    assert set(extras) < set(packages.EVERYTHING)
+    pinned = set(re.findall(r"^(\S+)==", (ROOT / packages.LOCK).read_text(), flags=re.M))
+    for wanted in chain(project["project"]["dependencies"], *extras.values(), *groups.values()):
+        assert re.match(r"[\w.-]+", wanted)[0].replace(".", "-") in pinned
