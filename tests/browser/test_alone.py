@@ -7,7 +7,7 @@ import sys
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_fits
-from tests.support.playing import button, confirm, give_order, latest, order_box, status
+from tests.support.playing import button, confirm, game_id, give_order, latest, order_box, seat_link, status
 
 
 def at_lesson(page, name):
@@ -31,6 +31,7 @@ def test_the_treasure_guide_by_touch_survives_a_reload_and_a_restart(server, new
             button(page, name).tap()
         at_lesson(page, lesson)
         expect(button(page, "South")).to_be_in_viewport(ratio=1)
+        expect(page.locator(".stage")).to_be_in_viewport(ratio=0.99)
 
     at_lesson(page, "start")
     tap("East", "walk")
@@ -103,7 +104,6 @@ def test_one_click_starts_a_generated_game_whose_end_shows_the_par(server, new_p
 
 def test_a_bot_explores_for_the_player(server, new_page):
     page = new_page(f"{server.url}/new/solo")
-    page.get_by_label("Your name").fill("Ann")
     page.get_by_label("Classic").check()
     button(page, "Weak").click()
     button(page, "Make the game").click()
@@ -114,3 +114,30 @@ def test_a_bot_explores_for_the_player(server, new_page):
     expect(order_box(page)).to_be_empty()
     button(page, "Players").click()
     expect(page.get_by_role("list", name="Players")).to_contain_text("Weak bot")
+
+
+def test_the_coach_points_at_a_button_and_offers_a_strayed_player_a_new_start(server, new_page):
+    page = new_page(f"{server.url}/rules/treasure")
+    button(page, "Learn by playing").click()
+    ringed = re.compile("0px 0px 0px 4px")
+    expect(button(page, "East")).to_have_css("box-shadow", ringed)
+    expect(button(page, "West")).not_to_have_css("box-shadow", ringed)
+    give_order(page, "(east west) x3")
+    expect(page.get_by_title("Moves: 6")).to_be_visible()
+    expect(button(page, "East")).not_to_have_css("box-shadow", ringed)
+    button(page, "Lost? Start again").click()
+    at_lesson(page, "start")
+
+
+def test_another_game_has_the_same_bots_and_settings(server, client, new_page):
+    game = client.make(
+        "treasure", mode="solo", name="Ann", preset="kids", bots=["weak"], options={"lives": 9}
+    )
+    page = new_page(seat_link(server, game))
+    give_order(page, "resign")
+    confirm(page, "Resign")
+    button(page, "Play another").click()
+    expect(page.get_by_title("Lives: 9")).to_be_visible()
+    another = client.get(f"/api/games/{game_id(page)}").json()
+    assert another["id"] != game.id
+    assert (another["preset"], [player["bot"] for player in another["players"]]) == ("kids", [None, "weak"])

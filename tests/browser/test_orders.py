@@ -127,13 +127,13 @@ def test_a_waiting_program_is_extended_replaced_and_cancelled(server, client, ne
     page = new_page(seat_link(server, game))
     program = page.locator(".waiting-program")
     give_order(page, "2 north")
-    expect(program).to_contain_text("Waiting (2)")
+    expect(program).to_contain_text("Queued (2): north ×2")
     button(page, "East").click()
     button(page, "Add to the end").click()
-    expect(program).to_contain_text("Waiting (3)")
+    expect(program).to_contain_text("Queued (3)")
     order_box(page).fill("west")
     button(page, "Replace").click()
-    expect(program).to_contain_text("Waiting (1)")
+    expect(program).to_contain_text("Queued (1): west")
     assert game.view(game.token)["you"]["program"] == [WEST]
 
     button(page, "Game").click()
@@ -142,7 +142,7 @@ def test_a_waiting_program_is_extended_replaced_and_cancelled(server, client, ne
     for stop in stops.all():
         stop.click()
     button(page, "Cancel the program").click()
-    expect(status(page)).to_have_text("Give your first order")
+    expect(status(page)).to_have_text("Make your first move")
     assert game.view(game.token)["you"]["stops"] == {stop: not on for stop, on in before.items()}
 
 
@@ -165,3 +165,25 @@ def test_a_typed_order_outlasts_a_step_and_a_reload(walk):
     expect(page.get_by_title("Moves: 1")).to_be_visible()
     page.reload()
     expect(order_box(page)).to_have_value("east, nroth")
+
+
+def test_a_plan_is_written_mended_and_sent_by_keys_or_by_touch(walk):
+    game, page = walk(corridor("x    o"), phone=True)
+    for key in ["p", "ArrowRight", "ArrowLeft", "Backspace", "ArrowRight", "ArrowUp"]:
+        page.keyboard.press(key)
+        expect(button(page, "Rub out the last step")).to_be_visible()
+    expect(order_box(page)).to_have_value("east, east, north")
+    button(page, "Rub out the last step").tap()
+    expect(order_box(page)).to_have_value("east, east")
+    button(page, "Rub out the last step").blur()
+    page.keyboard.press("Enter")
+    expect(page.get_by_title("Moves: 2")).to_be_visible()
+    assert steps_played(game) == [EAST, EAST]
+
+
+def test_a_find_does_not_drown_out_a_beast(server, client, new_page):
+    drawn = RING_MAP + 'beasts = [ { at = "D1", kind = "nazgul" } ]\n'
+    game = client.make("ring", mode="solo", name="Ann", map=drawn, options={"nazgul_pace": 9})
+    page = new_page(seat_link(server, game))
+    give_order(page, "2 east")
+    expect(latest(page).locator(".report-warning").last).to_contain_text("You found a ring")

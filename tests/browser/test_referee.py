@@ -2,7 +2,18 @@
 
 from playwright.sync_api import expect
 
-from tests.support.playing import RING_MAP, as_file, button, confirm, join, latest, seat_link, status
+from tests.support.playing import (
+    RING_MAP,
+    as_file,
+    button,
+    confirm,
+    game_id,
+    give_order,
+    join,
+    latest,
+    seat_link,
+    status,
+)
 from tests.support.server import Game
 
 WITH_A_COW = RING_MAP + 'beasts = [ { at = "D3", kind = "cow" } ]\n'
@@ -19,7 +30,7 @@ def test_every_power_of_the_referee(server, client, new_page):
     button(referee, "Make the game").click()
     expect(status(referee)).to_have_text("Waiting for the start")
     host = referee.evaluate("JSON.parse(localStorage['labirint.games']).value[0].hostToken")
-    game = Game(client, referee.url.rpartition("/")[2], host)
+    game = Game(client, game_id(referee), host)
     assert game.view()["pace"]["round_deadline_s"] == 999
     ann = new_page(referee.url, phone=True)
     join(ann, "Ann")
@@ -39,6 +50,7 @@ def test_every_power_of_the_referee(server, client, new_page):
     button(referee, "Resume").click()
     referee.get_by_label("Announcement").fill("Tea at five")
     button(referee, "Tell everyone").click()
+    expect(referee.get_by_text("The players are told.")).to_be_visible()
     expect(ann.locator(".toasts")).to_contain_text("Tea at five")
     referee.get_by_text("Options", exact=True).click()
     referee.get_by_label("Rounds to Gollum's move").fill("4")
@@ -77,12 +89,31 @@ def test_every_power_of_the_referee(server, client, new_page):
 def test_an_organiser_who_plays_has_no_map_and_can_leave_the_seat_to_a_bot(server, client, new_page):
     game = client.make("ring", name="Ann", map=RING_MAP, autopilot=True)
     page = new_page(f"{seat_link(server, game)}&host={game.host}")
-    button(page, "Game").click()
+    button(page, "Players").click()
     button(page, "Add the bot").click()
     expect(page.get_by_text("Here: Ann, Bot 1")).to_be_visible()
+    expect(page.get_by_role("list", name="Players").get_by_text("Medium bot")).to_be_in_viewport()
+    button(page, "Game").click()
     expect(button(page, "Pause")).to_have_count(0)
     expect(button(page, "True map")).to_have_count(0)
     button(page, "Leave my seat to a bot").click()
     expect(status(page)).to_have_text("A bot has your seat")
     button(page, "Play myself").first.click()
-    expect(status(page)).to_have_text("Give your first order")
+    expect(status(page)).to_have_text("Make your first move")
+
+
+def test_a_race_with_a_bot_is_secret_until_its_organiser_closes_it(server, new_page):
+    page = new_page(f"{server.url}/new/race")
+    page.get_by_label("Your name").fill("Ann")
+    page.get_by_label("For children").check()
+    button(page, "Weak").click()
+    button(page, "Make the game").click()
+    give_order(page, "resign")
+    confirm(page, "Resign")
+    expect(page.locator(".results")).to_contain_text("Bot 1")
+    expect(button(page, "True map")).to_have_count(0)
+    button(page, "Game").click()
+    button(page, "Close the race").click()
+    confirm(page, "Close the race")
+    expect(button(page, "True map")).to_be_visible()
+    expect(button(page, "Record")).to_be_visible()

@@ -69,7 +69,7 @@ def test_screens_fit_and_pass_axe(server, client, new_page, looks):
     page.goto(seat_link(server, duel))
     check(page, ".qr")
     page.goto(seat_link(server, race))
-    check(page, ".status-mine")
+    check(page, ".pad")
     race.order(race.token, "east")
     race.order(race.token, "2 east")
     check(page, ".figures")

@@ -204,3 +204,40 @@ def test_the_game_goes_on_behind_a_proxy_that_holds_streams_back(server, client,
     page.goto(seat_link(server, game))
     give_order(page, "2 east")
     expect(status(page)).to_have_text("You escaped in 2 moves!")
+
+
+def test_a_player_whose_bot_explores_still_sees_whom_the_round_waits_for(server, client, new_page):
+    game = client.make("ring", name="Ann", map=RING_MAP, autopilot=True, start_players=1)
+    game.join("Bob")
+    page = new_page(seat_link(server, game))
+    give_order(page, "explore for 50 turns")
+    expect(status(page)).to_have_text("Waiting for Bob")
+    expect(page.locator(".waiting-program")).to_contain_text(re.compile(r"Exploring: \d+ turns left"))
+    page.get_by_role("link", name="Labirint").click()
+    expect(page.get_by_role("region", name="My games")).to_contain_text("Ring for a group · Bob")
+
+
+def test_a_run_shows_its_goal_and_its_deadline_only_on_the_last_day(server, client, new_page):
+    page = new_page()
+    for seconds, timers in [(7 * 86_400, 0), (3600, 1)]:
+        duel = client.make(
+            "treasure", mode="duel", name="Ann", terms="any", map=corridor("x o"), run_deadline_s=seconds
+        )
+        duel.post("/labyrinth", duel.join("Bob"), map=corridor("x o"))
+        page.goto(seat_link(server, duel))
+        expect(status(page)).to_have_text("Find the exit")
+        expect(page.get_by_role("timer")).to_have_count(timers)
+
+
+def test_the_daily_labyrinth_and_yesterdays_lead_to_each_other(server, client, new_page):
+    today = client.post("/api/daily").json()["id"]
+    older = client.make("treasure", map=corridor("x o"), title="The day before")
+    page = new_page()
+    page.route("**/api/daily", lambda route: route.fulfill(json={"id": today, "yesterday": older.id}))
+    page.goto(f"{server.url}/g/{today}")
+    page.get_by_role("link", name="Yesterday's results").click()
+    expect(page.get_by_role("heading", name="The day before")).to_be_visible()
+
+    page.route("**/api/daily", lambda route: route.fulfill(json={"id": older.id, "yesterday": today}))
+    page.go_back()
+    expect(page.get_by_role("link", name="Today's labyrinth")).to_have_attribute("href", f"/g/{older.id}")

@@ -38,12 +38,16 @@ def seat_link(server, game, token=None):
     return f"{server.url}/g/{game.id}#seat={token or game.token}"
 
 
+def game_id(page):
+    return page.url.rpartition("/")[2]
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
 def status(page):
-    return page.locator(".status h1")
+    return page.locator(".status-title")
 
 
 def latest(page):

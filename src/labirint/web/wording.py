@@ -5,9 +5,9 @@ from labirint.games.catalogue import report_from_json
 from labirint.games.program import Order
 from labirint.games.ring.world import Death
 from labirint.hosting.access import Access
-from labirint.orders import write_order
 from labirint.text.deaths import describe_death
 from labirint.text.notices import describe_notice
+from labirint.text.orders import describe_steps
 from labirint.text.reports import describe_report
 
 PAGE = 500
@@ -27,5 +27,5 @@ def worded_notice(language: str, notice: Json) -> Json:
 def worded_view(language: str, access: Access) -> Json:
     view = access.view()
     if (you := view["you"]) and "program" in you:
-        you["program_text"] = write_order(Order.from_json({"steps": you["program"]}).steps, language)
+        you["program_text"] = describe_steps(language, Order.from_json({"steps": you["program"]}).steps)
     return view

@@ -30,22 +30,19 @@ game-your-turn = Your turn
 game-round = Round { $round }
 game-awaits = Waiting for { $names }
 game-and-others = { $shown } and { $count } more
-game-first-order = Give your first order
+game-first-order = Make your first move
 game-awaits-start = Waiting for the start
 game-gathered = Here: { $names }.
-game-starts-when = It starts when { $count ->
+game-starts-when = The game starts when { $count ->
         [one] { $count } player has
        *[other] { $count } players have
-    } moved, or at { $moment }.
+    } moved, or by { $moment }.
 game-draw-yours = Make your labyrinth
 game-awaits-labyrinths = Waiting for both labyrinths
 game-paused = Paused by the referee
-game-asleep = You are asleep: give an order to wake
+game-asleep = You are asleep: move to wake
 game-piloted = A bot has your seat
-game-exploring = Exploring: { $count ->
-        [one] { $count } turn
-       *[other] { $count } turns
-    } left
+game-exploring = A bot is exploring
 game-reconnecting = No connection. Trying again…
 game-verdict-you-won = You won!
 game-verdict-won = { $name } wins
@@ -74,6 +71,9 @@ game-news = News
 game-earlier = Show earlier
 game-replay = Replay
 game-record = Record
+game-record-hint = Save every order and report, to check with “labirint verify”
+game-yesterday = Yesterday's results
+game-today = Today's labyrinth
 
 ## Players
 
@@ -84,7 +84,7 @@ game-guest = the guest
 game-unlisted = and { $count } more
 game-mark-left = left
 game-mark-first = acts first
-game-mark-awaited = awaited
+game-mark-awaited = thinking
 game-mark-ready = ready
 game-mark-asleep = asleep
 game-mark-piloted = a bot plays
@@ -105,17 +105,17 @@ game-outcome-resigned = resigned
 
 game-about = About this game
 game-fact-organiser-referee = The organiser is a referee, and sees everything.
-game-fact-organiser-player = The organiser plays, and is shown no more than you.
+game-fact-organiser-player = The organiser plays too, and is not shown the map.
 game-fact-organiser-nobody = This game has no organiser.
 game-fact-uploaded = The map was uploaded, so the organiser may know it.
-game-fact-generated = The server made the map: “{ $preset }”.
+game-fact-generated = The server made the map. Preset: “{ $preset }”.
 game-fact-drawn-by = { $name } brought their own labyrinth.
 game-fact-generated-for = { $name } had the server make a labyrinth.
 game-fact-terms-standard = Both labyrinths are standard: 20 by 20, with the usual objects.
 game-fact-terms-any = Any fair labyrinth will do.
 game-fact-terms-small = A labyrinth is fair, and at most { $width } by { $height }.
 game-fact-extra-lives = Extra lives for { $name }: { $count }.
-game-fact-run-deadline = A run left untouched for { $span } is resigned.
+game-fact-run-deadline = Whoever does not move for { $span } is counted as resigned.
 game-fact-pace = Latecomers get { $span }, then { $burst ->
         [one] { $burst } round is
        *[other] { $burst } rounds are
@@ -123,14 +123,14 @@ game-fact-pace = Latecomers get { $span }, then { $burst ->
         [one] { $missed } miss
        *[other] { $missed } misses in a row
     } nobody waits for them.
-game-fact-closes = The race closes at { $moment }; the map is secret until then.
+game-fact-closes = The race closes: { $moment }. Until then the map is secret.
 game-fact-open-log = Open log: everyone reads everyone's orders and reports.
 game-fact-private = Other players do not get your reports.
 game-fact-paper = Paper only: the notebook does not draw itself.
 game-options = Options
 game-commitment = Commitment
 game-commitment-of = Commitment of { $name }
-game-commitment-hint = It fixes the map and the dice before play. After the end, “labirint verify” checks the record against it.
+game-commitment-hint = This fingerprint fixes the map and the dice before play. Afterwards, “labirint verify” checks the game's record against it.
 
 ## Links
 

@@ -1,4 +1,5 @@
 guide-progress = { $number }/{ $total }
+guide-again = Lost? Start again
 
 guide-treasure-start = Find the exit in as few moves as you can. You see only your own cell, and it is open to the east: press →.
 guide-treasure-walk = That was one move. The notebook draws all that you learn. Go on east: →.

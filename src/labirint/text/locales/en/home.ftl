@@ -7,11 +7,11 @@ home-learn = Teach me
 
 home-together = Play with friends
 home-ring = Ring for a group
-home-ring-hint = One labyrinth for all, in an evening or by post
+home-ring-hint = All in one labyrinth, in an evening or by post
 home-duel = Treasure duel
 home-duel-hint = Draw a labyrinth for a friend, and walk theirs
 home-race = Treasure race
-home-race-hint = Everyone walks the same one; fewest moves wins
+home-race-hint = One labyrinth for all; the fewest moves win
 
 home-more = More ways to play
 home-daily = Daily labyrinth

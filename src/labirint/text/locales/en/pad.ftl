@@ -11,12 +11,13 @@ pad-drop = Drop
 pad-bomb = Bomb
 pad-plan = Plan
 pad-plan-hint = Write the steps down, to send them together
+pad-erase = Rub out the last step
 pad-no-axe = No blow
 
 pad-aim-shoot = Which way do you shoot?
 pad-aim-axe = Which way do you strike?
 pad-aim-bomb = Which way do you throw the bomb?
-pad-aim-move = “{ $attack }”, then step where?
+pad-aim-move = “{ $attack }”. Now step: which way?
 
 pad-drop-title = Leave something here
 pad-drop-hint = It takes no time. A dropped thing marks a cell, until somebody picks it up.

@@ -15,9 +15,9 @@ page-copied = Copied.
 page-copy-by-hand = The link is selected: copy it by hand.
 page-share = Send
 
-page-seconds = { $count } s
-page-minutes = { $count } min
-page-hours = { $count } h
+page-seconds = { $count } s
+page-minutes = { $count } min
+page-hours = { $count } h
 page-days = { $count ->
         [one] { $count } day
        *[other] { $count } days

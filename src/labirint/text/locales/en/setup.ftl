@@ -2,12 +2,16 @@ setup-heading-ring = Ring for a group
 setup-heading-race = Treasure race
 setup-heading-duel = Treasure duel
 setup-heading-solo = Alone or with bots
+setup-lead-ring = Make the game, and you get a link to send to your friends.
+setup-lead-race = Everyone with the link walks the same labyrinth, whenever they like.
+setup-lead-duel = Each of you makes a labyrinth and walks the other's blind.
+setup-lead-solo = Play at your own pace: the game waits for you.
 setup-make = Make the game
 setup-more = More settings
 setup-game = Game
 setup-title = The game's title
 
-setup-role = Your part
+setup-role = Your role
 setup-role-player = I play
 setup-role-player-hint = The map is hidden from you too.
 setup-role-referee = I referee
@@ -16,15 +20,15 @@ setup-role-referee-hint = You see everything, and do not play.
 ## The labyrinth
 
 setup-labyrinth = Labyrinth
-setup-length-ring = Some { $turns ->
+setup-length-ring = About { $turns ->
         [one] { $turns } round
        *[other] { $turns } rounds
-    }, about { $span }.
-setup-length-treasure = Some { $turns ->
+    }, { $span }
+setup-length-treasure = About { $turns ->
         [one] { $turns } move
        *[other] { $turns } moves
-    }, about { $span }.
-setup-changes = Unlike the game as written:
+    }, { $span }
+setup-changes = How “{ $preset }” differs from the game as written
 setup-own-map = My own map
 setup-own-map-hint = From a file or the editor. The players are told that you may know it.
 setup-draw = Draw one
@@ -32,7 +36,7 @@ setup-map-from = The map is “{ $file }”.
 setup-map-ready = The map is the one that you drew.
 setup-options-of-map = The map's own options hold, but for those that you change here.
 setup-surface = Surface
-setup-surface-secret = by chance
+setup-surface-secret = random, and kept secret
 
 ## Time
 
@@ -40,12 +44,12 @@ setup-pace = Pace
 setup-pace-live = Live
 setup-pace-live-hint = Everyone plays at once, with { $span } to move.
 setup-pace-post = By post
-setup-pace-post-hint = Each when they can, with { $span } to order many turns.
-setup-start_players = Start when this many have moved
+setup-pace-post-hint = Everyone orders many turns at once, when they can. The deadline is { $span }.
+setup-start_players = Players needed to start
 setup-start_after_s = Or start after
 setup-round_deadline_s = Wait for latecomers
 setup-burst_rounds = Rounds then played without them
-setup-sleep_after = Misses before falling asleep
+setup-sleep_after = Missed deadlines before sleep
 setup-closes = The race closes after
 setup-unit = Unit of time
 setup-unit-seconds = seconds
@@ -73,11 +77,12 @@ setup-paper-hint = The notebook does not draw itself.
 
 setup-rival = Rival
 setup-rival-friend = A friend, by link
-setup-terms = Terms
+setup-bots-labyrinth = The labyrinth that the bot makes for you
+setup-terms = What each of you makes
 setup-terms-standard = Standard
 setup-terms-standard-hint = 20 by 20, with the usual objects.
 setup-terms-any = Any fair one
 setup-terms-any-hint = Any size and objects, if it can be escaped.
 setup-extra-mine = Extra lives for you
 setup-extra-theirs = Extra lives for your rival
-setup-run-deadline = Resign a run untouched for
+setup-run-deadline = Time allowed between moves

@@ -1,7 +1,9 @@
 turn-latest = Latest report
+turn-earlier = On the way:
 turn-no-reports = You stand somewhere in the dark. Choose a way to go.
 turn-history-empty = No reports yet.
 turn-more = Reports, players and settings
+turn-back = Back to the map
 
 turn-kit = Kit
 turn-kit-arrows = Arrows: { $count }
@@ -28,10 +30,21 @@ turn-send = Send the order
 turn-clear = Clear
 turn-append = Add to the end
 turn-replace = Replace
-turn-program = Waiting ({ $count }):
+turn-program = Queued ({ $count }):
 turn-cancel-program = Cancel the program
-turn-keys-ring = Keys: arrows or WASD to go, F to shoot, X for the axe, T to throw, full stop to wait, / to type.
-turn-keys-treasure = Keys: arrows or WASD to go, B for a bomb, / to type.
+turn-keys = Keys
+turn-key-go = step
+turn-key-letters = the same, in any layout
+turn-key-shoot = shoot: aim, then step
+turn-key-axe = axe: aim, then step
+turn-key-throw = throw the ring
+turn-key-wait = wait
+turn-key-bomb = bomb, then its direction
+turn-key-plan = plan: write steps down, and do not take them
+turn-key-erase = rub out the last planned step
+turn-key-send = send the order
+turn-key-type = type an order
+turn-key-disarm = stop aiming or typing
 
 turn-stops = Stop my program when
 turn-stop-wall = I hit a wall
@@ -48,6 +61,10 @@ turn-explore = Let a bot explore
 turn-explore-turns = Turns
 turn-hand-over = Leave my seat to a bot
 turn-bot-plays = A bot gives your orders.
+turn-exploring = Exploring: { $count ->
+        [one] { $count } turn
+       *[other] { $count } turns
+    } left
 turn-take-back = Play myself
 turn-notify = Notify me of my turn
 turn-notify-hint = While this tab is open.
@@ -61,8 +78,9 @@ turn-resign-hint = This cannot be taken back.
 
 turn-figure-moves = your moves
 turn-figure-treasures = treasures
-turn-figure-par = par: a strong bot's moves
+turn-figure-par = par
 turn-figure-best = best way
+turn-figures-key = Par is what a strong bot takes blind. The best way needs the map.
 turn-wait-duel = Your rival is still walking. You can watch.
 turn-wait-race = The map and the replay open when the race closes.
 turn-wait-daily = The map and the replay open tomorrow.

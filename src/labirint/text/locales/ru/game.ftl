@@ -1,9 +1,9 @@
 game-kind-ring-solo = Кольцо
 game-kind-ring-group = Кольцо в компании
 game-kind-treasure-solo = Сокровища
-game-kind-treasure-race = Гонка в Сокровища
+game-kind-treasure-race = Сокровища: гонка
 game-kind-treasure-daily = Лабиринт дня
-game-kind-treasure-duel = Дуэль в Сокровища
+game-kind-treasure-duel = Сокровища: дуэль
 
 ## Joining
 
@@ -30,24 +30,20 @@ game-your-turn = Ваш ход
 game-round = Раунд { $round }
 game-awaits = Ждём: { $names }
 game-and-others = { $shown } и ещё { $count }
-game-first-order = Отдайте первый приказ
+game-first-order = Ваш первый ход
 game-awaits-start = Ждём начала
 game-gathered = Уже здесь: { $names }.
-game-starts-when = Начнём, когда { $count ->
-        [one] сходит { $count } игрок
-        [few] сходят { $count } игрока
-       *[many] сходят { $count } игроков
-    }, или { $moment }.
+game-starts-when = Начнём, когда первый ход { $count ->
+        [one] сделает { $count } игрок
+        [few] сделают { $count } игрока
+       *[many] сделают { $count } игроков
+    }, но не позже { $moment }.
 game-draw-yours = Загадайте лабиринт
 game-awaits-labyrinths = Ждём оба лабиринта
 game-paused = Ведущий объявил паузу
-game-asleep = Вы спите: приказ вас разбудит
+game-asleep = Вы спите. Ход вас разбудит
 game-piloted = За вас играет бот
-game-exploring = Разведка: ещё { $count ->
-        [one] { $count } ход
-        [few] { $count } хода
-       *[many] { $count } ходов
-    }
+game-exploring = Бот ведёт разведку
 game-reconnecting = Нет связи. Подключаемся…
 game-verdict-you-won = Вы победили!
 game-verdict-won = Побеждает { $name }
@@ -77,6 +73,9 @@ game-news = События
 game-earlier = Показать более ранние
 game-replay = Повтор
 game-record = Запись
+game-record-hint = Скачать все приказы и отчёты, чтобы проверить их командой «labirint verify»
+game-yesterday = Вчерашние результаты
+game-today = Сегодняшний лабиринт
 
 ## Players
 
@@ -87,7 +86,7 @@ game-guest = гость
 game-unlisted = и ещё { $count }
 game-mark-left = вне игры
 game-mark-first = начинает раунд
-game-mark-awaited = ждём
+game-mark-awaited = думает
 game-mark-ready = приказ есть
 game-mark-asleep = спит
 game-mark-piloted = играет бот
@@ -107,18 +106,18 @@ game-outcome-resigned = вне игры
 ## What every player is told
 
 game-about = Об этой игре
-game-fact-organiser-referee = Организатор — ведущий, он видит всё.
-game-fact-organiser-player = Организатор играет и видит не больше вашего.
+game-fact-organiser-referee = Организатор ведёт игру и видит всё.
+game-fact-organiser-player = Организатор тоже играет и карты не видит.
 game-fact-organiser-nobody = У этой игры нет организатора.
 game-fact-uploaded = Карта загружена из файла, так что организатор может её знать.
-game-fact-generated = Карту создал сервер: «{ $preset }».
+game-fact-generated = Карту создал сервер, вариант «{ $preset }».
 game-fact-drawn-by = { $name }: свой лабиринт.
 game-fact-generated-for = { $name }: лабиринт создан сервером.
 game-fact-terms-standard = Оба лабиринта стандартные: 20 на 20, с обычным набором.
 game-fact-terms-any = Годится любой честный лабиринт.
 game-fact-terms-small = Лабиринты честные и не больше чем { $width } на { $height }.
 game-fact-extra-lives = Дополнительных жизней: { $count } ({ $name }).
-game-fact-run-deadline = Кто не ходит { $span }, тот сдаётся.
+game-fact-run-deadline = Если не ходить { $span }, это считается сдачей.
 game-fact-pace = Опоздавших ждут { $span }, затем { $burst ->
         [one] { $burst } раунд
         [few] { $burst } раунда
@@ -130,12 +129,12 @@ game-fact-pace = Опоздавших ждут { $span }, затем { $burst ->
     } ждать перестают.
 game-fact-closes = Конец гонки: { $moment }. До тех пор карта скрыта.
 game-fact-open-log = Открытый журнал: все читают приказы и отчёты всех.
-game-fact-private = Ваши отчёты другим игрокам не приходят.
+game-fact-private = Ваши отчёты другие игроки не видят.
 game-fact-paper = Как на бумаге: блокнот сам не рисует.
 game-options = Варианты правил
 game-commitment = Отпечаток
 game-commitment-of = Отпечаток ({ $name })
-game-commitment-hint = Он закрепляет карту и жребий до начала игры. После конца команда «labirint verify» сверит с ним запись.
+game-commitment-hint = По нему видно, что карту и жребий не подменили: после игры команда «labirint verify» сверит с ним запись.
 
 ## Links
 
@@ -151,10 +150,10 @@ game-private-link-hint = Она открывает ваше место в это
 ## A duel's labyrinths
 
 game-hand-in = Лабиринт для соперника
-game-hand-in-hint = Нарисуйте его, поручите серверу или загрузите из файла.
+game-hand-in-hint = Нарисуйте его, загрузите из файла или доверьтесь случаю.
 game-draw = Нарисовать
 game-difficulty = Сложность
-game-generate = Создать
+game-generate = Создать за меня
 game-lock = Сдать
 game-lock-title = Сдать «{ $name }»?
 game-lock-hint = Сданный лабиринт изменить нельзя.

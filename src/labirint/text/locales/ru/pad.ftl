@@ -6,17 +6,18 @@ pad-west = Запад
 pad-shoot = Выстрел
 pad-axe = Топор
 pad-throw = Бросок
-pad-wait = Жду
-pad-drop = Кладу
+pad-wait = Ждать
+pad-drop = Оставить
 pad-bomb = Бомба
 pad-plan = План
 pad-plan-hint = Записывать шаги, чтобы отправить их разом
+pad-erase = Стереть последний шаг
 pad-no-axe = Не бить
 
 pad-aim-shoot = Куда стреляете?
 pad-aim-axe = Куда бьёте?
 pad-aim-bomb = Куда бросаете бомбу?
-pad-aim-move = «{ $attack }», а куда шаг?
+pad-aim-move = «{ $attack }». Теперь шаг: куда?
 
 pad-drop-title = Оставить здесь
 pad-drop-hint = Ход на это не тратится. Оставленная вещь помечает клетку, пока её не подберут.

@@ -15,9 +15,9 @@ page-copied = Скопировано.
 page-copy-by-hand = Ссылка выделена: скопируйте её вручную.
 page-share = Отправить
 
-page-seconds = { $count } с
-page-minutes = { $count } мин
-page-hours = { $count } ч
+page-seconds = { $count } с
+page-minutes = { $count } мин
+page-hours = { $count } ч
 page-days = { $count ->
         [one] { $count } день
         [few] { $count } дня

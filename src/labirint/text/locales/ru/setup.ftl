@@ -1,7 +1,11 @@
 setup-heading-ring = Кольцо в компании
-setup-heading-race = Гонка в Сокровища
-setup-heading-duel = Дуэль в Сокровища
+setup-heading-race = Сокровища: гонка
+setup-heading-duel = Сокровища: дуэль
 setup-heading-solo = В одиночку или с ботами
+setup-lead-ring = Создайте игру — и получите ссылку для друзей.
+setup-lead-race = Все, у кого есть ссылка, проходят один и тот же лабиринт, когда им удобно.
+setup-lead-duel = Каждый загадывает лабиринт и вслепую проходит чужой.
+setup-lead-solo = Играйте в своём темпе: игра вас подождёт.
 setup-make = Создать игру
 setup-more = Другие настройки
 setup-game = Игра
@@ -20,13 +24,13 @@ setup-length-ring = Примерно { $turns ->
         [one] { $turns } раунд
         [few] { $turns } раунда
        *[many] { $turns } раундов
-    }, { $span }.
+    }, { $span }
 setup-length-treasure = Примерно { $turns ->
         [one] { $turns } ход
         [few] { $turns } хода
        *[many] { $turns } ходов
-    }, { $span }.
-setup-changes = Отличия от исходной игры:
+    }, { $span }
+setup-changes = Чем вариант «{ $preset }» отличается от исходной игры
 setup-own-map = Своя карта
 setup-own-map-hint = Из файла или редактора. Игрокам скажут, что вы можете её знать.
 setup-draw = Нарисовать
@@ -34,20 +38,20 @@ setup-map-from = Карта из файла «{ $file }».
 setup-map-ready = Карта — та, что вы нарисовали.
 setup-options-of-map = Действуют правила из карты, кроме тех, что вы измените здесь.
 setup-surface = Поверхность
-setup-surface-secret = случайная
+setup-surface-secret = случайная, игрокам не видна
 
 ## Time
 
 setup-pace = Темп
 setup-pace-live = Вживую
-setup-pace-live-hint = Все играют одновременно, на ход — { $span }.
+setup-pace-live-hint = Все играют одновременно. На ход — { $span }.
 setup-pace-post = По переписке
-setup-pace-post-hint = Каждый когда сможет, по многу ходов за раз. Срок — { $span }.
-setup-start_players = Начать, когда сходят столько игроков
+setup-pace-post-hint = Каждый заказывает сразу много ходов, когда сможет. Срок — { $span }.
+setup-start_players = Игроков для начала
 setup-start_after_s = Или начать через
 setup-round_deadline_s = Ждать опоздавших
 setup-burst_rounds = Потом раундов без них
-setup-sleep_after = Пропусков до засыпания
+setup-sleep_after = Пропусков, чтобы перестали ждать
 setup-closes = Гонка закончится через
 setup-unit = Единица времени
 setup-unit-seconds = сек.
@@ -75,11 +79,12 @@ setup-paper-hint = Блокнот сам не рисует.
 
 setup-rival = Соперник
 setup-rival-friend = Друг, по ссылке
-setup-terms = Условия
-setup-terms-standard = Стандартные
+setup-bots-labyrinth = Какой лабиринт загадает бот
+setup-terms = Какой лабиринт загадывать
+setup-terms-standard = Стандартный
 setup-terms-standard-hint = 20 на 20, с обычным набором.
 setup-terms-any = Любой честный
 setup-terms-any-hint = Любой размер и набор, лишь бы можно было выйти.
 setup-extra-mine = Дополнительные жизни вам
 setup-extra-theirs = Дополнительные жизни сопернику
-setup-run-deadline = Засчитать сдачу, если не ходят
+setup-run-deadline = Предельный перерыв между ходами

@@ -1,7 +1,9 @@
 turn-latest = Последний отчёт
+turn-earlier = По пути:
 turn-no-reports = Вы стоите где-то в темноте. Выберите, куда идти.
 turn-history-empty = Отчётов пока нет.
 turn-more = Отчёты, игроки и настройки
+turn-back = Вернуться к карте
 
 turn-kit = Снаряжение
 turn-kit-arrows = Стрелы: { $count }
@@ -21,8 +23,8 @@ turn-kit-moves = Ходы: { $count }
 ## Orders
 
 turn-order = Приказ
-turn-example-ring = Приказ: 3 на север, восток
-turn-example-treasure = Приказ: юг, бомба влево
+turn-example-ring = Или словами: 3 на север, восток
+turn-example-treasure = Или словами: 2 на юг, восток
 turn-reads-as = Понято так:
 turn-send = Отправить приказ
 turn-clear = Стереть
@@ -30,8 +32,19 @@ turn-append = Добавить в конец
 turn-replace = Заменить
 turn-program = В очереди ({ $count }):
 turn-cancel-program = Отменить программу
-turn-keys-ring = Клавиши: стрелки или WASD — шаг, F — выстрел, X — топор, T — бросить кольцо, Ю — ждать, / — писать.
-turn-keys-treasure = Клавиши: стрелки или WASD — шаг, B — бомба, / — писать.
+turn-keys = Клавиши
+turn-key-go = шаг
+turn-key-letters = то же, в любой раскладке
+turn-key-shoot = выстрел: прицел, затем шаг
+turn-key-axe = топор: куда бить, затем шаг
+turn-key-throw = бросить кольцо
+turn-key-wait = ждать (клавиша с буквой Ю)
+turn-key-bomb = бомба, затем куда
+turn-key-plan = план: записывать шаги, а не делать
+turn-key-erase = стереть последний шаг плана
+turn-key-send = отправить приказ
+turn-key-type = написать приказ (клавиша правее Ю)
+turn-key-disarm = отменить прицел, выйти из поля
 
 turn-stops = Прерывать программу, если
 turn-stop-wall = передо мной стена
@@ -44,10 +57,15 @@ turn-stop-hurt = я теряю жизнь
 
 ## The seat
 
-turn-explore = Поручить разведку боту
+turn-explore = Пусть разведает бот
 turn-explore-turns = Ходов
 turn-hand-over = Оставить место боту
 turn-bot-plays = Приказы за вас отдаёт бот.
+turn-exploring = Разведка: ещё { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+       *[many] { $count } ходов
+    }
 turn-take-back = Дальше играю я
 turn-notify = Уведомлять о моём ходе
 turn-notify-hint = Пока эта вкладка открыта.
@@ -61,8 +79,9 @@ turn-resign-hint = Вернуться будет нельзя.
 
 turn-figure-moves = ваши ходы
 turn-figure-treasures = клады
-turn-figure-par = норма: ходы сильного бота
+turn-figure-par = норма
 turn-figure-best = лучший путь
+turn-figures-key = Норма — ходы сильного бота вслепую. Лучший путь виден только по карте.
 turn-wait-duel = Соперник ещё в пути. За ним можно наблюдать.
 turn-wait-race = Карта и повтор откроются, когда гонка закончится.
 turn-wait-daily = Карта и повтор откроются завтра.

@@ -13,6 +13,11 @@ import { SharedLink } from "./links.js";
 
 const DIFFICULTIES = ["easy", "normal", "hard"];
 
+/** @param {{label: string, value: string, onChange: (preset: string) => void}} props */
+export function DifficultyField(props) {
+  return html`<${Select} ...${props} options=${DIFFICULTIES.map((value) => ({ value, label: t(`preset-${value}`) }))} />`;
+}
+
 /** @param {{table: Table}} props */
 function HandIn({ table: { id, token, game } }) {
   const [preset, setPreset] = useState(DIFFICULTIES.find((name) => name === game.preset) ?? "normal");
@@ -33,11 +38,7 @@ function HandIn({ table: { id, token, game } }) {
     <p>${t("game-hand-in-hint")} ${t("game-lock-hint")}</p>
     <${Button} kind="primary" icon="pencil" href=${`/editor?duel=${id}`}>${t("game-draw")}<//>
     <${Form} class="row bottom" onSubmit=${() => lock(isSmall ? {} : { preset })}>
-      ${
-        !isSmall &&
-        html`<${Select} label=${t("game-difficulty")} value=${preset} onChange=${setPreset}
-          options=${DIFFICULTIES.map((value) => ({ value, label: t(`preset-${value}`) }))} />`
-      }
+      ${!isSmall && html`<${DifficultyField} label=${t("game-difficulty")} value=${preset} onChange=${setPreset} />`}
       <${Button} class="grow" type="submit" icon="dice">${t("game-generate")}<//>
     <//>
     <${MapUpload} onMap=${upload} />

@@ -5,6 +5,7 @@ import { useTitle } from "../kit/router.js";
 import { html, useState } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 import { RulesButton } from "../rules/rules.js";
+import { OtherDay } from "./daily.js";
 import { Facts } from "./facts.js";
 import { joinGame, myName, NameField } from "./making.js";
 import { Players, Results } from "./players.js";
@@ -35,6 +36,7 @@ export function Invitation({ id, game, onJoined }) {
           : html`<p class="note">${verdictOf(game) || t("game-no-seats")}</p>`
       }
       <${Souvenirs} id=${id} game=${game} />
+      ${game.mode === "daily" && html`<${OtherDay} id=${id} />`}
       ${game.status !== "over" && game.player_count > 0 && html`<p class="small muted">${t("game-have-seat")}</p>`}
     </section>
     ${

@@ -24,9 +24,9 @@ export function SharedLink({ label, path }) {
   const { value, problem } = useLoaded(() => linkTo(path), [path]);
   if (!value && !problem) return html`<p class="muted">${t("page-loading")}</p>`;
   return html`<div class="stack">
+    ${value && !value.reachable && html`<p class="note small">${t("game-link-local")} <code class="command">labirint serve --share</code></p>`}
     <${LinkBox} label=${label} link=${value?.link ?? location.origin + path} />
     ${value && html`<img class="qr" src=${value.qr} alt=${t("game-qr")} />`}
-    ${value && !value.reachable && html`<p class="note small">${t("game-link-local")} <code class="command">labirint serve --share</code></p>`}
   </div>`;
 }
 

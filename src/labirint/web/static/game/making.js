@@ -9,10 +9,10 @@ import { t } from "../kit/words.js";
 
 export const myName = () => recall("name", "");
 
-/** @param {{value: string, onChange: (name: string) => void}} props */
-export function NameField({ value, onChange }) {
+/** @param {{value: string, optional?: boolean, onChange: (name: string) => void}} props */
+export function NameField({ value, optional, onChange }) {
   return html`<${TextField} label=${t("page-your-name")} value=${value} onChange=${onChange}
-    required maxlength="40" autocomplete="nickname" />`;
+    required=${!optional} placeholder=${optional ? t("page-default-name") : ""} maxlength="40" autocomplete="nickname" />`;
 }
 
 /**
@@ -52,9 +52,16 @@ const alone = (game) => ({ game, mode: "solo", name: myName() || t("page-default
 /** @type {Record<string, string>} */
 const GENTLE_PRESETS = { ring: "first", treasure: "easy" };
 
-/** @param {string} game @param {string | null} [preset] */
-export function playAlone(game, preset) {
-  return startGame({ ...alone(game), preset: preset ?? GENTLE_PRESETS[game] });
+/** @param {string} game */
+export function playAlone(game) {
+  return startGame({ ...alone(game), preset: GENTLE_PRESETS[game] });
+}
+
+/** A new labyrinth, with the same company and settings. @param {import("./types.js").Game} finished */
+export function playAnother({ game, preset, players, paper, options }) {
+  if (!preset) return playAlone(game);
+  const bots = players.flatMap(({ bot }) => (bot ? [bot] : []));
+  return startGame({ ...alone(game), preset, bots, paper, options });
 }
 
 /** @param {string} game */

@@ -1,6 +1,7 @@
+import { Button } from "../kit/button.js";
 import { lazy } from "../kit/loading.js";
 import { Tabs } from "../kit/tabs.js";
-import { html, useState } from "../kit/ui.js";
+import { html, useEffect, useState } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 
 /** @typedef {Record<string, false | null | undefined | import("../kit/ui.js").Children>} Pages */
@@ -17,6 +18,19 @@ export function Panel({ pages }) {
     <${Tabs} tabs=${tabs} value=${open} onChange=${setChosen} />
     <section key=${open} class="panel-body stack" tabindex="0" aria-label=${t(`game-tab-${open}`)}>${pages[open]}</section>
   </div>`;
+}
+
+/** On a phone, it goes down to the panel, and from there back up to the game. */
+export function PanelButton() {
+  const [isDown, setDown] = useState(false);
+  useEffect(() => {
+    const look = () => setDown(scrollY > innerHeight / 4);
+    window.addEventListener("scroll", look, { passive: true });
+    return () => window.removeEventListener("scroll", look);
+  }, []);
+  const go = () => (isDown ? scrollTo(0, 0) : document.getElementById("panel")?.scrollIntoView());
+  return html`<${Button} kind="quiet" class="on-phone" icon=${isDown ? "north" : "list"}
+    label=${t(isDown ? "turn-back" : "turn-more")} onClick=${go} />`;
 }
 
 /** The large picture. When a better view appears first in the list, it is shown. @param {{views: Pages}} props */

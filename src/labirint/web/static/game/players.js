@@ -36,17 +36,19 @@ export function Players({ game, actions }) {
   const unlisted = game.player_count - game.players.length;
   return html`<ul class="players plain-list" aria-label=${t("game-players")}>
     ${players.map(
-      (player) => html`<li key=${player.name} class="row">
+      (player) => html`<li key=${player.name} class="row tight">
         <${Icon} name=${player.bot ? "bot" : "player"} />
         <span class="grow player-name">
           <bdi>${player.name}</bdi>${player.name === game.you?.name && html` <span class="muted">${t("game-you")}</span>`}
+          ${player.bot && html`<small class="muted">${t(`preset-bot-${player.bot}`)}</small>`}
         </span>
-        ${player.bot && html`<span class="visually-hidden">${t(`preset-bot-${player.bot}`)}</span>`}
-        ${marksOf(game, player).map(
-          (mark) => html`<span class=${classes("badge", ["awaited", "winner"].includes(mark) && "marked")}>
-            ${t(`game-mark-${mark}`)}
-          </span>`,
-        )}
+        <span class="row player-marks">
+          ${marksOf(game, player).map(
+            (mark) => html`<span class=${classes("badge", ["awaited", "winner"].includes(mark) && "marked")}>
+              ${t(`game-mark-${mark}`)}
+            </span>`,
+          )}
+        </span>
         ${actions?.(player)}
       </li>`,
     )}

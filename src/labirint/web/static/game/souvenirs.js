@@ -11,6 +11,6 @@ export function Souvenirs({ id, game }) {
     saveFile(`labirint-${id}.jsonl`, await (await request(`/api/games/${id}/record`)).blob());
   return html`<div class="row halves">
     <${Button} icon="play" href=${`/g/${id}/replay`}>${t("game-replay")}<//>
-    <${Button} icon="download" onClick=${download}>${t("game-record")}<//>
+    <${Button} icon="download" title=${t("game-record-hint")} onClick=${download}>${t("game-record")}<//>
   </div>`;
 }

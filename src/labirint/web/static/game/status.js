@@ -1,9 +1,10 @@
+import { serverTime } from "../kit/api.js";
 import { Button } from "../kit/button.js";
 import { Icon } from "../kit/icon.js";
-import { Countdown } from "../kit/time.js";
+import { Countdown, UNITS } from "../kit/time.js";
 import { classes, html } from "../kit/ui.js";
 import { t } from "../kit/words.js";
-import { titleOf, verdictOf, waitsForMe } from "./titles.js";
+import { hasTriumphed, titleOf, verdictOf, waitsForMe } from "./titles.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
@@ -17,20 +18,31 @@ export function someNames(names) {
     : shown;
 }
 
+/** A Treasure run holds nobody up from move to move, so it has no turns to announce. @param {Game} game */
+function isMyTurn(game) {
+  return waitsForMe(game) && (game.game === "ring" || game.status === "waiting");
+}
+
 /** What the game is waiting for, in one line. @param {Game} game */
 export function situationOf(game) {
   const { you, status, waiting_for: awaited } = game;
   if (verdictOf(game)) return verdictOf(game);
   if (status === "paused") return t("game-paused");
   if (you?.pilot) return t("game-piloted");
-  if (you?.explore) return t("game-exploring", { count: you.explore });
+  if (you?.explore && game.mode === "solo") return t("game-exploring");
   if (you?.asleep) return t("game-asleep");
   if (status === "waiting" && game.mode === "duel")
     return t(you?.my_turn ? "game-draw-yours" : "game-awaits-labyrinths");
   if (status === "waiting") return t(you?.my_turn ? "game-first-order" : "game-awaits-start");
-  if (waitsForMe(game)) return t("game-your-turn");
+  if (isMyTurn(game)) return t("game-your-turn");
   if (awaited?.length && game.mode !== "solo") return t("game-awaits", { names: someNames(awaited) });
   return t(you ? `game-goal-${game.game}` : "game-going-on");
+}
+
+/** A round's deadline always matters; a run's only on its last day. @param {Game} game */
+function deadlineOf({ deadline_at: round, you }) {
+  const run = you?.deadline_at;
+  return round ?? (run && run - serverTime() < UNITS.days ? run : null);
 }
 
 /** @param {Game} game */
@@ -42,11 +54,16 @@ function secondLine(game) {
 
 /** @param {{game: Game, connected: boolean, children?: import("../kit/ui.js").Children}} props */
 export function StatusBar({ game, connected, children }) {
-  const deadline = game.status === "playing" && (game.deadline_at ?? game.you?.deadline_at);
-  return html`<div class=${classes("status", waitsForMe(game) && "status-mine", !connected && "status-offline")}>
+  const deadline = game.status === "playing" && deadlineOf(game);
+  const mood = !connected
+    ? "status-offline"
+    : hasTriumphed(game)
+      ? "status-won"
+      : isMyTurn(game) && "status-mine";
+  return html`<div class=${classes("status", mood)}>
     <${Button} kind="quiet" class="to-home" icon="labyrinth" label=${t("page-home")} href="/" />
     <div class="grow">
-      <h1 aria-live="polite">${connected ? situationOf(game) : t("game-reconnecting")}</h1>
+      <h1 class="status-title" aria-live="polite">${connected ? situationOf(game) : t("game-reconnecting")}</h1>
       <p class="status-detail">
         ${deadline && html`<b class="deadline"><${Icon} name="clock" /> <${Countdown} until=${deadline} /></b> · `}
         ${secondLine(game)}

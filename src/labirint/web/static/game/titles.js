@@ -33,3 +33,9 @@ export function verdictOf({ you, mode, status, winner, results }) {
   // A large race lists only its best results.
   return you?.outcome ? t("game-verdict-finished") : "";
 }
+
+/** The seat has won, or has escaped and not been beaten. @param {Game} game */
+export function hasTriumphed({ you, winner, mode }) {
+  if (!you) return false;
+  return winner && mode !== "solo" ? winner === you.name : you.outcome === "escaped" || winner === you.name;
+}

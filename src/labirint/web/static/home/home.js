@@ -1,6 +1,6 @@
+import { findDaily } from "../game/daily.js";
 import { playAlone, startGuide } from "../game/making.js";
 import { waitsForMe } from "../game/titles.js";
-import { api } from "../kit/api.js";
 import { needStyles } from "../kit/assets.js";
 import { Button } from "../kit/button.js";
 import { Loading } from "../kit/loading.js";
@@ -31,7 +31,7 @@ function GameCard({ game }) {
 }
 
 async function openDaily() {
-  navigate(`/g/${(await api("/api/daily", { method: "POST" })).id}`);
+  navigate(`/g/${(await findDaily()).id}`);
 }
 
 /** @param {string} name @param {string} icon @param {string | (() => unknown)} action a path, or what to do */
@@ -48,7 +48,7 @@ export function HomePage() {
   if (myGames().length && !mine.entries.length) return html`<${Loading} />`;
   const list = html`<${MyGames} key="mine" ...${mine} />`;
   return html`<div class="page home">
-    <div class="stack welcome">
+    <div class="stack heading welcome">
       <h1>${t("home-heading")}</h1>
       <p>${t("home-lead")}</p>
     </div>

@@ -1,5 +1,5 @@
 // The visitor's own games, and the public ones.
-import { situationOf } from "../game/status.js";
+import { situationOf, someNames } from "../game/status.js";
 import { kindOf, titleOf, waitsForMe } from "../game/titles.js";
 import { api } from "../kit/api.js";
 import { Button } from "../kit/button.js";
@@ -63,10 +63,17 @@ export function useMyGames() {
   return { entries: value, reload };
 }
 
+/** Untitled games are told apart by who else plays. @param {Game} game */
+function titleWithCompany(game) {
+  const others = game.players.map(({ name }) => name).filter((name) => name !== game.you?.name);
+  const isNamed = game.title || game.mode === "daily" || !others.length;
+  return isNamed ? titleOf(game) : `${kindOf(game)} · ${someNames(others)}`;
+}
+
 /** @param {{entry: Entry, onForgotten: () => void}} props */
 function MyGameTile({ entry, onForgotten }) {
   const { id, opened, game, problem } = entry;
-  const title = game ? titleOf(game) : t("home-unknown-game");
+  const title = game ? titleWithCompany(game) : t("home-unknown-game");
   const forget = async () => {
     const question = {
       title: t("home-forget-title"),

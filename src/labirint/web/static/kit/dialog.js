@@ -23,7 +23,7 @@ export function Dialog({ title, onClose, wide, children }) {
   };
   return html`<dialog ref=${dialog} class=${classes(wide && "wide")} aria-labelledby=${heading} onCancel=${cancel}>
     <div class="stack">
-      <div class="row tight spread">
+      <div class="row tight spread dialog-head">
         <h2 id=${heading}>${title}</h2>
         <${Button} kind="quiet" icon="close" label=${t("page-close")} onClick=${onClose} />
       </div>

@@ -19,7 +19,7 @@ export function LinkBox({ label, link }) {
   const share = () => navigator.share({ url: link }).catch(() => {});
   return html`<div class="stack">
     <input type="text" readonly aria-label=${label} value=${link} ref=${box} onFocus=${select} />
-    <div class="row">
+    <div class="row halves">
       <${Button} kind="primary" icon="copy" onClick=${copy}>${t("page-copy")}<//>
       ${"share" in navigator && html`<${Button} icon="send" onClick=${share}>${t("page-share")}<//>`}
     </div>

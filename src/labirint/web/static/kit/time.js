@@ -16,7 +16,7 @@ export function describeSpan(seconds) {
 export function describeMoment(at) {
   const today = new Date(at * 1000).toDateString() === new Date().toDateString();
   const day = today ? {} : /** @type {const} */ ({ day: "numeric", month: "short" });
-  return new Date(at * 1000).toLocaleString(language(), { ...day, hour: "2-digit", minute: "2-digit" });
+  return new Date(at * 1000).toLocaleString(language(), { ...day, hour: "numeric", minute: "2-digit" });
 }
 
 /** @param {{until: number}} props */

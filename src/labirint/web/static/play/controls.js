@@ -18,7 +18,7 @@ function Program({ table: { id, token, game }, orders }) {
   if (pilot || explore) {
     const takeBack = () => api(`/api/games/${id}/pilot`, { token, method: "PUT", body: { bot: null } });
     return html`<div class="waiting-program row tight">
-      <p class="grow">${t("turn-bot-plays")}</p>
+      <p class="grow">${pilot ? t("turn-bot-plays") : t("turn-exploring", { count: explore ?? 0 })}</p>
       <${Button} kind="quiet" onClick=${takeBack}>${t("turn-take-back")}<//>
     </div>`;
   }
@@ -83,6 +83,7 @@ export function Controls({ table, orders, readBack, report, children }) {
     <${Program} table=${table} orders=${orders} />
     <${OrderBox} game=${game.game} orders=${orders} readBack=${readBack} hasProgram=${hasProgram} />
     <${Pad} game=${game.game} report=${planning || hasProgram ? undefined : report} planning=${planning} onPlanning=${setPlanning}
-      onStep=${planning ? orders.writeStep : orders.takeStep} />
+      onStep=${planning ? orders.writeStep : orders.takeStep}
+      written=${orders.draft.text ? { erase: orders.eraseStep, send: orders.sendDraft } : undefined} />
   </div>`;
 }

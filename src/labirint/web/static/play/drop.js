@@ -23,6 +23,6 @@ export function DropDialog({ kit, onDrop, onClose }) {
   return html`<${Dialog} title=${t("pad-drop-title")} onClose=${onClose}>
     <p class="muted">${t("pad-drop-hint")}</p>
     <${NumberField} label=${t("pad-drop-count")} value=${count} least=${1} most=${999} onChange=${setCount} />
-    <div class="row">${button("arrows", "arrow")}${button("axe", "axe")}${button("ring", "ring")}</div>
+    <div class="row halves">${button("arrows", "arrow")}${button("axe", "axe")}${button("ring", "ring")}</div>
   <//>`;
 }

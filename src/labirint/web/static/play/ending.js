@@ -1,5 +1,6 @@
 // In place of the buttons, once the seat has nothing more to do.
-import { playAlone } from "../game/making.js";
+import { OtherDay } from "../game/daily.js";
+import { playAnother } from "../game/making.js";
 import { Souvenirs } from "../game/souvenirs.js";
 import { api } from "../kit/api.js";
 import { Button } from "../kit/button.js";
@@ -28,16 +29,18 @@ function Figures({ table: { id, token, game } }) {
       ([name, figure]) =>
         html`<div key=${name}><dt>${t(`turn-figure-${name}`)}</dt><dd>${figure ?? "—"}</dd></div>`,
     )}
-  </dl>`;
+  </dl>
+  <p class="small muted figures-key">${t("turn-figures-key")}</p>`;
 }
 
 /** @param {{table: Table, guided?: boolean}} props */
 function Again({ table: { id, token, game }, guided }) {
   if (game.mode === "solo") {
-    return html`<${Button} kind="primary" onClick=${() => playAlone(game.game, game.preset)}>
+    return html`<${Button} kind="primary" onClick=${() => playAnother(game)}>
       ${t(guided ? "guide-play" : "turn-again")}
     <//>`;
   }
+  if (game.mode === "daily") return html`<${OtherDay} id=${id} />`;
   if (game.mode !== "duel" || game.status !== "over" || game.player_count < 2) return null;
   const rematch = async () => {
     const known = game.rematch && myGame(game.rematch);
@@ -56,7 +59,7 @@ export function Ending({ table, guided, children }) {
   const learnt = guided && game.winner === game.you?.name;
   return html`<div class="controls ending">
     ${learnt ? html`<p class="coach">${t(`guide-${game.game}-done`)}</p>` : html`<${Figures} table=${table} />`}
-    ${game.status !== "over" && html`<p class="small muted">${t(`turn-wait-${game.mode}`)}</p>`}
+    ${game.status !== "over" && html`<p class="note small">${t(`turn-wait-${game.mode}`)}</p>`}
     ${children ?? html`<${Again} table=${table} guided=${guided} /><${Souvenirs} id=${id} game=${game} />`}
   </div>`;
 }

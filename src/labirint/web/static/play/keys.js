@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from "../kit/ui.js";
+import { html, useLayoutEffect, useRef } from "../kit/ui.js";
+import { t } from "../kit/words.js";
 
 /** By the key's place, so that they work in any layout. @type {Record<string, string>} */
 const KEYS = {
@@ -15,6 +16,9 @@ const KEYS = {
   KeyX: "axe",
   KeyT: "throw",
   Period: "wait",
+  KeyP: "plan",
+  Backspace: "erase",
+  Enter: "send",
   Escape: "disarm",
   Slash: "type",
 };
@@ -24,6 +28,7 @@ function belongsElsewhere(event) {
   const { target } = event;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return true;
   if (!(target instanceof Element) || document.querySelector("dialog[open]")) return true;
+  if (event.code === "Enter" && target.matches("a, button, summary, input")) return true;
   // In an empty order box the arrows have no text to move through.
   if (target.matches("#order") && event.code === "Escape") return false;
   if (target.matches("#order:placeholder-shown")) return !event.code.startsWith("Arrow");
@@ -43,4 +48,33 @@ export function useKeys(press) {
     document.addEventListener("keydown", listener);
     return () => document.removeEventListener("keydown", listener);
   }, []);
+}
+
+/** The caps that each game's help shows. @type {Record<string, Record<string, string>>} */
+const CAPS = {
+  ring: { shoot: "F", axe: "X", throw: "T", wait: "." },
+  treasure: { bomb: "B" },
+};
+
+/** @param {{game: string}} props */
+export function KeysHelp({ game }) {
+  const caps = {
+    go: "← ↑ ↓ →",
+    letters: "W A S D",
+    ...CAPS[game],
+    plan: "P",
+    erase: "Backspace",
+    send: "Enter",
+    type: "/",
+    disarm: "Esc",
+  };
+  return html`<details class="keys-help">
+    <summary>${t("turn-keys")}</summary>
+    <dl>
+      ${Object.entries(caps).map(
+        ([name, keys]) =>
+          html`<dt>${keys.split(" ").map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${t(`turn-key-${name}`)}</dd>`,
+      )}
+    </dl>
+  </details>`;
 }

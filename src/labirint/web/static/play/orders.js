@@ -111,6 +111,7 @@ export function useOrders({ id, token, game: { game, you } }, reports) {
       setDraft((now) => (now.text && !now.fleeting ? now : { text, seen: seq, fleeting: true }));
     },
     writeStep: (/** @type {string} */ step) => edit((text) => listed([text, step])),
+    eraseStep: () => edit((text) => text.slice(0, Math.max(0, text.lastIndexOf(",")))),
     send: (/** @type {string} */ text) => post({ text, seen: seq }),
 
     /** @param {string} text @param {boolean} held */

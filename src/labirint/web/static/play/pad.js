@@ -46,8 +46,9 @@ function Prompt({ aim, onAim }) {
  * @param {boolean} props.planning whether steps are written down rather than taken
  * @param {(planning: boolean) => void} props.onPlanning
  * @param {(text: string, held: boolean) => void} props.onStep
+ * @param {{erase: () => void, send: () => void}} [props.written] what can be done with the order in the box, if there is one
  */
-export function Pad({ game, report, planning, onPlanning, onStep }) {
+export function Pad({ game, report, planning, onPlanning, onStep, written }) {
   const kit = report?.kit;
   const actions = ACTIONS[game];
   const [dropping, setDropping] = useState(false);
@@ -97,6 +98,9 @@ export function Pad({ game, report, planning, onPlanning, onStep }) {
     if (WAYS.includes(button)) point(button, held);
     else if (button === "type") document.getElementById("order")?.focus();
     else if (button === "disarm") disarm();
+    else if (button === "send" && written) written.send();
+    else if (button === "erase" && written && planning) written.erase();
+    else if (button === "plan" && !held) onPlanning(!planning);
     else if (!(button in actions) || lacking[button]) return false;
     else if (!held) act(button);
     return true;
@@ -114,7 +118,7 @@ export function Pad({ game, report, planning, onPlanning, onStep }) {
       <div class="pad-actions">
         ${Object.entries(actions).map(
           ([action, icon]) =>
-            html`<${Button} key=${action} icon=${icon} pressed=${isArmed(action)} disabled=${lacking[action]}
+            html`<${Button} key=${action} class=${`pad-${action}`} icon=${icon} pressed=${isArmed(action)} disabled=${lacking[action]}
               onClick=${() => act(action)}>${t(`pad-${action}`)}<//>`,
         )}
         <${Button} icon="pencil" pressed=${planning} title=${t("pad-plan-hint")} onClick=${() => onPlanning(!planning)}>
@@ -128,6 +132,10 @@ export function Pad({ game, report, planning, onPlanning, onStep }) {
               icon=${way} label=${t(`pad-${way}`)}
               onClick=${() => point(way, false)} />`,
         )}
+        ${
+          planning &&
+          html`<${Button} kind="quiet" class="pad-erase" icon="backspace" label=${t("pad-erase")} disabled=${!written} onClick=${written?.erase} />`
+        }
       </div>
     </div>
     ${dropping && html`<${DropDialog} kit=${kit} onDrop=${take} onClose=${() => setDropping(false)} />`}

@@ -5,19 +5,18 @@ import { Gathering } from "../game/gathering.js";
 import { InviteButton } from "../game/links.js";
 import { useLiveGame, useNotices } from "../game/live.js";
 import { News, useUrgentNews } from "../game/news.js";
-import { LiveView, Panel, Stage } from "../game/panel.js";
+import { LiveView, Panel, PanelButton, Stage } from "../game/panel.js";
 import { Players, Results } from "../game/players.js";
 import { StatusBar } from "../game/status.js";
 import { titleOf, verdictOf, waitsForMe } from "../game/titles.js";
 import { Coach } from "../guide/coach.js";
 import { needStyles } from "../kit/assets.js";
-import { Button } from "../kit/button.js";
 import { Loading } from "../kit/loading.js";
 import { useTitle } from "../kit/router.js";
-import { html } from "../kit/ui.js";
+import { classes, html } from "../kit/ui.js";
 import { needWords, t } from "../kit/words.js";
 import { Notebook } from "../notebook/notebook.js";
-import { OrganiserPowers } from "../referee/organiser.js";
+import { AddBot, OrganiserPowers } from "../referee/organiser.js";
 import { RulesButton } from "../rules/rules.js";
 import { useNotification } from "./attention.js";
 import { Controls } from "./controls.js";
@@ -63,10 +62,6 @@ function SeatStage({ id, token, game, you, overlooked, notebook }) {
   return html`<${Stage} views=${isWatching ? { rival, truth, notebook } : { truth, notebook, rival }} />`;
 }
 
-function showPanel() {
-  document.getElementById("panel")?.scrollIntoView({ behavior: "smooth" });
-}
-
 /** @param {PlayProps & {live: Live, game: Game, you: Seat}} props */
 function Seated({ id, token, hostToken, guided, overlooked, children, live, game, you }) {
   const table = { id, token, hostToken, game };
@@ -82,11 +77,13 @@ function Seated({ id, token, hostToken, guided, overlooked, children, live, game
   const status = html`<${StatusBar} game=${game} connected=${live.connected}>
     ${game.status !== "waiting" && html`<${InviteButton} compact table=${table} />`}
     <${RulesButton} compact game=${game.game} />
-    <${Button} kind="quiet" class="on-phone" icon="list" label=${t("turn-more")} onClick=${showPanel} />
+    <${PanelButton} />
   <//>`;
   const pages = {
     reports: html`<${History} reports=${reports} onEarlier=${live.loadEarlier} />`,
-    players: together && html`<${Results} game=${game} /><${Players} game=${game} /><${News} ...${news} />`,
+    players:
+      together &&
+      html`<${Results} game=${game} /><${Players} game=${game} /><${AddBot} table=${table} /><${News} ...${news} />`,
     game: html`<${Settings} table=${table} linkable=${!overlooked} orders=${finished ? undefined : orders} />
       ${hostToken && game.mode !== "solo" && html`<${OrganiserPowers} table=${table} />`}
       <h2>${t("game-about")}</h2>
@@ -110,11 +107,13 @@ function Seated({ id, token, hostToken, guided, overlooked, children, live, game
     finished && game.results && together
       ? { players: pages.players, reports: pages.reports, game: pages.game }
       : pages;
-  return html`<div class="play">
+  return html`<div class=${classes("play", "seat", finished && "finished")}>
+    ${status}
     <div class="play-screen">
-      ${status}
       <${SeatStage} id=${id} token=${token} game=${game} you=${you} overlooked=${overlooked} notebook=${notebook} />
-      <div class="caption"><${Latest} reports=${reports} since=${orders.orderedAt} /><${Kit} reports=${reports} /></div>
+      <div class="caption">
+        <${Latest} reports=${reports} since=${finished ? you.seq : orders.orderedAt} />${!finished && html`<${Kit} reports=${reports} />`}
+      </div>
       ${
         finished
           ? html`<${Ending} table=${table} guided=${guided} children=${children} />`

@@ -27,7 +27,8 @@ function isNews({ events }) {
 function tone({ events }) {
   const has = (/** @type {string[]} */ types) => events.some(({ type }) => types.includes(type));
   if (has(BAD)) return "report-bad";
-  return has(GOOD) ? "report-good" : has(["beast_near"]) && "report-warning";
+  // A find must not drown out a warning.
+  return has(["beast_near"]) && !has(["won"]) ? "report-warning" : has(GOOD) && "report-good";
 }
 
 /** The last report, after the news that a program passed on its way. @param {{reports: Report[], since: number}} props */
@@ -35,7 +36,11 @@ export function Latest({ reports, since }) {
   const passed = reports.slice(0, -1).filter((report) => report.seq > since && isNews(report));
   const shown = [...passed.slice(-HIGHLIGHTS), ...reports.slice(-1)];
   return html`<div class="latest" role="log" aria-label=${t("turn-latest")}>
-    ${shown.map((report) => html`<p key=${report.seq} class=${classes("report", tone(report))}>${wordsOf(report)}</p>`)}
+    ${shown.map(
+      (report) => html`<p key=${report.seq} class=${classes("report", tone(report))}>
+        ${passed.includes(report) && html`<span class="muted" aria-hidden="true">${t("turn-earlier")} </span>`}${wordsOf(report)}
+      </p>`,
+    )}
     ${!shown.length && html`<p class="report muted">${t("turn-no-reports")}</p>`}
   </div>`;
 }

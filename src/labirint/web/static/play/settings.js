@@ -7,6 +7,7 @@ import { Form, NumberField, Switch } from "../kit/fields.js";
 import { html, useEffect, useState } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 import { NotifySwitch } from "./attention.js";
+import { KeysHelp } from "./keys.js";
 import { confirmResigning } from "./orders.js";
 
 /** @typedef {import("../game/types.js").Table} Table */
@@ -54,11 +55,11 @@ export function Settings({ table, orders, linkable }) {
   const resign = async () => (await confirmResigning()) && orders?.send("resign");
   const isWalking = orders && game.you && (game.mode !== "duel" || game.you.seq > 0);
   return html`
-    ${isWalking && html`<${Stops} stops=${game.you?.stops} orders=${orders} />`}
     ${orders && game.autopilot && game.you?.program && html`<${Autopilot} table=${table} orders=${orders} />`}
+    ${isWalking && html`<${Stops} stops=${game.you?.stops} orders=${orders} />`}
     ${game.mode !== "solo" && game.status !== "over" && html`<${NotifySwitch} />${linkable && html`<${LinkToTelegram} ...${table} />`}`}
     ${linkable && html`<${PrivateLinkButton} table=${table} />`}
+    ${isWalking && html`<${KeysHelp} game=${game.game} />`}
     ${orders && html`<${Button} kind="danger" icon="flag" onClick=${resign}>${t("turn-resign")}<//>`}
-    ${isWalking && html`<p class="small muted keys-help">${t(`turn-keys-${game.game}`)}</p>`}
   `;
 }

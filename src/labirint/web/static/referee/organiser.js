@@ -3,6 +3,7 @@ import { api, newKey } from "../kit/api.js";
 import { Button } from "../kit/button.js";
 import { ask } from "../kit/dialog.js";
 import { Form, Select, TextField } from "../kit/fields.js";
+import { toast } from "../kit/toast.js";
 import { html, useState } from "../kit/ui.js";
 import { needWords, t } from "../kit/words.js";
 import { strengthOptions } from "../setup/bots.js";
@@ -27,8 +28,9 @@ export function LineForm({ label, action, onSend, ...rest }) {
 }
 
 /** @param {{table: Table}} props */
-function AddBot({ table }) {
+export function AddBot({ table }) {
   const [strength, setStrength] = useState("medium");
+  if (!table.hostToken || !table.game.joinable) return null;
   return html`<${Form} class="row bottom" onSubmit=${() => command(table, "bot", { strength })}>
     <div class="grow"><${Select} label=${t("referee-bot")} value=${strength} options=${strengthOptions()} onChange=${setStrength} /></div>
     <${Button} type="submit" icon="plus" label=${t("referee-add-bot")} />
@@ -40,23 +42,27 @@ function ChangePace({ table, current }) {
   const [pace, setPace] = useState(current);
   return html`<details>
     <summary>${t("referee-pace")}</summary>
-    <${Form} onSubmit=${() => command(table, "pace", pace)}>
+    <${Form} onSubmit=${() => command(table, "pace", pace).then(() => table.game.you || toast(t("referee-pace-set")))}>
       <${PaceFields} pace=${pace} started=${table.game.status !== "waiting"} onChange=${setPace} />
       <${Button} type="submit">${t("referee-set-pace")}<//>
     <//>
   </details>`;
 }
 
-/** @param {{table: Table, children?: import("../kit/ui.js").Children}} props */
-export function OrganiserPowers({ table, children }) {
+/** @param {{table: Table, settings?: import("../kit/ui.js").Children, children?: import("../kit/ui.js").Children}} props */
+export function OrganiserPowers({ table, settings, children }) {
   const { game } = table;
   if (game.status === "over") return null;
   const mayEnd = game.mode !== "duel" || game.status === "waiting" || game.organiser === "referee";
+  // An organiser who plays is shown the notice itself, like everyone else.
+  const announce = (/** @type {string} */ text) =>
+    command(table, "announce", { text }).then(() => game.you || toast(t("referee-announced")));
+  const ending = game.mode === "race" ? "referee-close" : "referee-end";
   const end = async () => {
     const question = {
-      title: t("referee-end-title"),
-      text: t("referee-end-hint"),
-      yes: t("referee-end"),
+      title: t(`${ending}-title`),
+      text: t(`${ending}-hint`),
+      yes: t(ending),
       danger: true,
     };
     if (await ask(question)) await command(table, "end");
@@ -65,9 +71,9 @@ export function OrganiserPowers({ table, children }) {
     ${game.you && html`<h2>${t("referee-organiser")}</h2>`}
     ${children}
     <${LineForm} label=${t("referee-announcement")} action=${t("referee-announce")} maxlength="2000"
-      onSend=${(/** @type {string} */ text) => command(table, "announce", { text })} />
-    ${game.joinable && html`<${AddBot} table=${table} />`}
+      onSend=${announce} />
+    ${settings}
     ${game.pace && html`<${ChangePace} table=${table} current=${game.pace} />`}
-    ${mayEnd && html`<${Button} kind="danger" onClick=${end}>${t("referee-end")}<//>`}
+    ${mayEnd && html`<${Button} kind="danger" onClick=${end}>${t(ending)}<//>`}
   `;
 }

@@ -19,7 +19,7 @@ import { toast } from "../kit/toast.js";
 import { html, useState } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 import { RulesButton } from "../rules/rules.js";
-import { command, LineForm, OrganiserPowers } from "./organiser.js";
+import { AddBot, command, LineForm, OrganiserPowers } from "./organiser.js";
 import { PlayerDialog } from "./player.js";
 
 /** @typedef {import("../game/types.js").Table} Table */
@@ -64,15 +64,11 @@ function ChangeOptions({ table, current }) {
 function Powers({ table }) {
   const { game } = table;
   const paused = game.status === "paused";
-  return html`<${OrganiserPowers} table=${table}>
-    <div class="row halves">
-      
-      <${Button} icon=${paused ? "play" : "pause"} onClick=${() => command(table, "pause", { paused: !paused })}>
-        ${t(paused ? "referee-resume" : "referee-pause")}
-      <//>
-    </div>
+  return html`<${OrganiserPowers} table=${table} settings=${game.options && html`<${ChangeOptions} table=${table} current=${game.options} />`}>
+    <${Button} icon=${paused ? "play" : "pause"} onClick=${() => command(table, "pause", { paused: !paused })}>
+      ${t(paused ? "referee-resume" : "referee-pause")}
+    <//>
     ${game.pace && html`<${RingPowers} table=${table} />`}
-    ${game.options && html`<${ChangeOptions} table=${table} current=${game.options} />`}
   <//>`;
 }
 
@@ -92,15 +88,15 @@ function Desk({ table, connected }) {
   const empty = !view(0) && !view(1) && html`<p class="loading">${t("game-awaits-labyrinths")}</p>`;
   const pages = {
     players: html`<${Gathering} table=${table} /><${Souvenirs} id=${id} game=${game} /><${Results} game=${game} />
-      <${Players} game=${game} actions=${actions} /><${News} ...${news} />`,
+      <${Players} game=${game} actions=${actions} /><${AddBot} table=${table} /><${News} ...${news} />`,
     powers: game.status !== "over" && html`<${Powers} table=${table} />`,
     game: html`<${PrivateLinkButton} table=${table} /><${Facts} game=${game} />`,
   };
   return html`<div class="play desk">
+    <${StatusBar} game=${game} connected=${connected}>
+      <${InviteButton} compact table=${table} /><${RulesButton} compact game=${game.game} />
+    <//>
     <div class="play-screen">
-      <${StatusBar} game=${game} connected=${connected}>
-        <${InviteButton} compact table=${table} /><${RulesButton} compact game=${game.game} />
-      <//>
       <${Stage} views=${{ first: view(0) || empty, second: view(1) }} />
     </div>
     <${Panel} pages=${pages} />

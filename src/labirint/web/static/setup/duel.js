@@ -1,3 +1,4 @@
+import { DifficultyField } from "../game/duel.js";
 import { Choices, NumberField } from "../kit/fields.js";
 import { html } from "../kit/ui.js";
 import { t } from "../kit/words.js";
@@ -24,7 +25,13 @@ export function DuelFields({ plan, choices, change }) {
   return html`<${Choices} label=${t("setup-rival")} value=${plan.rival} onChange=${(/** @type {string} */ rival) => change({ rival })}
       options=${[{ value: "", label: t("setup-rival-friend") }, ...strengthOptions()]} />
     <${Choices} label=${t("setup-terms")} value=${plan.terms} options=${terms}
-      onChange=${(/** @type {string} */ name) => change({ terms: name })} />`;
+      onChange=${(/** @type {string} */ name) => change({ terms: name })} />
+    ${
+      plan.rival &&
+      plan.terms === "standard" &&
+      html`<${DifficultyField} label=${t("setup-bots-labyrinth")} value=${plan.preset}
+        onChange=${(/** @type {string} */ preset) => change({ preset })} />`
+    }`;
 }
 
 /** @param {PlanProps} props */

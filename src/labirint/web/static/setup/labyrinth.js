@@ -1,6 +1,7 @@
 // Choosing a preset or a map of one's own.
 import { Button } from "../kit/button.js";
 import { Choices } from "../kit/fields.js";
+import { Icon } from "../kit/icon.js";
 import { describeSpan } from "../kit/time.js";
 import { html, useState } from "../kit/ui.js";
 import { t } from "../kit/words.js";
@@ -10,14 +11,18 @@ import { MapUpload } from "./upload.js";
 /** @typedef {import("./plan.js").Plan} Plan */
 /** @typedef {import("../game/types.js").Preset} Preset */
 
-/** A guess at a person who waits for nobody. */
-const SECONDS_A_TURN = 4;
+/** A guess at a person who waits for nobody, but thinks, and takes more turns than the bot that was measured. */
+const SECONDS_A_TURN = 10;
+const ROUNDED_TO_S = 300;
 
 /** A group is taken to use each deadline in full, and to play a burst of rounds for it. @param {Preset} preset @param {Plan} plan */
 function lengthOf({ turns }, { game, mode, pace }) {
   const each =
     mode === "group" ? Math.max(pace.round_deadline_s / pace.burst_rounds, SECONDS_A_TURN) : SECONDS_A_TURN;
-  return t(`setup-length-${game}`, { turns, span: describeSpan(turns * each) });
+  return t(`setup-length-${game}`, {
+    turns,
+    span: describeSpan(Math.ceil((turns * each) / ROUNDED_TO_S) * ROUNDED_TO_S),
+  });
 }
 
 /** @param {import("./plan.js").PlanProps} props */
@@ -30,7 +35,7 @@ export function LabyrinthFields({ plan, choices, change }) {
     ...presets.map((preset) => ({
       value: preset.name,
       label: preset.title,
-      hint: html`${preset.about} <b>${lengthOf(preset, plan)}</b>`,
+      hint: html`${preset.about} <span class="preset-length"><${Icon} name="clock" /> ${lengthOf(preset, plan)}</span>`,
     })),
     { value: OWN_MAP, label: t("setup-own-map"), hint: t("setup-own-map-hint") },
   ];
@@ -41,7 +46,13 @@ export function LabyrinthFields({ plan, choices, change }) {
   };
   return html`<${Choices} label=${t("setup-labyrinth")} value=${plan.preset} options=${options}
       onChange=${(/** @type {string} */ preset) => change({ preset, options: {} })} />
-    ${changes.length > 0 && html`<p class="note small"><b>${t("setup-changes")}</b> ${changes.join(". ")}.</p>`}
+    ${
+      changes.length > 0 &&
+      html`<div class="preset-changes small">
+        <b>${t("setup-changes", { preset: chosen?.title ?? "" })}</b>
+        <ul>${changes.map((line) => html`<li>${line}</li>`)}</ul>
+      </div>`
+    }
     ${
       !chosen &&
       html`<div class="row">

@@ -1,6 +1,7 @@
 // What the new-game form holds, and the request that it makes.
 import { myName } from "../game/making.js";
 import { UNITS } from "../kit/time.js";
+import { t } from "../kit/words.js";
 
 /** @typedef {import("../game/types.js").Choices} Choices */
 /** @typedef {ReturnType<typeof firstPlan>} Plan */
@@ -47,8 +48,9 @@ export function firstPlan(kind, choices, { map = "", rival = "", terms = "standa
 }
 
 /** @param {Plan} plan */
-function duelOf({ terms, extra_lives, run_deadline_s, rival, map }) {
+function duelOf({ terms: chosen, preset, extra_lives, run_deadline_s, rival, map }) {
   // The terms' other names are presets: a difficulty for generated labyrinths, or a smaller sheet.
+  const terms = rival && chosen === "standard" ? preset : chosen;
   return { terms, extra_lives, run_deadline_s, bots: rival ? [rival] : [], map: map || undefined };
 }
 
@@ -69,7 +71,7 @@ export function requestFor(plan) {
     open_log,
     public: plan.public,
     autopilot: game === "ring" && plan.autopilot,
-    ...(plan.referee ? { organiser: "referee" } : { name: plan.name }),
+    ...(plan.referee ? { organiser: "referee" } : { name: plan.name.trim() || t("page-default-name") }),
     ...(mode === "duel" ? duelOf(plan) : labyrinthOf(plan)),
     ...(mode === "group" && plan.pace),
     ...(mode === "race" && { closes_after_s: plan.closes_after_s }),

@@ -107,7 +107,7 @@ function Planner({ kind, choices, map, rival, terms }) {
     <div class="card stack">
       ${mode === "solo" && html`<${GameChoice} ...${parts} />`}
       ${(mode === "group" || mode === "race") && html`<${Role} ...${parts} />`}
-      ${!plan.referee && html`<${NameField} value=${plan.name} onChange=${(/** @type {string} */ name) => change({ name })} />`}
+      ${!plan.referee && html`<${NameField} value=${plan.name} optional=${mode === "solo" || Boolean(plan.rival)} onChange=${(/** @type {string} */ name) => change({ name })} />`}
       ${mode === "group" && html`<${PaceChoice} ...${parts} />`}
       <${mode === "duel" ? DuelFields : LabyrinthFields} ...${parts} />
       ${
@@ -118,7 +118,9 @@ function Planner({ kind, choices, map, rival, terms }) {
       ${mode !== "duel" && html`<${BotsField} bots=${plan.bots} onChange=${(/** @type {string[]} */ bots) => change({ bots })} />`}
     </div>
     <${Extras} ...${parts} />
-    <${Button} kind="primary" class="setup-make" type="submit" disabled=${plan.preset === OWN_MAP && !plan.map}>${t("setup-make")}<//>
+    <div class="setup-make">
+      <${Button} kind="primary" type="submit" disabled=${plan.preset === OWN_MAP && !plan.map}>${t("setup-make")}<//>
+    </div>
   <//>`;
 }
 
@@ -133,7 +135,10 @@ export function SetupForm(props) {
 export function SetupPage({ kind }) {
   useTitle(t(`setup-heading-${kind}`));
   return html`<div class="page narrow">
-    <h1>${t(`setup-heading-${kind}`)}</h1>
+    <div class="stack heading">
+      <h1>${t(`setup-heading-${kind}`)}</h1>
+      <p class="muted">${t(`setup-lead-${kind}`)}</p>
+    </div>
     <${SetupForm} kind=${kind} rival=${address.value.searchParams.has("bot") ? "medium" : ""} />
   </div>`;
 }

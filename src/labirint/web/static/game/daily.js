@@ -1,0 +1,17 @@
+import { api } from "../kit/api.js";
+import { Button } from "../kit/button.js";
+import { useLoaded } from "../kit/loading.js";
+import { html } from "../kit/ui.js";
+import { t } from "../kit/words.js";
+
+/** @returns {Promise<{id: string, yesterday: string | null}>} */
+export const findDaily = () => api("/api/daily", { method: "POST" });
+
+/** From today's labyrinth to yesterday's results and map, and from any older one to today's. @param {{id: string}} props */
+export function OtherDay({ id }) {
+  const { value } = useLoaded(findDaily, [id]);
+  const isToday = value?.id === id;
+  const other = isToday ? value.yesterday : value?.id;
+  if (!other) return null;
+  return html`<${Button} icon="calendar" href=${`/g/${other}`}>${t(isToday ? "game-yesterday" : "game-today")}<//>`;
+}
