@@ -51,10 +51,10 @@ async def ageing(http: aiohttp.ClientSession, start: Start) -> None:
     await growth.fill(full)
     first, last = await growth.medians((await new.treasure()).step, (await full.treasure()).step)
     print(f"an order with 10,000 games stored: {last * 1000:.2f} ms, {last / first:.2f} times (target 1.5)")
-    if not servers[0].db.startswith("postgresql"):
-        stored = await asyncio.to_thread(Path(servers[0].db).stat)
-        print(f"those games take {stored.st_size / growth.STORED_GAMES:,.0f} bytes each")
+    filled = growth.bytes_stored(servers[0].db)
     groups = [await new.ring(), await growth.long_game(full)]
+    a_turn = (growth.bytes_stored(servers[0].db) - filled) / (groups[1].round * len(groups[1].tokens))
+    print(f"stored: {filled / growth.STORED_GAMES:,.0f} bytes a new game, {a_turn:,.0f} a turn of Ring")
     first, last = await growth.medians(*(partial(group.order, "north") for group in groups))
     print(f"an order after 100,000 turns: {last * 250:.2f} ms, {last / first:.2f} times (target 1.5)")
     young = [await full.ring() for _ in range(2)]

@@ -7,6 +7,7 @@ from functools import partial
 from statistics import median
 
 from benchmarks.load.client import CLIENTS, RingGroup, Site
+from labirint.store.database import Database
 
 STORED_GAMES = 10_000
 LONG_GAME_TURNS = 100_000
@@ -30,6 +31,16 @@ async def fill(site: Site) -> None:
             await (await site.treasure()).step()
 
     await asyncio.gather(*(make_some() for _ in range(CLIENTS)))
+
+
+def bytes_stored(location: str) -> int:
+    with Database.visit(location) as database, database.reading() as connection:
+        size = connection.exec_driver_sql(
+            "SELECT pg_database_size(current_database())"
+            if database.is_shared
+            else "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        )
+        return int(size.scalar_one())
 
 
 async def long_game(site: Site) -> RingGroup:
