@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import DESKTOP, PHONE, launch_chromium, watch_for_errors
+from tests.support.playing import NOTE_TOASTS
 from tests.support.server import Server
 
 PATIENCE_MS = 30_000
@@ -38,6 +39,7 @@ def new_page(browser):
         context = browser.new_context(**device, locale=language, color_scheme=scheme, reduced_motion="reduce")
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(NOTE_TOASTS)
         page = context.new_page()
         watch_for_errors(page, errors)
         if url:

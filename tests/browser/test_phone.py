@@ -62,3 +62,14 @@ def test_both_alphabets_are_set_in_the_pages_own_fonts(server, new_page):
     expect(page.get_by_role("heading", level=1)).to_be_visible()
     faces = page.evaluate("Promise.all([...document.fonts].map(face => face.load().then(() => face.family)))")
     assert set(faces) == {"Golos Text", "PT Serif"}
+
+
+def test_a_long_program_can_be_read_to_its_end(seated):
+    give_order(seated, ", ".join(f"{count} north, east" for count in range(2, 20)))
+    program = seated.locator(".waiting-program p")
+    expect(program).to_contain_text("north ×19")
+    program.press("End")
+    seated.wait_for_function(
+        "box => box.scrollTop > 0 && box.scrollTop + box.clientHeight >= box.scrollHeight - 1",
+        arg=program.element_handle(),
+    )

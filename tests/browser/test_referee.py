@@ -7,6 +7,7 @@ from tests.support.playing import (
     as_file,
     button,
     confirm,
+    expect_toast,
     game_id,
     give_order,
     join,
@@ -41,7 +42,7 @@ def test_every_power_of_the_referee(server, client, new_page):
     button(referee, "Referee").click()
     referee.get_by_label("The cow's route").fill("north")
     button(referee, "Send the cow").click()
-    expect(referee.get_by_text("The cow has its route")).to_be_visible()
+    expect_toast(referee, "The cow has its route")
     button(referee, "Play without waiting").click()
     expect(ann.locator(".status")).to_contain_text("Round 2")
     assert game.state()["beasts"] == [{"kind": "cow", "at": "D2"}]
@@ -50,12 +51,12 @@ def test_every_power_of_the_referee(server, client, new_page):
     button(referee, "Resume").click()
     referee.get_by_label("Announcement").fill("Tea at five")
     button(referee, "Tell everyone").click()
-    expect(referee.get_by_text("The players are told.")).to_be_visible()
-    expect(ann.locator(".toasts")).to_contain_text("Tea at five")
+    expect_toast(referee, "The players are told.")
+    expect_toast(ann, "Tea at five")
     referee.get_by_text("Options", exact=True).click()
     referee.get_by_label("Rounds to Gollum's move").fill("4")
     button(referee, "Change the options").click()
-    expect(ann.locator(".toasts")).to_contain_text("once in 4 rounds")
+    expect_toast(ann, "once in 4 rounds")
 
     button(referee, "Players").click()
     button(referee, "Reports and powers: Bob").click()

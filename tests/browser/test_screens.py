@@ -9,6 +9,7 @@ from tests.support.playing import (
     as_file,
     button,
     corridor,
+    expect_toast,
     give_order,
     join,
     latest,
@@ -93,7 +94,7 @@ def test_a_script_as_a_name_a_title_and_a_monster_stays_text(server, client, new
     give_order(page, "east")
     stays_text(latest(page))
     game.command("announce", text=SCRIPT)
-    stays_text(page.locator(".toasts"))
+    expect_toast(page, SCRIPT)
     give_order(page, "2 east")
     stays_text(page.locator(".results"))
     stays_text(page.get_by_role("list", name="News"))

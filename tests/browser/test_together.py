@@ -11,6 +11,7 @@ from tests.support.playing import (
     button,
     confirm,
     corridor,
+    expect_toast,
     give_order,
     join,
     latest,
@@ -32,7 +33,7 @@ def test_four_friends_and_a_latecomer_play_ring_over_plain_http(server, new_page
     assert link == ann.url
     expect(ann.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
     button(ann, "Copy the link").click()
-    expect(ann.get_by_text("Copied.")).to_be_visible()
+    expect_toast(ann, "Copied.")
     confirm(ann, "Close")
 
     friends = {}
@@ -139,7 +140,7 @@ def test_a_private_link_opens_the_seat_elsewhere_and_leaves_the_address_bar(serv
     assert phone.url == laptop.url == f"{server.url}/g/{game.id}"
 
     phone.goto(f"{phone.url}#seat=wrong")
-    expect(phone.locator(".toast.problem")).to_be_visible()
+    expect_toast(phone, game.get("", "wrong").json()["detail"])
     phone.goto(seat_link(server, game, game.join("Bob")))
     confirm(phone, "Cancel")
     expect(phone.get_by_title("Moves: 1")).to_be_visible()
@@ -241,3 +242,19 @@ def test_the_daily_labyrinth_and_yesterdays_lead_to_each_other(server, client, n
     page.route("**/api/daily", lambda route: route.fulfill(json={"id": older.id, "yesterday": today}))
     page.go_back()
     expect(page.get_by_role("link", name="Today's labyrinth")).to_have_attribute("href", f"/g/{older.id}")
+
+
+def test_an_announcement_waits_for_a_player_who_is_in_another_tab(server, client, new_page):
+    game = client.make("ring", name="Ann", map=RING_MAP)
+    page = new_page()
+    page.clock.install()
+    page.goto(seat_link(server, game))
+    expect(status(page)).to_be_visible()
+    page.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
+    game.command("announce", text="Tea at five")
+    expect_toast(page, "Tea at five")
+    page.clock.fast_forward(20_000)
+    expect(page.locator(".toast")).to_be_visible()
+    page.evaluate("delete document.hidden; document.dispatchEvent(new Event('visibilitychange'))")
+    page.clock.fast_forward(20_000)
+    expect(page.locator(".toast")).to_have_count(0)

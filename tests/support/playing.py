@@ -21,6 +21,13 @@ starts = [
     { at = "A3", compass = "NE" }, { at = "B3", compass = "NE" },
 ]
 """
+NOTE_TOASTS = """
+    window.toastsShown = [];
+    new MutationObserver(changes => {
+        const added = changes.flatMap(change => [...change.addedNodes]);
+        toastsShown.push(...added.filter(node => node.matches?.(".toast")).map(toast => toast.textContent));
+    }).observe(document, {childList: true, subtree: true});
+"""
 
 
 def corridor(marks, extra=""):
@@ -71,6 +78,11 @@ def join(page, name):
 
 def confirm(page, name):
     page.get_by_role("dialog").last.get_by_role("button", name=name, exact=True).click()
+
+
+def expect_toast(page, words):
+    """Also one that has gone by now, as it may have on a slow machine."""
+    page.wait_for_function("words => toastsShown.some(text => text.includes(words))", arg=words, polling=100)
 
 
 def steps_played(game, token=None):

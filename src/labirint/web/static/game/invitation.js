@@ -9,6 +9,7 @@ import { OtherDay } from "./daily.js";
 import { Facts } from "./facts.js";
 import { joinGame, myName, NameField } from "./making.js";
 import { Players, Results } from "./players.js";
+import { Sketch } from "./sketch.js";
 import { Souvenirs } from "./souvenirs.js";
 import { JoinInTelegram } from "./telegram.js";
 import { kindOf, titleOf, verdictOf } from "./titles.js";
@@ -20,8 +21,13 @@ export function Invitation({ id, game, onJoined }) {
   const join = () => joinGame(id, name).then(onJoined);
   return html`<div class="page narrow">
     <section class="card stack">
-      <h1>${titleOf(game)}</h1>
-      ${game.title && html`<p class="muted">${kindOf(game)}</p>`}
+      <div class="invitation-head">
+        <div class="stack heading">
+          <h1>${titleOf(game)}</h1>
+          ${game.title && html`<p class="muted">${kindOf(game)}</p>`}
+        </div>
+        <${Sketch} game=${game.game} />
+      </div>
       ${
         game.joinable
           ? html`<p>${t(`game-pitch-${game.mode}`)}</p>

@@ -1,5 +1,6 @@
 import { findDaily } from "../game/daily.js";
 import { playAlone, startGuide } from "../game/making.js";
+import { Sketch } from "../game/sketch.js";
 import { waitsForMe } from "../game/titles.js";
 import { needStyles } from "../kit/assets.js";
 import { Button } from "../kit/button.js";
@@ -9,7 +10,6 @@ import { myGames } from "../kit/seats.js";
 import { html } from "../kit/ui.js";
 import { needWords, t } from "../kit/words.js";
 import { MyGames, PublicGames, useMyGames } from "./lists.js";
-import { Sketch } from "./sketches.js";
 import { Shelf, Tile } from "./tile.js";
 
 needWords("home");

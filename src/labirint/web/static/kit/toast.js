@@ -9,7 +9,11 @@ const shown = new Shared(/** @type {{text: string, problem: boolean}[]} */ ([]))
 export function toast(text, { problem = false } = {}) {
   const entry = { text, problem };
   shown.set([...shown.value.filter((other) => other.text !== text).slice(-2), entry]);
-  setTimeout(() => shown.set(shown.value.filter((other) => other !== entry)), 2500 + 50 * text.length);
+  const countDown = () =>
+    setTimeout(() => shown.set(shown.value.filter((other) => other !== entry)), 2500 + 50 * text.length);
+  // What comes while the player is in another tab waits to be read.
+  if (document.hidden) document.addEventListener("visibilitychange", countDown, { once: true });
+  else countDown();
 }
 
 /** @param {unknown} error */

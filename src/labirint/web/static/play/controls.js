@@ -25,7 +25,7 @@ function Program({ table: { id, token, game }, orders }) {
   // Alone, one step waits only for the bots, and would flash by.
   if (count <= (game.mode === "solo" ? 1 : 0)) return null;
   return html`<div class="waiting-program row tight">
-    <p class="grow" title=${text}><b>${t("turn-program", { count })}</b> ${text}</p>
+    <p class="grow" tabindex="0"><b>${t("turn-program", { count })}</b> ${text}</p>
     <${Button} kind="quiet" icon="trash" label=${t("turn-cancel-program")} onClick=${() => orders.send("cancel")} />
   </div>`;
 }

@@ -1,5 +1,8 @@
 // A corner of a player's notebook for each game, 5 cells by 4.
+import { needStyles } from "../kit/assets.js";
 import { html } from "../kit/ui.js";
+
+needStyles("game/sketch.css");
 
 const CELL = 24;
 
