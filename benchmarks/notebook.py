@@ -1,7 +1,8 @@
 """A long game's notebook, as ratios to a short game's in the same run: python -m benchmarks.notebook
 
 It plays 10,000 turns of Ring on a real server twice: once dying about a thousand times, and once never,
-which leaves one vast scrap. Then it pans and zooms each notebook in Chromium.
+which leaves one vast scrap. The first is measured again with all its scraps merged into one heap.
+Then it pans and zooms each notebook in Chromium.
 """
 
 import statistics
@@ -40,18 +41,21 @@ grid = '''
 +   +   +   +   +
 '''
 """
-# The wheel turns in every frame while the mouse goes round: out to an eleventh of the size, and back.
-_PAN_AND_ZOOM = """async (frames) => {
+# The held mouse drags the paper round the player. After a third of the frames the wheel also zooms out
+# to a fifth of the size, and back.
+_PAN_AND_ZOOM = """async ([frames, x, y]) => {
     const paper = document.querySelector(".notebook-paper");
-    const {x, y, width, height} = paper.getBoundingClientRect();
     const times = [];
     for (let frame = 0; frame < frames; frame++) {
-        const clientX = x + width * (0.5 + 0.4 * Math.cos(frame / 9));
-        const clientY = y + height * (0.5 + 0.4 * Math.sin(frame / 9));
-        const deltaY = (frame < frames / 2 ? 1 : -1) * 2400 / frames;
-        paper.dispatchEvent(new WheelEvent("wheel", {clientX, clientY, deltaY}));
+        const at = {clientX: x + 200 * Math.sin(frame / 9), clientY: y + 150 * Math.sin(frame / 13)};
+        const deltaY = [0, 1, -1][Math.floor(3 * frame / frames)] * 2400 / frames;
+        paper.dispatchEvent(new PointerEvent("pointermove", {...at, pointerId: 1}));
+        if (deltaY) paper.dispatchEvent(new WheelEvent("wheel", {...at, deltaY}));
         times.push(await new Promise(requestAnimationFrame));
     }
+    const you = document.querySelector(".notebook .you .pawn").getBoundingClientRect();
+    const hasFollowed = Math.abs(you.x + you.width / 2 - x - 200 * Math.sin((frames - 1) / 9)) < 20;
+    if (!hasFollowed) throw new Error("The paper did not move with the mouse.");
     return times.slice(1).map((time, index) => time - times[index]);
 }"""
 
@@ -102,6 +106,24 @@ def chromium_seconds() -> float:
     return seconds
 
 
+def pan_and_zoom(page: Page) -> tuple[float, list[float]]:
+    """Chromium's processor time for a frame, and the time from each frame to the next, in milliseconds."""
+    page.get_by_role("button", name="Show where I am").click()
+    page.wait_for_timeout(1000)
+    paper = page.locator(".notebook-paper").bounding_box()
+    assert paper
+    x, y = paper["x"] + paper["width"] / 2, paper["y"] + paper["height"] / 2
+    page.mouse.move(x, y)
+    page.mouse.down()
+    began = chromium_seconds()
+    frames = page.evaluate(_PAN_AND_ZOOM, [FRAMES, x, y])
+    # The paper is drawn afresh when it comes to rest, and that counts too.
+    page.wait_for_timeout(1000)
+    spent = chromium_seconds() - began
+    page.mouse.up()
+    return 1000 * spent / FRAMES, frames
+
+
 def measure(game: Game, page: Page, address: str, *, merged: bool = False) -> Figures:
     if merged:
         merge_all(game)
@@ -118,10 +140,7 @@ def measure(game: Game, page: Page, address: str, *, merged: bool = False) -> Fi
     page.goto("about:blank")
     page.goto(f"{address}/g/{game.id}#{game.token}")
     page.wait_for_selector(".notebook .you")
-    page.wait_for_timeout(1000)
-    began = chromium_seconds()
-    frames = page.evaluate(_PAN_AND_ZOOM, FRAMES)
-    frame_cpu_ms = 1000 * (chromium_seconds() - began) / FRAMES
+    frame_cpu_ms, frames = pan_and_zoom(page)
     return Figures(
         len(whole["scraps"]),
         sum(len(scrap["cells"]) for scrap in whole["scraps"]),
@@ -142,7 +161,7 @@ def main() -> None:
         server.client() as client,
         sync_playwright() as playwright,
     ):
-        page = launch_chromium(playwright).new_page(**DESKTOP)
+        page = launch_chromium(playwright).new_page(**DESKTOP, locale="en")
         page.set_default_timeout(120_000)
         deadly = play(client, classic, TURNS, "nesw")
         games = {

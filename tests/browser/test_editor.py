@@ -1,10 +1,12 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from labirint.maps import read_map, strict_faults
 from tests.support.browser import assert_accessible, assert_fits
 from tests.support.map_page import Hand, kept_draft, press
-from tests.support.server import Game, ok
+from tests.support.server import Game, ok, wait_until
 from tests.support.short_games import CORRIDOR, RIVER
 
 BY_MOUSE_AND_TOUCH = pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
@@ -99,8 +101,23 @@ def test_the_check_points_at_a_cell_and_finishing_says_why_not_and_then_finishes
     press(page, "Undo")
     press(page, "Finish it for me")
     expect(page.get_by_text("Ready to play")).to_be_visible()
-    expect(page.get_by_text("the strong bot")).to_be_visible()
-    assert kept_draft(page)["flows"].items() >= {"B2": "E", "C2": "E", "D2": "E"}.items()
+    first = kept_draft(page)
+    press(page, "Try another way")
+    wait_until(lambda: kept_draft(page)["walls"] != first["walls"], "another maze")
+    for draft in (first, kept_draft(page)):
+        assert draft["flows"].items() >= {"B2": "E", "C2": "E", "D2": "E"}.items()
+
+
+def test_a_generated_labyrinth_has_its_par_and_level_and_nothing_to_finish(new_page, server):
+    page, hand = open_editor(new_page, server)
+    press(page, "New map")
+    page.get_by_label("Kind of labyrinth").select_option("easy")
+    press(page, "Generated map")
+    expect(page.locator(".editor-par")).to_contain_text(re.compile(r"Par: \d+ moves\s*Easy"))
+    press(page, "Finish it for me")
+    expect(page.get_by_text("nothing left to add")).to_be_visible()
+    hand.pick("Pit")
+    expect(page.locator(".editor-hint")).to_contain_text("Takes a ladder")
 
 
 def test_keys_alone_draw_a_labyrinth_and_walk_it(new_page, server):
@@ -135,7 +152,9 @@ def test_keys_alone_draw_a_labyrinth_and_walk_it(new_page, server):
 
 def test_a_ring_map_is_glued_furnished_and_downloaded(new_page, server):
     page, hand = open_editor(new_page, server, "?game=ring")
-    press(page, "Sheet and options")
+    expect(page.get_by_text("Nobody can win")).to_be_visible()
+    expect(page.get_by_role("button", name="Host a game")).to_be_disabled()
+    press(page, "Change the surface")
     page.get_by_role("radio", name="triangle").check()
     press(page, "Apply")
     expect(page.get_by_role("alert")).to_contain_text("square sheet")
@@ -148,6 +167,9 @@ def test_a_ring_map_is_glued_furnished_and_downloaded(new_page, server):
         hand.pick(tool)
         hand.tap(cell)
     page.get_by_label("The bear’s compass").select_option("NW")
+    hand.pick("Orodruin")
+    hand.tap("H3")
+    expect(page.get_by_role("button", name="Host a game")).to_be_enabled()
 
     press(page, "Download")
     drawn = read_map(download(page, "Map file").decode())
@@ -155,7 +177,7 @@ def test_a_ring_map_is_glued_furnished_and_downloaded(new_page, server):
     assert [drawn.board.has_wall(cell(name), 1) for name in ("L9", "L2")] == [True, False]
     assert (drawn.board.rocks, drawn.things[cell("B2")].arrows) == ({cell("F6")}, 2)
     assert drawn.beasts[0].compass.name == "NW"
-    assert download(page, "Referee’s sheet").startswith(b"%PDF")
+    assert download(page, "Host’s sheet").startswith(b"%PDF")
 
 
 def test_a_file_is_opened_and_handed_in_to_a_duel_on_its_terms(new_page, server, client):

@@ -63,6 +63,57 @@ def test_two_scraps_are_merged_and_the_merge_is_undone(river, open_notebook, tou
 
 
 @by_mouse_and_touch
+def test_a_newcomer_is_told_of_the_new_scrap_and_drags_the_old_one_in(river, open_notebook, touch):
+    notebook = open_notebook(river, touch=touch)
+    expect(notebook.status).to_contain_text("The river carried you off, so a new scrap begins. When you")
+    notebook.drag_from_tray((-2.2, 0.3))
+    expect(notebook.status).to_have_text("4 cells agree")
+    assert notebook.held_at() == (-2, 0)
+    notebook.press("Merge")
+    expect(notebook.status).to_have_text("Merged! The map now has 8 cells.")
+    river.order(river.token, "w")
+    expect(notebook.status).to_be_empty()
+
+
+def test_in_ring_a_tap_beyond_an_untried_side_tries_it_and_a_dashed_line_is_explained(client, open_notebook):
+    game = client.make("ring", mode="solo", name="Ann", map=LOOP)
+    notebook = open_notebook(game, touch=True)
+    expect(notebook.status).to_contain_text("sides you have not tried")
+    notebook.tap((0, -1))
+    expect(notebook.status).to_contain_text("One move, into the unknown.")
+    notebook.page.locator(".order-box").get_by_role("button", name="Send").tap()
+    expect(notebook.status).to_contain_text("a wall or a volcano")
+    assert game.reports(game.token)[0]["step"] == {"move": "N"}
+
+
+def test_the_paper_is_drawn_wherever_it_is_moved_to(client, open_notebook):
+    notebook = open_notebook(play_ring(client, "100e", 100))
+    volcanoes = notebook.root.locator(".proved .stamp.volcano")
+    expect(volcanoes.last).to_be_in_viewport()
+    assert volcanoes.count() < 25
+    notebook.press("Pencil")
+    notebook.page.keyboard.down("Shift")
+    for x in range(90, 0, -10):
+        notebook.drag((x, 2), (x + 10, 2))
+    expect(notebook.root.locator('.proved .stamp.volcano[x="1.69"]')).to_be_in_viewport()
+    expect(notebook.root.get_by_role("button", name="Undo")).to_be_disabled()
+    notebook.press("Show the whole scrap")
+    expect(volcanoes).to_have_count(0)
+    notebook.press("Show where I am")
+    expect(volcanoes.last).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("width", [360, 640, 760])
+def test_the_pencils_tools_fit_their_bar_in_russian(river, open_notebook, width):
+    notebook = open_notebook(river, touch=True, language="ru")
+    notebook.page.set_viewport_size({"width": width, "height": 1000})
+    notebook.press("Карандаш")
+    notebook.press("Заметка")
+    expect(notebook.root.get_by_role("button", name="Готово")).to_be_in_viewport(ratio=1)
+    assert notebook.root.locator(".notebook-bar").evaluate("bar => bar.scrollWidth <= bar.clientWidth")
+
+
+@by_mouse_and_touch
 def test_a_tapped_cell_gives_the_order_that_walks_there_and_waits_to_be_sent(river, open_notebook, touch):
     notebook = open_notebook(river, touch=touch)
     notebook.tap((0, 0))
@@ -82,14 +133,14 @@ def test_the_pencil_draws_undoes_erases_and_survives_a_reload(river, open_notebo
     notebook.drag((-2.5, 0.5), (-0.5, 0.5), (-0.5, -0.5))
     notebook.tap((0, 0.45))
     notebook.press("Undo")
-    notebook.press("Put marks")
+    notebook.press("Marks")
     notebook.press("pit")
     notebook.tap((-1, 0))
-    notebook.press("Write a note")
+    notebook.press("Note")
     notebook.tap((-1, 0))
-    notebook.root.get_by_label("Note", exact=True).fill("<b>deep</b>")
+    notebook.root.get_by_label("Text", exact=True).fill("<b>deep</b>")
     notebook.press("Write it down")
-    notebook.press("Erase")
+    notebook.press("Eraser")
     notebook.tap((-2, 0.5))
     notebook.wait_until_saved()
     assert [(line["x"], line["y"], line["side"]) for line in layer_of(river)["lines"]] == [
@@ -199,7 +250,7 @@ def test_many_scraps_are_searched_on_a_phone_in_russian(client, open_notebook):
     notebook.root.get_by_role("searchbox").fill("7")
     cards.tap()
     expect(notebook.title).to_have_text("Обрывок 7")
-    notebook.press("К текущему")
+    notebook.press("Вернуться к себе")
     expect(notebook.title).to_have_text("Обрывок 33")
 
 

@@ -53,7 +53,11 @@ def test_a_stranger_steps_through_a_finished_game(new_page, server, client, phon
     assert_accessible(page)
     if phone:
         use(page.get_by_role("button", name="Notebook"))
-    expect(page.get_by_role("region", name="Notebook: Bob").locator(".notebook")).to_be_visible()
+    expect(page.get_by_role("region", name="Notebook: Bob").locator(".notebook")).to_be_in_viewport(
+        ratio=0.99
+    )
+    page.get_by_label("Whose notebook").select_option("0")
+    expect(page.get_by_role("region", name="Notebook: Ann").locator(".you")).to_be_in_viewport()
 
     page.get_by_role("slider").press("Home")
     expect_at(page, 0, "A1")
@@ -66,6 +70,7 @@ def test_the_map_turns_to_a_players_compass(new_page, server, client):
     win_band(game, ann, bob)
     page = new_page(f"{server.url}/g/{game.id}/replay")
     expect(page.get_by_text("Ann’s north is down on the sheet, and east is to the right")).to_be_visible()
+    expect(page.locator(".map-legend strong")).to_have_text(["Orodruin.", "True ring.", "Gollum."])
     page.get_by_role("switch", name="Turn the map").check()
     flips = "(({a, d}) => [Math.sign(a), Math.sign(d)])(document.querySelector('.map-sheet').getScreenCTM())"
     assert page.evaluate(flips) == [1, -1]
@@ -86,6 +91,7 @@ def test_the_referee_follows_a_run_live_and_may_look_back_meanwhile(new_page, se
     page.get_by_role("slider").press("End")
     expect_at(page, 0, "B2")
     expect(page.locator(".replay-cast")).to_contain_text("<b>Grue</b>")
+    expect(page.get_by_role("img", name="Lives: 0")).to_be_visible()
 
 
 def test_the_copies_of_the_sheet_lie_where_the_engine_takes_a_walker(new_page, server):

@@ -7,6 +7,7 @@ import pytest
 from labirint.board import Surface
 from labirint.notebook.layer import Icon, Layer, Line, Mark
 from labirint.render.notebook import notebook_legend, notebook_svg, notebook_text
+from labirint.render.notebook_plan import FAINT
 from labirint.text.catalogue import LANGUAGES
 from tests.support.notebooks import ring_notebook, treasure_notebook
 from tests.support.walks import walk_ring, walk_treasure
@@ -64,3 +65,8 @@ def test_a_picture_has_the_pencil_and_notes_stay_text(language):
 def test_a_pencil_line_a_million_cells_away_does_not_make_the_picture_large():
     layer = Layer(lines=(Line(scrap=0, x=1_000_000, y=-1_000_000, side="N"),))
     assert len(notebook_svg(ring_notebook("| A |", "n"), "en", layer=layer)) < 5000
+
+
+def test_a_thing_that_was_picked_up_is_fainter_than_one_that_lies_there():
+    taken, left = (ring_notebook("| A   axe   . |", order) for order in ("e, e", "e, drop axe, e"))
+    assert [FAINT in notebook_svg(notebook, "en") for notebook in (taken, left)] == [True, False]

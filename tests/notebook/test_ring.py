@@ -3,6 +3,7 @@ import pytest
 from labirint.board import E, N, S, W
 from labirint.games.steps import MOVES
 from labirint.notebook import Heap, Side, foresee, new_notebook, route
+from labirint.notebook.route import venture
 from tests.support.diagrams import ring
 from tests.support.notebooks import ring_notebook
 
@@ -95,3 +96,19 @@ def test_a_route_crosses_a_volcano_only_with_a_ring():
 def test_a_program_is_foreseen_to_stay_put_at_what_is_known_to_stop_it():
     notebook = ring_notebook("| A   . |\n| .   . |", "n")
     assert foresee(notebook, [MOVES[way] for way in (N, E, S, S)]) == [(0, 0), (1, 0), (1, 1), (1, 2)]
+
+
+def test_a_venture_walks_to_the_nearest_untried_side_of_its_goal():
+    notebook = ring_notebook("| A   .   . |\n| .   .   . |", "e, e, s")
+    assert venture(notebook, (0, 1), notebook.scrap) == [N, W, W, S]
+    assert venture(notebook, (1, 1), notebook.scrap) == [W]
+    assert venture(notebook, (0, 2), notebook.scrap) is None
+
+
+@pytest.mark.parametrize(
+    ("order", "way"), [("e, n", None), ("n, e", [W, N]), ("n, e, drop ring", None), ("e, w, n", None)]
+)
+def test_a_venture_tries_a_blocked_side_again_only_with_a_ring(order, way):
+    notebook = ring_notebook("| A   false |", order)
+    bumped = next(place for place, cell in notebook.scrap.cells.items() if cell.sides[N])
+    assert venture(notebook, (bumped[0], -1), notebook.scrap) == way

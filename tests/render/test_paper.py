@@ -114,7 +114,7 @@ def test_a_crowded_map_takes_a_bounded_number_of_pages():
     labyrinth = RingMap(Board(Sheet(30, 30)), beasts=beasts)
     pages = host_pages(labyrinth, "en")
     assert len(pages) == 7
-    assert pages[-2].words[-1].text == "The rest is in the map's file."
+    assert pages[-2].words[-1].text == "The rest is in the map file."
     assert paper_file(labyrinth, "pdf", "host", "en").count(b"/Type /Page\n") == 7
 
 

@@ -52,6 +52,26 @@ class NotebookPage:
             self.page.mouse.move(**pixel, steps=_DRAG_STEPS)
         self.page.mouse.up()
 
+    def drag_from_tray(self, point):
+        """The view is fitted to both scraps as the drag begins, so where `point` is can be told only then."""
+        box = self.root.locator(".notebook-tray button").first.bounding_box()
+        start, away = ({"x": box["x"] + shift, "y": box["y"] + shift} for shift in (20, 70))
+        if self.touch:
+            self._touch("touchStart", start)
+            self._touch("touchMove", away)
+        else:
+            self.page.mouse.move(**start)
+            self.page.mouse.down()
+            self.page.mouse.move(**away)
+        expect(self.root.locator(".laid")).to_be_attached()
+        (end,) = self.pixels(point)
+        if self.touch:
+            self._touch("touchMove", end)
+            self._touch("touchEnd")
+        else:
+            self.page.mouse.move(**end)
+            self.page.mouse.up()
+
     def pinch(self, start, end):
         """Two fingers go from one pair of points to another."""
         before, after = self.pixels(*start), self.pixels(*end)

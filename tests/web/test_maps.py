@@ -73,8 +73,26 @@ def test_the_best_way_and_the_par_count_what_is_on_the_way(client):
     draft = CORRIDOR | {"marks": CORRIDOR["marks"] | {"B1": "stakes", "C1": "pit"}, "rules": {"ladders": 0}}
     way = ask(client, "check", draft=draft, terms="any")["best_way"]
     assert way == {"cells": ["A1", "B1", "C1", "D1"], "moves": 5, "lives": 1}
-    assert ask(client, "par", draft=CORRIDOR) == {"par": 3}
+    assert ask(client, "par", draft=CORRIDOR) == {"par": 3, "level": None}
     assert ask(client, "par", draft=CORRIDOR | {"width": 100, "height": 100}) == {}
+
+
+@pytest.mark.parametrize("preset", ["easy", "normal", "hard"])
+def test_a_presets_labyrinth_is_given_that_level(client, preset):
+    draft = ask(client, "generate", game="treasure", preset=preset)["draft"]
+    assert ask(client, "par", draft=draft)["level"] == preset
+
+
+@pytest.mark.parametrize(
+    ("mark", "ring", "fits"),
+    [("orodruin", "true", True), ("volcano", "true", False), ("orodruin", "false", False)],
+)
+def test_a_ring_map_fits_only_if_it_can_be_won(client, mark, ring, fits):
+    sheet = {"game": "ring", "width": 3, "height": 1}
+    check = ask(
+        client, "check", draft=sheet | {"marks": {"A1": mark}, "things": [{"at": "B1", "rings": [ring]}]}
+    )
+    assert (check["playable"], check["fits"]) == (True, fits)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])

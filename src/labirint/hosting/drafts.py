@@ -37,7 +37,7 @@ _WANTED_IN_RING = dict.fromkeys((ORODRUIN, VOLCANO, *Ring, "axe", *BeastKind), 1
 
 
 class Verdict(NamedTuple):
-    """A Ring map `fits` if it plays; its `faults` then say why it is not strict."""
+    """A Ring map `fits` if it plays and can be won; its `faults` then say why it is not strict."""
 
     playable: bool
     fits: bool
@@ -80,7 +80,9 @@ def judge_draft(draft: Draft, terms_name: str) -> Verdict:
     except MapError as error:
         return Verdict(playable=False, fits=False, faults=list(error.faults), wanted=wanted)
     if not isinstance(drawn, TreasureMap):
-        return Verdict(playable=True, fits=True, faults=strict_faults(drawn), wanted=wanted)
+        has_true_ring = any(Ring.TRUE in heap.rings for heap in drawn.things.values())
+        can_be_won = has_true_ring and bool(drawn.orodruins)
+        return Verdict(playable=True, fits=can_be_won, faults=strict_faults(drawn), wanted=wanted)
     faults = faults_on_terms(drawn, terms)
     return Verdict(playable=True, fits=not faults, faults=faults, wanted=wanted, best_way=_best_way(drawn))
 
@@ -98,7 +100,7 @@ def _best_way(drawn: TreasureMap) -> Json | None:
 
 
 def measure_draft(draft: Draft) -> Json:
-    """The `par`, if the draft is a fair Treasure labyrinth that is small enough."""
+    """The `par` and its `level`, if the draft is a fair Treasure labyrinth that is small enough."""
     drawn = map_of(draft)
     if (
         not isinstance(drawn, TreasureMap)
@@ -106,7 +108,20 @@ def measure_draft(draft: Draft) -> Json:
         or unfair_faults(drawn)
     ):
         return {}
-    return {"par": par(drawn)}
+    moves = par(drawn)
+    return {"par": moves, "level": None if moves is None else _level(drawn, moves)}
+
+
+def _level(drawn: TreasureMap, moves: int) -> str | None:
+    """Of the presets of this size that are told apart by par, the nearest."""
+    sheet = drawn.board.sheet
+    distances = {}
+    for name in presets_of(drawn.game):
+        preset = preset_named(drawn.game, name)
+        recipe, band = preset.recipe, preset.par
+        if band and isinstance(recipe, TreasureRecipe) and recipe.width * recipe.height == sheet.size:
+            distances[name] = max(band[0] - moves, moves - band[-1])
+    return min(distances, key=distances.__getitem__, default=None)
 
 
 def finish_draft(draft: Draft, terms_name: str, seed: bytes) -> Draft:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from heapq import heappop, heappush
 
 from labirint.board import DIRECTIONS, Direction
-from labirint.games.steps import Move, Step
+from labirint.games.steps import MOVES, Move, Step
 from labirint.notebook.book import Notebook
 from labirint.notebook.cell import OPEN_SIDES, VOLCANO, Cell, Side
 from labirint.notebook.placement import Place, beyond
@@ -33,6 +33,20 @@ def route(notebook: Notebook, goal: Place, scrap: Scrap | None = None) -> list[D
                 if toll is not None:
                     heappush(frontier, (cost + toll, there, direction))
     return None
+
+
+def venture(notebook: Notebook, goal: Place, scrap: Scrap) -> list[Direction] | None:
+    """The shortest way to a visited cell beside `goal`, and from there a move that may get through."""
+    untried = {Side.UNKNOWN, Side.BLOCKED} if notebook.may_enter(Cell(on=VOLCANO)) else {Side.UNKNOWN}
+    ways = []
+    for last_move in DIRECTIONS:
+        brink = beyond(goal, last_move.opposite)
+        cell = scrap.cells.get(brink)
+        is_worth_trying = cell is not None and cell.visits and cell.sides[last_move] in untried
+        if is_worth_trying and (way := route(notebook, brink, scrap)) is not None:
+            ways.append([*way, last_move])
+    arriving = (way for way in ways if foresee(notebook, map(MOVES.__getitem__, way), scrap)[-1] == goal)
+    return min(arriving, key=len, default=None)
 
 
 def _walk_back(came_by: dict[Place, Direction], start: Place, place: Place) -> list[Direction]:

@@ -11,6 +11,7 @@ from labirint.render.page import A4_WIDTH, GOLD, INK, INNER_WIDTH, RED, SOFT_INK
 from labirint.render.plan import colour_of
 
 PENCIL, _YOU, _FLOOR, _SEEN, _CLASH = "#7a756b", "#2349b0", "#e3e8f4", "#f3f5fa", "#f2c4c0"
+FAINT = "#a9b1c4"
 # In millimetres.
 _LARGEST_CELL, _SMALLEST_DETAILED_CELL, _TALLEST_PLAN, _TOP = 20, 2, 250, 22
 _THINNEST = 0.1
@@ -36,6 +37,11 @@ def _icons_of(cell: Cell) -> Iterator[str]:
         yield "grave"
     arrows, axes, rings = cell.found.plus(cell.dropped)
     yield from (icon for icon, count in (("ring", rings), ("axe", axes), ("arrow", arrows)) if count)
+
+
+def _is_gone(cell: Cell) -> bool:
+    is_picked_up = any(cell.found) and not any(cell.dropped) and cell.on == EMPTY and not cell.deaths
+    return cell.spent or cell.destroyed is not None or is_picked_up
 
 
 class Pencil(NamedTuple):
@@ -111,13 +117,11 @@ class ScrapPlan:
     def _draw_contents(self, place: Place, cell: Cell) -> None:
         main, second, *_ = *_icons_of(cell), None, None
         if main:
-            self._icon(
-                main, self._at(place, 0, -0.03), 0.6, "#a9b1c4" if cell.spent or cell.destroyed else ""
-            )
+            self._icon(main, self._at(place, 0, -0.03), 0.6, FAINT if _is_gone(cell) else "")
         if cell.destroyed or cell.thrown == "died":
             for slant in (-0.26, 0.26):
                 self._line(RED, 0.05, self._at(place, -0.26, slant), self._at(place, 0.26, -slant))
-        badges = ((cell.beast_near and "paw", -1, -1), (cell.saw_someone and "eye", 1, -1), (second, 1, 1))
+        badges = ((cell.beast_near and "paw", -1, -1), (cell.saw_someone and "eye", 1, 1), (second, 1, -1))
         for name, right, down in badges:
             if name:
                 self._icon(name, self._at(place, 0.27 * right, 0.27 * down), 0.28)

@@ -95,7 +95,7 @@ async def check(body: Drawn, visit: Visiting) -> JSONResponse:
 
 @router.post("/par")
 async def par(body: Drawn, visit: Visiting) -> JSONResponse:
-    """The `par` of a fair Treasure draft of up to 900 cells: null if the strong bot seldom gets out."""
+    """The `par` and `level` of a fair Treasure draft of up to 900 cells: null if the bot seldom gets out."""
     return await _work(visit, lambda: measure_draft(draft_from_json(body.draft)), "pars")
 
 

@@ -15,6 +15,7 @@ from labirint.notebook import Placement, foresee, route
 from labirint.notebook.advice import Advice, advise, hints_between
 from labirint.notebook.drawing import fit_json
 from labirint.notebook.layer import CompassName, Coordinate, Edit, ScrapNumber
+from labirint.notebook.route import venture
 from labirint.orders import write_order
 from labirint.render.notebook import notebook_svg
 from labirint.render.png import svg_to_png
@@ -100,10 +101,13 @@ async def route_to_cell(game_id: str, visit: Visiting, x: Coordinate, y: Coordin
 
     def find(kept: SeatNotebook) -> Json:
         sheet = kept.collage().scrap
-        steps = [MOVES[direction] for direction in route(kept.notebook, (x, y), sheet) or ()]
+        known = route(kept.notebook, (x, y), sheet)
+        untried = venture(kept.notebook, (x, y), sheet) if known is None else None
+        steps = [MOVES[direction] for direction in known or untried or ()]
         path = foresee(kept.notebook, steps, sheet)
-        is_risky = any(kept.notebook.is_dangerous(sheet.cells[place]) for place in path[1:])
-        return {"text": write_order(steps, language) if steps else None, "path": path, "risky": is_risky}
+        is_risky = any(kept.notebook.is_dangerous(sheet.cells[at]) for at in path[1:] if at in sheet.cells)
+        text = write_order(steps, language) if steps else None
+        return {"text": text, "path": path, "risky": is_risky, "untried": untried is not None}
 
     return await _answer(visit, game_id, find)
 

@@ -13,14 +13,17 @@ editor-left = { $count } left to place
 editor-excess = { $count } too many
 editor-placed = { $count } placed
 editor-hint-hand = Tap a cell to set it up. Drag what is in it, or the sheet itself.
-editor-hint-wall = Drag along the lines. A tap adds or removes one wall. Two fingers or the wheel zoom.
+editor-hint-wall = { $pointer ->
+    [finger] Drag along the lines. A tap adds or removes one wall. Two fingers zoom.
+   *[mouse] Drag along the lines. A click adds or removes one wall. The wheel zooms; hold Shift to move the sheet.
+}
 editor-hint-eraser = Rub over walls, or over what is in a cell.
-editor-hint-river = Drag from the source to the mouth. Start on the water to redraw it from there.
-editor-hint-place = Tap a cell. Drag it to move it.
-editor-hint-room = Tap a cell. The room comes with its four walls.
-editor-hint-depot = Tap the top left one of its four cells.
-editor-hint-rock = Drag over the cells that should not be there at all.
-editor-hint-pile = Each tap adds one to the cell.
+editor-hint-river = Drag from the source to the mouth, or from any river cell to redraw the rest.
+editor-hint-place = Tap a cell to place it.
+editor-hint-room = Tap a cell: the four walls come with it.
+editor-hint-depot = Tap its top left cell.
+editor-hint-rock = Drag over the cells to fill.
+editor-hint-pile = Each tap adds one.
 editor-hint-start = Tap where the first player starts, then the second, and so on.
 
 ## The sheet
@@ -42,7 +45,7 @@ editor-pile-axes = Axes
 editor-pile-true = True rings
 editor-pile-false = False rings
 editor-bear-compass = The bear’s compass
-editor-nazgul-heading = The nazgul sets off
+editor-nazgul-heading = The nazgul first flies
 editor-start-compass = Compass of player { $number }
 editor-compass = north { $north }, east { $east }
 editor-random = at random
@@ -59,13 +62,14 @@ editor-terms-standard = Standard
 editor-terms-kids = For children
 editor-terms-any = Any fair labyrinth
 editor-ready = Ready to play
-editor-plays = Plays, but not strict
+editor-plays = Playable, with remarks
 editor-unfinished = Not finished yet
 editor-flaws = { $count ->
-    [one] { $count } thing to mend
-   *[other] { $count } things to mend
+    [one] { $count } thing to fix
+   *[other] { $count } things to fix
 }
-editor-not-strict = This map can be played. It differs from the game as written in these ways:
+editor-not-strict = This map can be played. It departs from the classic game in these ways:
+editor-unwinnable = Nobody can win without Orodruin and the true ring.
 editor-left-to-place = Left to place:
 editor-best-way = Show the best way: { $moves ->
     [one] { $moves } move
@@ -75,15 +79,21 @@ editor-best-way = Show the best way: { $moves ->
     [one] , { $lives } life lost
    *[other] , { $lives } lives lost
 }
-editor-par = Par { $moves }: the moves that the strong bot takes, blind.
+editor-par = Par: { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+}
+editor-par-about = How long the strong bot usually takes, walking blind.
 editor-no-par = No par: the strong bot seldom gets out.
 editor-finish = Finish it for me
+editor-finish-nothing = There is nothing left to add.
+editor-finish-again = Try another way
 editor-finish-failed = This cannot be finished yet
 
 ## Starting and setting up
 
 editor-new = New map
-editor-new-hint = Undo brings back the map that you have now.
+editor-new-hint = Undo brings your current map back.
 editor-preset = Kind of labyrinth
 editor-blank = Blank sheet
 editor-generate = Generated map
@@ -95,7 +105,8 @@ editor-map-author = Author
 editor-width = Columns
 editor-height = Rows
 editor-surface = Surface
-editor-any-surface = whichever
+editor-change-surface = Change the surface
+editor-any-surface = any
 editor-shift = Shift, in columns
 editor-options = Options
 editor-apply = Apply
@@ -110,11 +121,11 @@ editor-back = Back to drawing
 editor-download = Download
 editor-map-file = Map file
 editor-map-file-hint = Plain text. Open it here again, or host a game on it.
-editor-host-sheet = Referee’s sheet (PDF)
+editor-host-sheet = Host’s sheet (PDF)
 editor-player-sheet = Blank player’s sheet (PDF)
 editor-picture = Picture (PNG)
 editor-paper-hint = Print both sheets to play at the kitchen table.
-editor-paper-unplayable = The sheets can be printed once the map can be played.
+editor-paper-unplayable = Finish the map to print the sheets.
 editor-challenge-for-treasure = Challenge a friend
 editor-challenge-for-ring = Host a game
 editor-challenge-duel = Duel
@@ -125,5 +136,5 @@ editor-duel-closed = There is no labyrinth left for you to draw in this game.
 editor-duel-no-seat = This browser has no seat in that duel. Go back to the game and join it, or open your private link.
 editor-hand-in = Hand it in
 editor-hand-in-title = Hand in this labyrinth?
-editor-hand-in-text = It will be locked, and you cannot change it after that.
+editor-hand-in-text = Once it is locked, you cannot change it.
 editor-hand-in-yes = Lock it

@@ -23,9 +23,9 @@ notebook-side-blasted = wall blown up
 notebook-side-outer = outer wall
 notebook-way = the thread leads this way
 notebook-bearing = the compass points this way
-notebook-path = your waiting program
+notebook-path = your planned moves
 notebook-pencil-key = your pencil
-notebook-echo = follows if the sheet repeats as you marked
+notebook-echo = what follows if the map repeats as you marked
 notebook-legend = What the marks mean
 notebook-side = { $direction ->
         [N] north
@@ -71,12 +71,24 @@ notebook-undo = Undo
 notebook-redo = Redo
 notebook-cancel = Cancel
 notebook-done = Done
-notebook-first-tip = The notebook draws itself as you walk. Tap a cell to get the way there.
-notebook-back = Back to me
+notebook-tip-new-scrap = { $began ->
+        [river] The river carried you off
+        [death] You came back somewhere else
+       *[ring] The false ring threw you somewhere else
+    }, so a new scrap begins.
+notebook-tip-merge = When you recognise a place, drag the old scrap in from the corner.
+notebook-tip-blocked = A dashed line is a wall or a volcano: without a ring you cannot tell.
+notebook-tip-first-ring = The notebook draws itself as you walk. Arrowheads mark the sides you have not tried.
+notebook-tip-first-treasure = The notebook draws itself as you walk. Tap any cell, and it plans the way there.
+notebook-back = Back to where I am
 notebook-route = { $count ->
         [one] { $count } move
        *[other] { $count } moves
-    }, ready in the order box.
+    }. The order is ready to send.
+notebook-route-untried = { $count ->
+        [1] One move, into the unknown.
+       *[other] { $count } moves, the last into the unknown.
+    } The order is ready to send.
 notebook-route-risky = { $count ->
         [one] { $count } move
        *[other] { $count } moves
@@ -91,7 +103,6 @@ notebook-save-svg = Save as SVG
 
 notebook-scrap = Scrap { $number }
 notebook-scrap-merged = Scraps { $number }
-notebook-short = No. { $number }
 notebook-page = Page { $number }
 notebook-scraps = Scraps
 notebook-pages = Pages
@@ -110,16 +121,16 @@ notebook-steps = steps { $first }–{ $last }
 notebook-you-are-here = you are here
 notebook-has-clash = has a clash
 notebook-search = Number or note
-notebook-sort = Sorting
+notebook-sort = Sort
 notebook-sort-recent = Newest first
 notebook-sort-size = Largest first
 notebook-sort-landmarks = Most landmarks
 notebook-filter = Only scraps with
-notebook-none-found = No scrap is like that.
+notebook-none-found = No scrap matches.
 notebook-show-more = Show more ({ $count })
 notebook-lay = Lay on top
 notebook-lay-scrap = Lay { $scrap } on top
-notebook-part = Part the scraps
+notebook-part = Separate the scraps
 notebook-part-latest = Take off the last merged scrap
 
 ## Fitting
@@ -136,12 +147,16 @@ notebook-fit-clash = { $count ->
 notebook-turn = Turn
 notebook-mirror = Mirror
 notebook-merge = Merge
-notebook-merge-anyway = Merge in spite of the clash?
+notebook-merged = Merged! The map now has { $count ->
+        [one] { $count } cell
+       *[other] { $count } cells
+    }.
+notebook-merge-anyway = Merge despite the clash?
 notebook-merge-anyway-text = The reports prove that these scraps do not lie like this. You can undo the merge.
 notebook-clash = The red cells clash: a merge or a mark is wrong.
 notebook-hint = Hint
-notebook-hints-title = Placements that fit
-notebook-hints-about = None of these clashes with the reports, but not all of them need be true. The more cells agree, the likelier it is.
+notebook-hints-title = What fits here
+notebook-hints-about = These fit all you have been told, though some may fit by chance. The more cells agree, the safer the bet.
 notebook-hints-none = Nothing fits well enough yet. Walk a little further.
 notebook-hints-partial = { $count ->
         [one] The smallest scrap was not tried.
@@ -158,23 +173,27 @@ notebook-same-forget = Remove the “same cell” marks
 ## The pencil
 
 notebook-pencil = Pencil
-notebook-tool-wall = Draw walls
-notebook-tool-way = Draw a path
-notebook-tool-mark = Put marks
-notebook-tool-note = Write a note
-notebook-tool-eraser = Erase
-notebook-tip-wall = Tap a side, or drag along the lines. Two fingers move the paper.
+notebook-tool-wall = Walls
+notebook-tool-way = Path
+notebook-tool-mark = Marks
+notebook-tool-note = Note
+notebook-tool-eraser = Eraser
+notebook-tip-wall = { $pointer ->
+        [finger] Tap a side, or drag along the lines. Two fingers move the paper.
+       *[mouse] Click a side, or drag along the lines. Hold Shift to move the paper.
+    }
 notebook-tip-way = Drag from cell to cell.
-notebook-tip-mark = Tap a cell to put the mark. Press the tool again for another mark.
+notebook-tip-mark = Tap a cell to mark it. Press the Marks button again to choose another mark.
 notebook-tip-note = Tap a cell to write on it.
 notebook-tip-eraser = Tap or drag over your pencil marks.
 notebook-choose-mark = Choose a mark
 notebook-mark-question = question mark
 notebook-mark-cross = cross
 notebook-mark-dot = dot
-notebook-note = Note
+notebook-note = Text
+notebook-note-title = Write a note
 notebook-note-save = Write it down
-notebook-paper = Paper
+notebook-paper = Plain paper
 notebook-paper-about = The notebook stops drawing itself, and you map with the pencil.
 notebook-paper-required = This game is played on paper.
 notebook-paper-tip = Plain paper: take the pencil and draw the map yourself.

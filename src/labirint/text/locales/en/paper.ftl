@@ -5,20 +5,20 @@ paper-unwritable = Cannot write “{ $path }”: { $reason }.
 
 ## The host's sheet
 
-paper-host = For the host's eyes only
+paper-host = For the host’s eyes only
 paper-author = by { $author }
 paper-rules = How to run the game
 paper-changed = This map changes the rules below. { $options }.
-paper-more = The rest is in the map's file.
+paper-more = The rest is in the map file.
 paper-about-entrance = The walk starts here.
 paper-about-exit = The walk ends here.
 paper-about-room = Takes a bomb to enter.
-paper-about-chest = Opens once.
+paper-about-chest = Holds one item.
 paper-about-pit = Takes a ladder, or adds 2 moves.
-paper-about-stakes = Take 1 life, every time.
+paper-about-stakes = Cost 1 life every time.
 paper-about-river = Carries the player to the mouth.
-paper-about-mouth = Where the river lets go.
-paper-about-bonus = Is found once.
+paper-about-mouth = Where the river ends.
+paper-about-bonus = Gives its item once.
 paper-about-aid = Gives back 2 lives, once.
 paper-about-monster = { $bite ->
     [once] Attacks only once.
@@ -43,7 +43,7 @@ paper-toll-bombs = { $count ->
    *[other] −{ $count } bombs
 }
 paper-toll-none = harmless
-paper-starts = Starts, in turn
+paper-starts = Starts, in order
 paper-way = { $side ->
     [N] up
     [E] right
@@ -54,7 +54,7 @@ paper-heading = flies { $way }
 paper-compass = north is { $north }, east is { $east }
 paper-seam = Seam { $number }
 paper-seam-about = { $number ->
-    [1] Its edges are glued arrow to arrow. By each opening is the cell that it leads to.
+    [1] Its edges are glued arrow to arrow. Each opening names the cell it leads to.
    *[other] Glued arrow to arrow as well.
 }
 paper-seam-twist = { $twist ->

@@ -4,6 +4,17 @@ replay-map-label = The map, { $width } by { $height } cells
 replay-zoom-in = Zoom in
 replay-zoom-out = Zoom out
 replay-zoom-fit = Show the whole map
+replay-legend = What is on the map
+replay-about-orodruin = Throw the true ring in here to win.
+replay-about-volcano = Feels like a wall to anyone without a ring.
+replay-about-true = Makes its bearer invisible, and wins in Orodruin.
+replay-about-false = Seems true until it is thrown into a volcano.
+replay-about-axe = Kills in the next cell.
+replay-about-arrow = Flies straight until it meets a wall or a victim.
+replay-about-bear = Copies every player’s turn by its own compass.
+replay-about-nazgul = Flies at any player it sees, and kills.
+replay-about-gollum = Takes the shortest way to his prey, ring bearers first.
+replay-about-cow = Harmless, but counts as a beast.
 
 ## Surfaces
 
@@ -20,9 +31,9 @@ replay-surface-shift = Going up over the edge also moves you { $shift ->
    *[other] { $shift } columns
 } to the right.
 replay-ghosts = Show what lies beyond the edges
-replay-ghosts-hint = The pale copies are the same sheet. Edges with like arrows are one edge.
+replay-ghosts-hint = The pale copies are the same sheet. Edges with matching arrows are glued together.
 replay-turned = Turn the map by this compass
-replay-turned-hint = It then lies as in the player’s notebook.
+replay-turned-hint = The map then matches the player’s notebook.
 replay-compass = { $name }’s north is { $north } on the sheet, and east is { $east }.
 replay-compass-mirrored = So the notebook is a mirror image.
 replay-compass-key = On a token, the point marks north and the dot east.
@@ -36,7 +47,7 @@ replay-way-W = to the left
 replay-title = Replay: { $title }
 replay-to-game = Back to the game
 replay-winner = { $name } wins
-replay-secret = The labyrinth is still a secret. Its replay opens when the game ends.
+replay-secret = The labyrinth is still a secret. The replay opens when the game ends.
 replay-no-history = This game was played under older rules, or is too large to play back, so only the map and how things stand can be shown.
 replay-labyrinth-of = Drawn by { $name }
 replay-nobody = Nobody is in the labyrinth yet.
@@ -44,10 +55,12 @@ replay-pane-map = Map
 replay-pane-story = What happened
 replay-pane-notebook = Notebook
 replay-notebook-of = Notebook: { $name }
+replay-whose-notebook = Whose notebook
 replay-walker = Whose run
 replay-deaths = Deaths: { $count }
 replay-trails = Trails
 replay-trail = Last { $count } turns
+replay-trail-whole = The whole way
 replay-slider = Moment of the game
 replay-at-ring = Round { $at } of { $last }
 replay-at-treasure = Step { $at } of { $last }

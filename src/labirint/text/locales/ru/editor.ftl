@@ -13,14 +13,17 @@ editor-left = осталось поставить: { $count }
 editor-excess = лишних: { $count }
 editor-placed = поставлено: { $count }
 editor-hint-hand = Нажмите на клетку, чтобы настроить её. Тяните предмет или сам лист.
-editor-hint-wall = Ведите по линиям. Нажатие ставит или убирает стену. Два пальца — масштаб.
+editor-hint-wall = { $pointer ->
+    [finger] Ведите по линиям. Нажатие ставит или убирает стену. Два пальца — масштаб.
+   *[mouse] Ведите по линиям. Щелчок ставит или убирает стену. Колесо меняет масштаб, с Shift двигается лист.
+}
 editor-hint-eraser = Проведите по стенам или по тому, что стоит в клетке.
-editor-hint-river = Ведите от истока к устью. Начните с воды, чтобы перерисовать реку с этого места.
-editor-hint-place = Нажмите на клетку. Поставленное можно двигать.
-editor-hint-room = Нажмите на клетку. Четыре стены появятся сами.
-editor-hint-depot = Нажмите на левую верхнюю из четырёх его клеток.
-editor-hint-rock = Закрасьте клетки, которых в лабиринте быть не должно.
-editor-hint-pile = Каждое нажатие добавляет в клетку одну штуку.
+editor-hint-river = Ведите от истока к устью или с любой клетки реки, чтобы перерисовать остаток.
+editor-hint-place = Нажмите на клетку.
+editor-hint-room = Нажмите на клетку: стены появятся сами.
+editor-hint-depot = Нажмите на его левую верхнюю клетку.
+editor-hint-rock = Закрасьте нужные клетки.
+editor-hint-pile = Каждое нажатие добавляет ещё.
 editor-hint-start = Отметьте, где начнёт первый игрок, затем второй и так далее.
 
 ## Лист
@@ -42,7 +45,7 @@ editor-pile-axes = Топоры
 editor-pile-true = Настоящие кольца
 editor-pile-false = Фальшивые кольца
 editor-bear-compass = Компас медведя
-editor-nazgul-heading = Назгул сначала идёт
+editor-nazgul-heading = Назгул сначала летит
 editor-start-compass = Компас игрока № { $number }
 editor-compass = север — { $north }, восток — { $east }
 editor-random = как выпадет
@@ -59,14 +62,15 @@ editor-terms-standard = Стандартные
 editor-terms-kids = Детские
 editor-terms-any = Любой честный лабиринт
 editor-ready = Можно играть
-editor-plays = Играть можно, но есть замечания
+editor-plays = Можно играть, есть замечания
 editor-unfinished = Ещё не готово
 editor-flaws = { $count ->
     [one] { $count } ошибка
     [few] { $count } ошибки
    *[many] { $count } ошибок
 }
-editor-not-strict = На этой карте можно играть. От исходной игры она отличается вот чем:
+editor-not-strict = На этой карте можно играть. От классической она отличается вот чем:
+editor-unwinnable = Без Ородруина и настоящего кольца победить нельзя.
 editor-left-to-place = Осталось поставить:
 editor-best-way = Показать лучший путь: { $moves ->
     [one] { $moves } ход
@@ -78,9 +82,16 @@ editor-best-way = Показать лучший путь: { $moves ->
     [few] , минус { $lives } жизни
    *[many] , минус { $lives } жизней
 }
-editor-par = Норма — { $moves }: столько ходов тратит вслепую сильный бот.
+editor-par = Норма: { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[many] { $moves } ходов
+}
+editor-par-about = Столько обычно тратит сильный бот, идя вслепую.
 editor-no-par = Нормы нет: сильный бот отсюда выбирается редко.
 editor-finish = Дорисовать за меня
+editor-finish-nothing = Дорисовывать уже нечего.
+editor-finish-again = Другой вариант
 editor-finish-failed = Дорисовать пока не получается
 
 ## Начало и настройки
@@ -98,7 +109,8 @@ editor-map-author = Автор
 editor-width = Столбцов
 editor-height = Строк
 editor-surface = Поверхность
-editor-any-surface = всё равно
+editor-change-surface = Сменить поверхность
+editor-any-surface = любая
 editor-shift = Сдвиг в столбцах
 editor-options = Настройки правил
 editor-apply = Применить
@@ -117,7 +129,7 @@ editor-host-sheet = Лист ведущего (PDF)
 editor-player-sheet = Чистый лист игрока (PDF)
 editor-picture = Картинка (PNG)
 editor-paper-hint = Распечатайте оба листа — и можно играть за кухонным столом.
-editor-paper-unplayable = Листы можно будет распечатать, когда на карте станет можно играть.
+editor-paper-unplayable = Чтобы распечатать листы, дорисуйте карту.
 editor-challenge-for-treasure = Вызвать друга
 editor-challenge-for-ring = Провести игру
 editor-challenge-duel = Дуэль

@@ -2,7 +2,7 @@
 
 notebook-you = вы
 notebook-walked = здесь вы были
-notebook-dots = по точке за каждый заход
+notebook-dots = каждая точка — один заход
 notebook-seen = клетка известна, но не пройдена
 notebook-origin = начало обрывка
 notebook-spent = использовано
@@ -23,7 +23,7 @@ notebook-side-blasted = взорванная стена
 notebook-side-outer = внешняя стена
 notebook-way = сюда ведёт нить
 notebook-bearing = сюда указывает компас
-notebook-path = ваша программа
+notebook-path = ваши ходы по плану
 notebook-pencil-key = ваш карандаш
 notebook-echo = так выходит, если лабиринт повторяется, как вы отметили
 notebook-legend = Что значат пометки
@@ -78,13 +78,27 @@ notebook-undo = Отменить
 notebook-redo = Вернуть
 notebook-cancel = Отмена
 notebook-done = Готово
-notebook-first-tip = Блокнот рисует сам. Нажмите на клетку — он проложит к ней путь.
-notebook-back = К текущему
+notebook-tip-new-scrap = { $began ->
+        [river] Вас унесла река
+        [death] Вы ожили в другом месте
+       *[ring] Фальшивое кольцо вас куда-то забросило
+    }, поэтому начат новый обрывок.
+notebook-tip-merge = Когда узнаете место, перетащите сюда старый из угла.
+notebook-tip-blocked = Пунктир — это стена или вулкан: без кольца их не различить.
+notebook-tip-first-ring = Блокнот рисует карту сам. Уголками отмечены стороны, куда вы ещё не ходили.
+notebook-tip-first-treasure = Блокнот рисует карту сам. Нажмите на клетку — он проложит к ней путь.
+notebook-back = Вернуться к себе
 notebook-route = { $count ->
         [one] { $count } ход
         [few] { $count } хода
        *[many] { $count } ходов
-    }: приказ готов, осталось отправить.
+    }. Приказ готов, осталось отправить.
+notebook-route-untried = { $count ->
+        [1] Один ход наугад.
+        [one] { $count } ход, последний — наугад.
+        [few] { $count } хода, последний — наугад.
+       *[many] { $count } ходов, последний — наугад.
+    } Приказ готов, осталось отправить.
 notebook-route-risky = { $count ->
         [one] { $count } ход
         [few] { $count } хода
@@ -100,7 +114,6 @@ notebook-save-svg = Сохранить в SVG
 
 notebook-scrap = Обрывок { $number }
 notebook-scrap-merged = Обрывки { $number }
-notebook-short = № { $number }
 notebook-page = Лист { $number }
 notebook-scraps = Обрывки
 notebook-pages = Листы
@@ -148,12 +161,17 @@ notebook-fit-clash = { $count ->
 notebook-turn = Повернуть
 notebook-mirror = Отразить
 notebook-merge = Склеить
+notebook-merged = Склеено! Теперь на карте { $count ->
+        [one] { $count } клетка
+        [few] { $count } клетки
+       *[many] { $count } клеток
+    }.
 notebook-merge-anyway = Склеить, хотя не сходится?
 notebook-merge-anyway-text = По отчётам видно, что так эти обрывки лежать не могут. Склейку можно будет отменить.
 notebook-clash = Красные клетки не сходятся: в склейке или отметке ошибка.
 notebook-hint = Подсказка
 notebook-hints-title = Что подходит
-notebook-hints-about = Ни один из вариантов не противоречит отчётам, но верен не всякий. Чем больше клеток сходится, тем надёжнее.
+notebook-hints-about = Эти варианты не противоречат отчётам, но совпадение бывает и случайным. Чем больше клеток сходится, тем надёжнее.
 notebook-hints-none = Пока ничего не подходит. Пройдите ещё немного.
 notebook-hints-partial = Не проверены самые маленькие обрывки: { $count }.
 notebook-hint-number = Подсказка { $number } из { $count }
@@ -167,21 +185,25 @@ notebook-same-forget = Убрать отметки «та же клетка»
 ## Карандаш
 
 notebook-pencil = Карандаш
-notebook-tool-wall = Рисовать стены
-notebook-tool-way = Рисовать путь
-notebook-tool-mark = Ставить значки
-notebook-tool-note = Написать заметку
-notebook-tool-eraser = Стирать
-notebook-tip-wall = Нажмите на сторону клетки или ведите по линиям. Лист двигают двумя пальцами.
+notebook-tool-wall = Стены
+notebook-tool-way = Путь
+notebook-tool-mark = Значки
+notebook-tool-note = Заметка
+notebook-tool-eraser = Ластик
+notebook-tip-wall = { $pointer ->
+        [finger] Нажмите на сторону клетки или ведите по линиям. Лист двигают двумя пальцами.
+       *[mouse] Щёлкните по стороне клетки или ведите по линиям. С нажатым Shift двигается лист.
+    }
 notebook-tip-way = Ведите от клетки к клетке.
-notebook-tip-mark = Нажмите на клетку. Чтобы сменить значок, нажмите на него ещё раз.
+notebook-tip-mark = Нажмите на клетку. Другой значок можно выбрать той же кнопкой наверху.
 notebook-tip-note = Нажмите на клетку, чтобы подписать её.
 notebook-tip-eraser = Нажмите на карандашную пометку или проведите по ней.
 notebook-choose-mark = Выберите значок
 notebook-mark-question = вопрос
 notebook-mark-cross = крестик
 notebook-mark-dot = точка
-notebook-note = Заметка
+notebook-note = Текст
+notebook-note-title = Заметка к клетке
 notebook-note-save = Записать
 notebook-paper = Как на бумаге
 notebook-paper-about = Блокнот перестаёт рисовать сам, и карту вы ведёте карандашом.

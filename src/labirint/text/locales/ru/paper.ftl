@@ -13,12 +13,12 @@ paper-more = Остальное — в файле карты.
 paper-about-entrance = Здесь начинается путь.
 paper-about-exit = Здесь путь кончается.
 paper-about-room = Войти можно, взорвав стену.
-paper-about-chest = Открывается один раз.
+paper-about-chest = Внутри одна вещь.
 paper-about-pit = Забирает лестницу, а без неё прибавляет 2 хода.
 paper-about-stakes = Каждый раз отнимают 1 жизнь.
 paper-about-river = Уносит игрока в устье.
 paper-about-mouth = Сюда выносит река.
-paper-about-bonus = Достаётся один раз.
+paper-about-bonus = Один раз даёт полезную вещь.
 paper-about-aid = Один раз возвращает 2 жизни.
 paper-about-monster = { $bite ->
     [once] Нападает только один раз.
@@ -30,7 +30,7 @@ paper-best-way = { $moves ->
     [few] Лучший путь: { $moves } хода
    *[many] Лучший путь: { $moves } ходов
 }
-paper-about-rock = В неё не войти.
+paper-about-rock = Сюда не войти.
 paper-toll-lives = { $count ->
     [one] −{ $count } жизнь
     [few] −{ $count } жизни

@@ -43,10 +43,10 @@ export function Board({ draft, pen, items, faulty, way, selected, onSelect, onDr
   const [preview, setPreview] = useState(/** @type {Draft | null} */ (null));
   const [byKeys, setByKeys] = useState(false);
 
-  /** @param {Point} start */
-  const grab = (start) => {
+  /** @param {Point} start @param {PointerEvent} event */
+  const grab = (start, event) => {
     setByKeys(false);
-    const stroke = strokeAt(draft, start, pen);
+    const stroke = event.shiftKey ? null : strokeAt(draft, start, pen);
     return (
       stroke && {
         move: (/** @type {Point} */ point) => setPreview(stroke.drag(point)),

@@ -14,7 +14,7 @@ import { language } from "../kit/words.js";
  * @property {Fault[]} faults
  * @property {import("./tools.js").Wanted} wanted
  * @property {{cells: string[], moves: number, lives: number} | null} best_way
- * @typedef {{check?: Check, of?: Draft, par?: number | null, problem?: string}} Verdict `of` is the draft that was checked
+ * @typedef {{check?: Check, of?: Draft, par?: number | null, level?: string | null, problem?: string}} Verdict `of` is the draft that was checked
  */
 
 const CHECK_AFTER_MS = 350;
@@ -44,8 +44,8 @@ export function useVerdict(draft, terms, first) {
     }
     async function askForPar() {
       // The par is an extra; if the server is too busy for it, the check stands without.
-      const { par } = await api("/api/maps/par", { body: { draft } }).catch(() => ({}));
-      if (wanted) setVerdict((now) => ({ ...now, par }));
+      const { par, level } = await api("/api/maps/par", { body: { draft } }).catch(() => ({}));
+      if (wanted) setVerdict((now) => ({ ...now, par, level }));
     }
     return () => {
       wanted = false;

@@ -1,6 +1,8 @@
 import { Icon } from "../kit/icon.js";
 import { classes, html } from "../kit/ui.js";
 import { t } from "../kit/words.js";
+import { aboutOf } from "../map/legend.js";
+import { pointerKind } from "../map/pointer.js";
 import { nameOf, placed, quota, TOOLS } from "./tools.js";
 
 /** @typedef {import("./tools.js").Tool} Tool @typedef {import("./strokes.js").Pen} Pen */
@@ -36,7 +38,7 @@ export function Palette({ draft, pen, onPick, children }) {
       )}
     </div>
     <div class="editor-hint">
-      <p aria-live="polite"><strong>${nameOf(pen.tool.name)}.</strong> ${t(`editor-hint-${pen.tool.hint}`)}</p>
+      <p aria-live="polite"><strong>${nameOf(pen.tool.name)}.</strong> ${aboutOf(pen.tool.name, draft)} ${t(`editor-hint-${pen.tool.hint}`, { pointer: pointerKind() })}</p>
       ${children}
     </div>
   </div>`;

@@ -14,9 +14,13 @@ const MOST_SHOWN = 20;
 /** @param {Check} check */
 export const flawsOf = (check) => check.faults.filter(({ code }) => !ABSENCES.includes(code));
 
+/** A Ring map that plays need not be strict. @param {Check} check */
+const hasOnlyAdvice = (check) => check.playable && check.draft.game === "ring";
+
 /** @param {Check} check */
 function standingOf(check) {
   if (check.fits) return check.faults.length ? "plays" : "ready";
+  if (hasOnlyAdvice(check)) return "unfinished";
   return flawsOf(check).length ? "flaws" : "unfinished";
 }
 
@@ -43,15 +47,32 @@ export function Faults({ faults, areAdvice, onPoint }) {
   </ul>`;
 }
 
+/** @param {{par: number | null, level?: string}} props */
+function Par({ par, level }) {
+  if (par === null) return html`<p class="small">${t("editor-no-par")}</p>`;
+  return html`<div class="editor-par">
+    <p class="row tight"><strong>${t("editor-par", { moves: par })}</strong>${level && html`<span class="badge marked">${level}</span>`}</p>
+    <p class="small muted">${t("editor-par-about")}</p>
+  </div>`;
+}
+
 /**
  * @param {object} props
  * @param {Draft} props.draft
  * @param {import("./checking.js").Verdict & {check: Check}} props.verdict
+ * @param {{name: string, title: string}[]} props.presets
  * @param {boolean} props.showsWay
  * @param {(shown: boolean) => void} props.onShowWay
  * @param {(cell: string) => void} props.onPoint
  */
-export function Findings({ draft, verdict: { check, par, problem }, showsWay, onShowWay, onPoint }) {
+export function Findings({
+  draft,
+  verdict: { check, par, level, problem },
+  presets,
+  showsWay,
+  onShowWay,
+  onPoint,
+}) {
   const left = TOOLS[draft.game]
     .map((tool) => ({ name: wordFor(tool.name), count: leftOf(tool, draft, check.wanted) }))
     .filter(({ count }) => count > 0)
@@ -61,16 +82,14 @@ export function Findings({ draft, verdict: { check, par, problem }, showsWay, on
   return html`<section class="stack editor-findings" aria-label=${t("editor-check")}>
     ${problem && html`<p class="note problem" role="alert">${problem}</p>`}
     ${check.fits && check.faults.length > 0 && html`<p class="small">${t("editor-not-strict")}</p>`}
+    ${!check.fits && hasOnlyAdvice(check) && html`<p class="small">${t("editor-unwinnable")}</p>`}
     ${
       left.length > 0 &&
       check.faults.length > flaws.length &&
       html`<p class="small"><strong>${t("editor-left-to-place")}</strong> ${left.join(", ")}.</p>`
     }
-    ${flaws.length > 0 && html`<${Faults} faults=${flaws} areAdvice=${check.fits} onPoint=${onPoint} />`}
-    ${
-      way &&
-      html`<${Switch} label=${t("editor-best-way", { moves: way.moves, lives: way.lives })} checked=${showsWay} onChange=${onShowWay}
-        hint=${par === undefined ? "" : par === null ? t("editor-no-par") : t("editor-par", { moves: par })} />`
-    }
+    ${flaws.length > 0 && html`<${Faults} faults=${flaws} areAdvice=${hasOnlyAdvice(check)} onPoint=${onPoint} />`}
+    ${way && html`<${Switch} label=${t("editor-best-way", { moves: way.moves, lives: way.lives })} checked=${showsWay} onChange=${onShowWay} />`}
+    ${par !== undefined && html`<${Par} par=${par} level=${presets.find(({ name }) => name === level)?.title} />`}
   </section>`;
 }

@@ -12,6 +12,7 @@ import { checkDraft, useVerdict } from "./checking.js";
 import { Downloads } from "./downloads.js";
 import { keptDraft, useDraft } from "./drafts.js";
 import { cellsOf } from "./edits.js";
+import { useFinishing } from "./finishing.js";
 import { Inspector, ToInspector } from "./inspector.js";
 import { Palette } from "./palette.js";
 import { SettingsDialog } from "./settings.js";
@@ -84,9 +85,7 @@ function Bench({ slot, game, terms, onTerms, isSecret, actions, first, offer }) 
   const [showsWay, setShowsWay] = useState(false);
   const [dialog, setDialog] = useState("");
   const [walk, setWalk] = useState(/** @type {import("./walk.js").Walk | null} */ (null));
-  const [refusal, setRefusal] = useState(
-    /** @type {{of: Draft, faults: import("./checking.js").Fault[]} | null} */ (null),
-  );
+  const { finish, isAgain, obstacles } = useFinishing(draft, terms, change);
   useUndoKeys(walk ? undefined : undo, walk ? undefined : redo);
   useEffect(() => select(null), [draft.width, draft.height]);
   if (walk) return html`<${TestWalk} walk=${walk} onClose=${() => setWalk(null)} />`;
@@ -108,15 +107,6 @@ function Bench({ slot, game, terms, onTerms, isSecret, actions, first, offer }) 
     onTerms?.(itsTerms);
     close();
   };
-  const finish = async () => {
-    try {
-      change((await api("/api/maps/complete", { body: { draft, terms } })).draft);
-    } catch (error) {
-      if (!(error instanceof ApiError && error.body.faults)) throw error;
-      setRefusal({ of: draft, faults: error.body.faults });
-    }
-  };
-  const obstacles = refusal?.of === draft ? refusal.faults : [];
 
   return html`<div class="editor">
     <div class="row tight editor-bar">
@@ -131,7 +121,7 @@ function Bench({ slot, game, terms, onTerms, isSecret, actions, first, offer }) 
       faulty=${[...flawsOf(check), ...obstacles].flatMap(({ cell }) => cell ?? [])} way=${(showsWay && check.best_way?.cells) || []} />
     <div class="stack editor-panel">
       <div class="editor-actions">
-        ${!isRing && html`<${Button} icon="dice" onClick=${finish}>${t("editor-finish")}<//>`}${actions(fresh)}
+        ${!isRing && html`<${Button} icon="dice" onClick=${finish}>${t(isAgain ? "editor-finish-again" : "editor-finish")}<//>`}${actions(fresh)}
       </div>
       ${obstacles.length > 0 && html`<div role="alert"><strong>${t("editor-finish-failed")}</strong><${Faults} faults=${obstacles} onPoint=${select} /></div>`}
       ${picked && html`<${Inspector} key=${picked} draft=${draft} cell=${picked} items=${check.draft.items} onChange=${change} />`}
@@ -142,10 +132,11 @@ function Bench({ slot, game, terms, onTerms, isSecret, actions, first, offer }) 
           options=${TERMS.map((value) => ({ value, label: t(`editor-terms-${value}`) }))} />`
       }
       ${!onTerms && html`<p class="small"><strong>${t("editor-terms")}:</strong> ${t(`editor-terms-${terms}`)}</p>`}
-      <${Findings} draft=${draft} verdict=${verdict} showsWay=${showsWay} onShowWay=${setShowsWay} onPoint=${select} />
+      <${Findings} draft=${draft} verdict=${verdict} presets=${offer.presets} showsWay=${showsWay} onShowWay=${setShowsWay} onPoint=${select} />
       ${
         isRing &&
         html`<${SurfaceNote} draft=${draft} />
+          <${Button} icon="globe" onClick=${() => setDialog("settings")}>${t("editor-change-surface")}<//>
           <p class="small muted">${t("editor-cell-count", { count: draft.width * draft.height - cellsOf(draft, "rock").length })}</p>`
       }
       <div class="editor-actions">

@@ -1,7 +1,7 @@
 // The map widget. It draws a draft and whatever is laid on it, and knows no rules.
 import { needStyles } from "../kit/assets.js";
 import { Button } from "../kit/button.js";
-import { html, useId, useLayoutEffect, useRef } from "../kit/ui.js";
+import { classes, html, useId, useLayoutEffect, useRef } from "../kit/ui.js";
 import { Viewport } from "../kit/viewport.js";
 import { needWords, t } from "../kit/words.js";
 import { compassMatrix } from "./cells.js";
@@ -40,13 +40,16 @@ export function MapView(props) {
   const lens = useRef(/** @type {SVGGElement | null} */ (null));
   const viewport = useRef(/** @type {Viewport | null} */ (null));
   const sheet = useId();
-  const glued = draft.seams.length > 0;
+  const [isGluedAcross, isGluedDown] = ["EW", "NS"].map((sides) =>
+    draft.seams.some(({ one, other }) => sides.includes(one.side) || sides.includes(other.side)),
+  );
   const turn = compassMatrix(compass).inverse();
   const middle = { x: draft.width / 2, y: draft.height / 2 };
   const turned = new DOMMatrix().translate(middle.x, middle.y).multiply(turn).translate(-middle.x, -middle.y);
-  const margin = glued ? (ghosts ? 1.2 + Math.max(draft.width, draft.height) / 12 : 1.2) : 0.75;
-  const [across, down] = turn.a ? [draft.width, draft.height] : [draft.height, draft.width];
-  const [width, height] = [across + 2 * margin, down + 2 * margin];
+  const gluedMargin = 1.2 + (ghosts ? Math.max(draft.width, draft.height) / 16 : 0);
+  const across = draft.width + 2 * (isGluedAcross ? gluedMargin : 0.75);
+  const down = draft.height + 2 * (isGluedDown ? gluedMargin : 0.75);
+  const [width, height] = turn.a ? [across, down] : [down, across];
   const fit = () =>
     viewport.current?.fit({ x: middle.x - width / 2, y: middle.y - height / 2, width, height }, LARGEST_CELL);
 
@@ -64,13 +67,14 @@ export function MapView(props) {
     if (follow) viewport.current?.reveal(turned.transformPoint(follow));
   }, [follow?.x, follow?.y, compass]);
 
-  return html`<div class="map">
+  return html`<div class=${classes("map", ghosts && draft.seams.length > 0 && "endless")}>
     <div class="map-canvas" ref=${canvas} tabindex="0" role="img"
       aria-label=${t("replay-map-label", { width: draft.width, height: draft.height })} ...${props.attributes}>
       <svg aria-hidden="true" style=${{ "--upright": turn.inverse().toString() }}>
         <g ref=${lens}>
           <g transform=${turned.toString()}>
             ${ghosts && html`<${Ghosts} draft=${draft} of=${sheet} />`}
+            <${SeamMarks} draft=${draft} />
             <g id=${sheet} class="map-sheet">
               <${Ground} draft=${draft} />
               ${under}
@@ -78,8 +82,7 @@ export function MapView(props) {
               <${Walls} draft=${draft} changes=${changes} />
               ${children ?? html`<${Opening} draft=${draft} />`}
             </g>
-            <${SeamMarks} draft=${draft} />
-            <${Rulers} draft=${draft} gap=${glued ? 0.8 : 0.42} />
+            <${Rulers} draft=${draft} left=${isGluedAcross ? 0.85 : 0.42} above=${isGluedDown ? 0.85 : 0.42} />
             ${over}
           </g>
         </g>
@@ -88,7 +91,7 @@ export function MapView(props) {
     <div class="map-zoom">
       <${Button} kind="quiet" icon="plus" label=${t("replay-zoom-in")} onClick=${() => viewport.current?.zoomBy(ZOOM_STEP)} />
       <${Button} kind="quiet" icon="minus" label=${t("replay-zoom-out")} onClick=${() => viewport.current?.zoomBy(1 / ZOOM_STEP)} />
-      <${Button} kind="quiet" icon="target" label=${t("replay-zoom-fit")} onClick=${fit} />
+      <${Button} kind="quiet" icon="frame" label=${t("replay-zoom-fit")} onClick=${fit} />
     </div>
   </div>`;
 }

@@ -5,7 +5,7 @@ import { inkOf } from "./figures.js";
 
 /** @typedef {import("./cells.js").Draft} Draft @typedef {import("./cells.js").Stretch} Stretch */
 
-const BAND = 0.24;
+const BAND = 0.29;
 const SEAM_INKS = [1, 2, 0, 4];
 
 /** The class that gives the n-th seam its colour. @param {number} index */
@@ -70,5 +70,8 @@ function copiesAround({ seams, width, height }) {
 /** @param {{draft: Draft, of: string}} props `of` is the id of the group that draws the sheet */
 export function Ghosts({ draft, of }) {
   const copies = useMemo(() => copiesAround(draft), [draft.seams, draft.width, draft.height]);
-  return copies.map((copy) => html`<use class="map-ghost" href=${`#${of}`} transform=${copy.toString()} />`);
+  const reach = 2 * Math.max(draft.width, draft.height) + 1;
+  // One veil over all is cheaper than an opacity for each, which Chromium also repaints in patches.
+  return html`${copies.map((copy) => html`<use class="map-ghost" href=${`#${of}`} transform=${copy.toString()} />`)}
+    <rect class="map-veil" x=${-reach} y=${-reach} width=${2 * reach} height=${2 * reach} />`;
 }

@@ -88,15 +88,15 @@ export function Walls({ draft, changes = UNTOUCHED }) {
   }, [lines, changes.broken.length]);
 }
 
-/** The columns' letters and the rows' numbers. @param {{draft: Draft, gap: number}} props */
-export function Rulers({ draft: { width, height }, gap }) {
+/** The columns' letters and the rows' numbers. @param {{draft: Draft, left: number, above: number}} props */
+export function Rulers({ draft: { width, height }, left, above }) {
   return useMemo(() => {
     /** @type {(at: import("./cells.js").Point, text: string | number) => unknown} */
     const label = (at, text) =>
       html`<${Upright} at=${at}><${Lettering} size=${0.42} class="map-ruler">${text}<//><//>`;
     return [
-      ...Array.from({ length: width }, (_, x) => label({ x: x + 0.5, y: -gap }, columnName(x))),
-      ...Array.from({ length: height }, (_, y) => label({ x: -gap, y: y + 0.5 }, y + 1)),
+      ...Array.from({ length: width }, (_, x) => label({ x: x + 0.5, y: -above }, columnName(x))),
+      ...Array.from({ length: height }, (_, y) => label({ x: -left, y: y + 0.5 }, y + 1)),
     ];
-  }, [width, height, gap]);
+  }, [width, height, left, above]);
 }

@@ -71,6 +71,7 @@ function spotBeside({ viewport, sheet }, laid) {
 /** @param {import("./keeper.js").Keeper} keeper @param {import("./open-sheet.js").OpenSheet} view @param {import("./sheets.js").Drawing} drawing */
 export function useFitting(keeper, view, drawing) {
   const [held, setHold] = useState(/** @type {Hold | null} */ (null));
+  const [mergedAt, setMergedAt] = useState(/** @type {number | null} */ (null));
   const laid = held && !view.arePages ? view.homes[held.scrap] : null;
   const hold = laid && held;
   const placement = hold ? putting(hold.grip, nearestCell(hold.at), hold.compass) : UNMOVED;
@@ -126,6 +127,7 @@ export function useFitting(keeper, view, drawing) {
     const same = { scrap: laid.number, ...hold.grip, to_x: to.x, to_y: to.y, compass: hold.compass };
     const merge = { scrap: laid.number, onto: view.sheet.number, ...placement };
     await keeper.make({ add: isRepeat ? { same: [same] } : { merges: [merge] } });
+    setMergedAt(drawing.seq);
     drop(true);
   };
 
@@ -158,6 +160,7 @@ export function useFitting(keeper, view, drawing) {
     fit,
     isFresh,
     isRepeat,
+    isJustMerged: mergedAt === drawing.seq && Boolean(keeper.done.at(-1)?.add?.merges),
     lay,
     drop,
     keep,
@@ -168,6 +171,7 @@ export function useFitting(keeper, view, drawing) {
       take(view.sheet, { scrap: view.sheet.number, grip, at, compass: UNMOVED.compass }),
     /** @param {Point} at */
     moveTo: (at) => change({ at }),
+    settle: () => setHold((last) => last && { ...last, at: nearestCell(last.at) }),
     /** @param {string} twist */
     twist: (twist) => hold && change({ compass: twisted(hold.compass, twist) }),
   };

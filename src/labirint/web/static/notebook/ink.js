@@ -18,22 +18,33 @@ export function Stamp({ name, at, size, class: extra = "" }) {
   return html`<use class=${`stamp ${name} ${extra}`} href=${`#icon-${name}`} x=${x} y=${y} width=${size} height=${size} />`;
 }
 
+/** The small icons in a cell's corners, each on a disc that clears what is under it. @param {Cell} cell */
+export function badgesOf(cell) {
+  const [, second] = iconsOf(cell);
+  /** @param {string} name @param {number} right @param {number} down */
+  const badge = (name, right, down) => {
+    const at = { x: cell.x + right * 0.26, y: cell.y + down * 0.26 };
+    return html`<circle class="badge-disc" cx=${at.x} cy=${at.y} r="0.15" /><${Stamp} name=${name} at=${at} size=${0.28} />`;
+  };
+  return [
+    cell.beast_near && badge("paw", -1, -1),
+    cell.saw_someone && badge("eye", 1, 1),
+    second && badge(second, 1, -1),
+  ].filter(Boolean);
+}
+
 /** @param {Cell} cell */
 function stampsOf(cell) {
   const { x, y } = cell;
-  const [main, second] = iconsOf(cell);
+  const [main] = iconsOf(cell);
   const isGone =
     cell.spent || cell.destroyed || (cell.found && !cell.dropped && cell.on === "empty" && !cell.deaths);
-  const badge = (/** @type {string} */ name, right = 0, down = 0) =>
-    html`<${Stamp} name=${name} at=${{ x: x + right * 0.27, y: y + down * 0.27 }} size=${0.3} class="badge" />`;
   return [
     main &&
       html`<${Stamp} name=${main} at=${{ x, y: y - 0.03 }} size=${0.62} class=${isGone ? "gone" : ""} />`,
     (cell.destroyed || cell.thrown === "died") &&
       html`<path class="struck" d=${`M${x - 0.27} ${y - 0.29}l.54 .52m0 -.52l-.54 .52`} />`,
-    cell.beast_near && badge("paw", -1, -1),
-    cell.saw_someone && badge("eye", 1, -1),
-    second && badge(second, 1, 1),
+    ...badgesOf(cell),
   ].filter(Boolean);
 }
 

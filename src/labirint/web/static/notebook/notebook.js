@@ -14,9 +14,11 @@ import { useOpenSheet } from "./open-sheet.js";
 import { Paper } from "./paper.js";
 import { MarkChooser, usePencilCase } from "./pencil-case.js";
 import { SheetView, Way } from "./sheet-view.js";
+import { isWithinReach } from "./sheets.js";
 import { Status } from "./status.js";
 import { squares } from "./strokes.js";
-import { Toolbar, Tray } from "./toolbar.js";
+import { Toolbar } from "./toolbar.js";
+import { Tray } from "./tray.js";
 import { useProgramPath, useRoute } from "./walking.js";
 
 /**
@@ -66,7 +68,7 @@ function useDesk(keeper, onRoute) {
     if (fitting.laid) return fitting.moveTo(cell);
     if (twin) return pairUp(cell);
     if (pencils.tool) return pencils.tap(point);
-    setPicked([view.sheet.cells, view.pencil.marks].some((known) => known.has(keyOf(cell))) ? cell : null);
+    setPicked(isWithinReach(view.sheet, cell) || view.pencil.marks.has(keyOf(cell)) ? cell : null);
     find(cell);
   };
   const pencil = stroke ? pencilOn(edited(layer, stroke), view.sheet) : view.pencil;
@@ -102,7 +104,7 @@ function OpenNotebook({ keeper, program = [], onRoute }) {
     sight,
   ) => html`<${SheetView} sheet=${view.sheet} pencil=${desk.pencil} drawing=${drawing} sight=${sight}>
       <${Way} class="program" path=${route?.text ? [] : programPath} />
-      ${route && html`<${Way} class=${classes("route", route.risky && "risky")} path=${route.path} />`}
+      ${route && html`<${Way} class=${classes("route", route.risky && "risky", route.untried && "venture")} path=${route.path} />`}
       <path class="picked" d=${squares(outlined, pencils.drawsLines ? 0.16 : 0.44)} />
     <//>
     <${LaidScrap} fitting=${fitting} sight=${sight} />`;
@@ -113,15 +115,15 @@ function OpenNotebook({ keeper, program = [], onRoute }) {
     if (fitting.laid) fitting.keep().catch(toastError);
     else if (picked) desk.tap(picked);
   };
-  const isIdle = !fitting.laid && !pencils.tool && !twin && !view.arePages;
-  return html`<section class=${classes("notebook", pencils.tool && "pencilling", fitting.laid && "fitting")}
+  const isIdle = !fitting.laid && !pencils.tool && !twin;
+  return html`<section class=${classes("notebook", pencils.tool && "pencilling", fitting.laid && "fitting", fitting.isJustMerged && "merged")}
     aria-label=${t("notebook-title")} data-seq=${drawing.seq} data-saving=${keeper.state.value.saving}
     onKeyDown=${(/** @type {KeyboardEvent} */ event) => pressKey(desk, event)}>
     <div class="notebook-bar" role="group" aria-label=${t("notebook-tools")}><${Toolbar} desk=${desk} /></div>
     <div class="notebook-desk">
       <${Paper} label=${t("notebook-canvas", { scrap: view.title })} viewport=${view.viewport} draw=${draw}
         extent=${view.extent} here=${view.here} onTap=${desk.tap} grab=${fitting.laid ? fitting.grab : pencils.grab} onKeyDown=${enter} />
-      ${isIdle && html`<${Tray} desk=${desk} />`}
+      ${!view.arePages && html`<${Tray} view=${view} fitting=${fitting} isAway=${!isIdle} />`}
       ${pencils.isChoosing && html`<${MarkChooser} pencils=${pencils} game=${drawing.game} />`}
       <div class="notebook-status" role="status"><${Status} desk=${desk} /></div>
     </div>

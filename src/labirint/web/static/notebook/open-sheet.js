@@ -54,8 +54,8 @@ export function ScrapsButton({ view: { title, sheet, sheets }, onClick }) {
   const count = sheets.length;
   return html`<${Button} kind="quiet" class="scraps-button" icon="layers" onClick=${onClick}
     label=${t("notebook-scraps-button", { scrap: title, count })}>
-    ${count > 1 && html`<span class="scrap-count">${count}</span>`}
-    <span class="scrap-title">${title}</span><span class="scrap-numbers">${t("notebook-short", { number: numbersOf(sheet) })}</span>
+    ${count > 1 && html`<span class="scrap-count" data-count=${count} />`}
+    <span class="scrap-title">${title}</span><span class="scrap-numbers">${numbersOf(sheet)}</span>
   <//>`;
 }
 

@@ -1,10 +1,10 @@
-// Squared paper that pans and zooms. Moving it changes one transform; it is drawn again only at a tile's edge.
+// Squared paper that pans and zooms.
 import { Button } from "../kit/button.js";
-import { html, useLayoutEffect, useRef, useState } from "../kit/ui.js";
+import { html, useLayoutEffect, useRef } from "../kit/ui.js";
 import { Viewport } from "../kit/viewport.js";
 import { t } from "../kit/words.js";
 import { boxAround, middleOf } from "./geometry.js";
-import { TILE } from "./ink.js";
+import { useSight } from "./sight.js";
 
 /**
  * @typedef {import("./geometry.js").Point} Point
@@ -15,27 +15,12 @@ import { TILE } from "./ink.js";
 // In pixels to a cell.
 const USUAL_SCALE = 52;
 const LEAST_READABLE_SCALE = 28;
-const LEAST_DETAILED_SCALE = 15;
-const LEAST_GRID_SCALE = 7;
 // In cells.
 const ROOM_AROUND_FOCUS = 4;
 const ROOM_FOR_STATUS = 0.8;
 const ZOOM_STEP = 1.4;
 /** @type {Record<string, number>} */
 export const ARROWS = { ArrowUp: 0, ArrowRight: 1, ArrowDown: 2, ArrowLeft: 3 };
-
-/** @param {Viewport} viewport @returns {Sight & {ruled: boolean}} */
-function sightOf({ visible, view }) {
-  const [x, y] = [visible.x, visible.y].map((edge) => Math.floor((edge - 2) / TILE) * TILE);
-  const [width, height] = [visible.width, visible.height].map(
-    (length) => (Math.ceil((length + 4) / TILE) + 1) * TILE,
-  );
-  return {
-    box: { x, y, width, height },
-    detailed: view.scale >= LEAST_DETAILED_SCALE,
-    ruled: view.scale >= LEAST_GRID_SCALE,
-  };
-}
 
 /** @param {import("./geometry.js").Box} box */
 function ruling({ x, y, width, height }) {
@@ -77,21 +62,12 @@ export function glide(viewport, move) {
  * @param {() => Point[]} props.extent all that is drawn
  * @param {Point | null} props.here the player's cell
  * @param {(point: Point) => void} [props.onTap]
- * @param {(point: Point) => import("../kit/viewport.js").Drag | null} [props.grab]
+ * @param {import("../kit/viewport.js").ViewportOptions["grab"]} [props.grab]
  * @param {(event: KeyboardEvent) => void} [props.onKeyDown]
  */
 export function Paper({ label, viewport, draw, extent, here, onTap, grab, onKeyDown }) {
   const frame = useRef(/** @type {HTMLElement | null} */ (null));
-  const moving = useRef(/** @type {SVGGElement | null} */ (null));
-  const [sight, setSight] = useState({ box: boxAround([]), detailed: true, ruled: false });
-  /** @param {import("../kit/viewport.js").View} view */
-  const onChange = ({ x, y, scale }) => {
-    if (!moving.current || !viewport.current) return;
-    frame.current?.classList.remove("gliding");
-    moving.current.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
-    const next = sightOf(viewport.current);
-    setSight((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
-  };
+  const { sight, onChange } = useSight(viewport);
   const options = { onChange, onTap, grab, minScale: 2, maxScale: 140 };
   if (viewport.current) viewport.current.options = options;
   useLayoutEffect(() => {
@@ -112,7 +88,7 @@ export function Paper({ label, viewport, draw, extent, here, onTap, grab, onKeyD
   const press = (event) => (event.key === "0" && !event.ctrlKey ? showWhole() : onKeyDown?.(event));
   return html`<div class="notebook-paper" ref=${frame} role="application" tabindex="0" aria-label=${label} onKeyDown=${press}>
       <svg class="notebook-ink" aria-hidden="true">
-        <g class="moving" ref=${moving}>
+        <g class="moving">
           ${sight.ruled && html`<path class="ruling" d=${ruling(sight.box)} />`}
           ${draw(sight)}
         </g>

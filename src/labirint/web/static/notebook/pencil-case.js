@@ -50,9 +50,9 @@ export function usePencilCase(keeper, view, onStroke) {
     else if (tool === "note") setNoted(cell);
     else keeper.make(markEdit(page, cell, { icon: markAt(page.pencil, cell).icon === icon ? null : icon }));
   };
-  /** @param {Point} from @returns {import("../kit/viewport.js").Drag | null} */
-  const grab = (from) => {
-    if (!drawsLines) return null;
+  /** @param {Point} from @param {PointerEvent} event @returns {import("../kit/viewport.js").Drag | null} */
+  const grab = (from, event) => {
+    if (!drawsLines || event.shiftKey) return null;
     const stroke = [from];
     return {
       move: (to) => {
@@ -102,8 +102,10 @@ export function PencilTools({ pencils }) {
     ([
       tool,
       icon,
-    ]) => html`<${Button} key=${tool} kind="quiet" class="icon-only" label=${t(`notebook-tool-${tool}`)}
-      pressed=${pencils.tool === tool} onClick=${() => take(tool)}><${MarkIcon} name=${icon || pencils.icon} /><//>`,
+    ]) => html`<${Button} key=${tool} kind="quiet" class="icon-only named" label=${t(`notebook-tool-${tool}`)}
+      pressed=${pencils.tool === tool} onClick=${() => take(tool)}>
+      <${MarkIcon} name=${icon || pencils.icon} /><span class="tool-name">${t(`notebook-tool-${tool}`)}</span>
+    <//>`,
   );
 }
 
@@ -125,7 +127,7 @@ export function MarkChooser({ pencils, game }) {
 /** @param {{pencils: PencilCase, written: string}} props */
 export function NoteDialog({ pencils, written }) {
   const [note, setNote] = useState(written);
-  return html`<${Dialog} title=${t("notebook-tool-note")} onClose=${() => pencils.setNoted(null)}>
+  return html`<${Dialog} title=${t("notebook-note-title")} onClose=${() => pencils.setNoted(null)}>
     <${Form} onSubmit=${() => pencils.write(note)}>
       <${TextField} label=${t("notebook-note")} value=${note} onChange=${setNote} maxlength=${MAX_NOTE} autofocus />
       <div class="row end"><${Button} kind="primary" type="submit">${t("notebook-note-save")}<//></div>

@@ -1,7 +1,7 @@
 // One sheet with all that is on it: ink, pencil, clashes, the player and their way.
 import { html, useMemo } from "../kit/ui.js";
 import { carry, DIRECTIONS, inverse, isInside, keyOf, ORIGIN, pointOf, toward } from "./geometry.js";
-import { Ink, Stamp } from "./ink.js";
+import { badgesOf, Ink, Stamp } from "./ink.js";
 import { PencilMarks, Writing } from "./pencil.js";
 import { carried, iconsOf, originsOf } from "./sheets.js";
 import { arrowhead, heading, squares, through } from "./strokes.js";
@@ -42,8 +42,9 @@ export function You({ cell }) {
   const isRing = iconsOf(cell).length > 0;
   return html`<g class=${isRing ? "you ring-only" : "you"} style=${{ transform: `translate(${cell.x}px, ${cell.y}px)` }}>
     ${cell.exit && html`<${Bearing} bearing=${cell.exit} />`}
-    <circle r=${isRing ? 0.42 : 0.29} />
+    <circle class="pawn" r=${isRing ? 0.39 : 0.29} />
     ${!isRing && html`<${Stamp} name="player" at=${ORIGIN} size=${0.42} />`}
+    ${badgesOf({ ...cell, ...ORIGIN })}
   </g>`;
 }
 

@@ -1,5 +1,5 @@
 // The drawing that the server sends, gathered into sheets: scraps alone, or merged as the player said.
-import { carry, keyOf, ORIGIN, pointOf, turned, UNMOVED } from "./geometry.js";
+import { carry, keyOf, ORIGIN, pointOf, toward, turned, UNMOVED } from "./geometry.js";
 
 /**
  * @typedef {import("./geometry.js").Point} Point
@@ -117,9 +117,21 @@ export function carried(cells, placement) {
   });
 }
 
-/** Where each of a sheet's scraps began. @param {Sheet} sheet */
+/** Whether a cell is drawn, or lies beyond a side that is not known to be a wall. @param {Sheet} sheet @param {Point} point */
+export function isWithinReach({ cells }, point) {
+  const isOnTheBrink = (/** @type {number} */ direction) => {
+    const cell = cells.get(keyOf(toward(point, direction, -1)));
+    return cell?.visits && ".?".includes(cell.sides[direction]);
+  };
+  return cells.has(keyOf(point)) || [0, 1, 2, 3].some(isOnTheBrink);
+}
+
+// More would only litter a sheet of hundreds of scraps.
+const MOST_ORIGINS = 8;
+
+/** Where a sheet's latest scraps began. @param {Sheet} sheet */
 export function originsOf(sheet) {
-  return sheet.members.map((member) => carry(member, ORIGIN));
+  return sheet.members.slice(-MOST_ORIGINS).map((member) => carry(member, ORIGIN));
 }
 
 /** The icons of a cell, the most telling first. @param {Cell} cell @returns {string[]} */

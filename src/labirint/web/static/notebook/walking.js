@@ -2,10 +2,15 @@
 import { toastError } from "../kit/toast.js";
 import { useEffect, useRef, useState } from "../kit/ui.js";
 import { keyOf, pointOf } from "./geometry.js";
+import { isWithinReach } from "./sheets.js";
 
 /**
  * @typedef {import("./geometry.js").Point} Point
- * @typedef {{path: Point[], text: string | null, risky: boolean}} Route `text` is null if no way is known
+ * @typedef {object} Route
+ * @property {Point[]} path
+ * @property {string | null} text null if no way is known
+ * @property {boolean} risky
+ * @property {boolean} untried whether its last move may meet a wall
  */
 
 const MOST_MOVES_SHOWN = 500;
@@ -44,7 +49,7 @@ export function useRoute(keeper, { here, sheet }, onRoute) {
   /** @param {Point} goal */
   const find = async (goal) => {
     forget();
-    if (!onRoute || !here || !sheet.cells.has(keyOf(goal)) || keyOf(goal) === keyOf(here)) return;
+    if (!onRoute || !here || !isWithinReach(sheet, goal) || keyOf(goal) === keyOf(here)) return;
     const question = asked.current;
     const answer = await keeper.ask("route", goal).catch(toastError);
     if (!answer || question !== asked.current) return;

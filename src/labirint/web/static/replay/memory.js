@@ -6,8 +6,22 @@ import { NotebookDrawing } from "../notebook/drawing.js";
 
 const GAP_MS = 250;
 
-/** While the slider runs, rounds are skipped so as to keep up. @param {{path: string, token?: string, name: string, seat: number, round: number}} props */
-export function Memory({ path, token, name, seat, round }) {
+/** @typedef {import("./film.js").Walker} Walker @typedef {{players: Walker[], walker: Walker, onChoose: (seat: number) => void}} OwnerProps */
+
+/** Whose notebook this is, and the way to another's. @param {OwnerProps} props */
+function Owner({ players, walker, onChoose }) {
+  if (players.length < 2)
+    return html`<p class="replay-owner">${t("replay-notebook-of", { name: walker.name })}</p>`;
+  /** @param {{currentTarget: HTMLSelectElement}} event */
+  const choose = (event) => onChoose(Number(event.currentTarget.value));
+  return html`<select class="replay-owner" aria-label=${t("replay-whose-notebook")} value=${walker.seat} onChange=${choose}>
+    ${players.map(({ name, seat }) => html`<option key=${seat} value=${seat}>${t("replay-notebook-of", { name })}</option>`)}
+  </select>`;
+}
+
+/** While the slider runs, rounds are skipped so as to keep up. @param {OwnerProps & {path: string, token?: string, round: number}} props */
+export function Memory({ path, token, round, ...owner }) {
+  const { name, seat } = owner.walker;
   const [shown, setShown] = useState(
     /** @type {{address?: string, seat?: number, drawing?: unknown, problem?: string}} */ ({}),
   );
@@ -29,7 +43,7 @@ export function Memory({ path, token, name, seat, round }) {
       });
   }, [address, turn]);
   return html`<section class="replay-notebook" aria-label=${t("replay-notebook-of", { name })}>
-    <h2>${t("replay-notebook-of", { name })}</h2>
+    <${Owner} ...${owner} />
     ${shown.problem && html`<p class="note problem" role="alert">${shown.problem}</p>`}
     <div>${shown.seat === seat && html`<${NotebookDrawing} key=${seat} drawing=${shown.drawing} />`}</div>
   </section>`;

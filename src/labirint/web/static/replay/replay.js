@@ -63,8 +63,10 @@ export function ReplayPage({ id }) {
   return html`<div class="replay-page">
     <header class="row">
       <${Button} kind="quiet" icon="west" href=${`/g/${id}`} label=${t("replay-to-game")} />
-      <h1 class="grow">${title}</h1>
-      ${game.winner && html`<span class="badge marked">${t("replay-winner", { name: game.winner })}</span>`}
+      <div class="grow replay-heading">
+        <h1>${title}</h1>
+        ${game.winner && html`<p class="small">${t("replay-winner", { name: game.winner })}</p>`}
+      </div>
     </header>
     <${LiveView} id=${id} token=${pass} game=${pass ? undefined : game} takesFocus />
   </div>`;

@@ -2,11 +2,13 @@
 import { Select, Switch } from "../kit/fields.js";
 import { Icon } from "../kit/icon.js";
 import { classes, html } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { needWords, t } from "../kit/words.js";
 import { compassMatrix } from "../map/cells.js";
 import { inkOf } from "../map/figures.js";
 import { SurfaceNote } from "../map/surface.js";
 import { initialOf, standingOf } from "./scene.js";
+
+needWords("paper");
 
 /** @typedef {import("./scene.js").Part} Part @typedef {{ghosts: boolean, turned: boolean, trail: number}} Sight */
 
@@ -16,12 +18,22 @@ export const TRAILS = [10, 50, 2000];
 const Pawn = ({ walker }) =>
   html`<span class=${`replay-pawn ${inkOf(walker.seat)}`} aria-hidden="true"><span>${initialOf(walker.name)}</span></span>`;
 
-/** In Treasure the report itself gives the kit. @param {{standing: import("./film.js").Standing}} props */
-function Kit({ standing: { arrows = 0, axe, ring } }) {
+/** @type {["lives" | "bombs" | "ladders" | "moves", string][]} */
+const TREASURE_KIT = [
+  ["lives", "life"],
+  ["bombs", "bomb"],
+  ["ladders", "ladder"],
+  ["moves", "steps"],
+];
+
+/** @param {{standing: import("./film.js").Standing}} props */
+function Kit({ standing }) {
+  const { arrows = 0, axe, ring } = standing;
   /** @param {string} icon @param {string} name @param {string} ink @param {number} [count] */
   const thing = (icon, name, ink, count) =>
     html`<span role="img" aria-label=${name} title=${name}><${Icon} name=${icon} class=${ink} />${count}</span>`;
   return html`<span class="replay-kit">
+    ${TREASURE_KIT.filter(([field]) => field in standing).map(([field, icon]) => thing(icon, `${t(`paper-${field}`)}: ${standing[field]}`, `ink-${icon}`, standing[field]))}
     ${arrows > 0 && thing("arrow", t("name-arrows", { count: arrows }), "", arrows)}
     ${axe && thing("axe", t("name-axe"), "")}
     ${ring && thing("ring", t(`name-ring-${ring}`), ring === "true" ? "ink-ring" : "ink-false")}
@@ -74,8 +86,8 @@ function CompassNote({ name, compass }) {
   </p>`;
 }
 
-/** @param {{draft: import("../map/cells.js").Draft, focus?: Part, sight: Sight, onChange: (sight: Sight) => void}} props */
-export function Sights({ draft, focus, sight, onChange }) {
+/** @param {{draft: import("../map/cells.js").Draft, focus?: Part, last: number, sight: Sight, onChange: (sight: Sight) => void}} props */
+export function Sights({ draft, focus, last, sight, onChange }) {
   const compass = focus && standingOf(focus)?.compass;
   /** @param {"ghosts" | "turned"} name */
   const toggle = (name) =>
@@ -85,6 +97,6 @@ export function Sights({ draft, focus, sight, onChange }) {
     ${draft.seams.length > 0 && toggle("ghosts")}
     ${compass && [html`<${CompassNote} name=${focus.name} compass=${compass} />`, toggle("turned")]}
     <${Select} label=${t("replay-trails")} value=${String(sight.trail)}
-      options=${TRAILS.map((count) => ({ value: String(count), label: t("replay-trail", { count }) }))}
+      options=${TRAILS.map((count) => ({ value: String(count), label: t(count === TRAILS.at(-1) && last <= count ? "replay-trail-whole" : "replay-trail", { count }) }))}
       onChange=${(/** @type {string} */ count) => onChange({ ...sight, trail: Number(count) })} />`;
 }

@@ -5,6 +5,7 @@ import { Loading } from "../kit/loading.js";
 import { Tabs } from "../kit/tabs.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../kit/ui.js";
 import { needWords, t } from "../kit/words.js";
+import { MapLegend } from "../map/legend.js";
 import { useFilm } from "./film.js";
 import { Memory } from "./memory.js";
 import { Scene } from "./scene.js";
@@ -74,7 +75,7 @@ function Show({ film, overview: { draft, players, lengths, deaths, whole }, prob
     layout === "wide" || current === name || (name === "map" && layout !== "compact");
   const tabs = panes.map((name) => ({ name, label: t(`replay-pane-${name}`) }));
 
-  return html`<div class=${`replay ${layout}`} ref=${element} tabindex="-1" onKeyDown=${(/** @type {KeyboardEvent} */ event) => steer(playhead, event)}>
+  return html`<div class=${`replay ${layout}`} data-pane=${current} ref=${element} tabindex="-1" onKeyDown=${(/** @type {KeyboardEvent} */ event) => steer(playhead, event)}>
     ${layout !== "wide" && html`<${Tabs} tabs=${tabs} value=${current} onChange=${setPane} />`}
     ${
       shows("map") &&
@@ -86,7 +87,7 @@ function Show({ film, overview: { draft, players, lengths, deaths, whole }, prob
     ${
       shows("notebook") &&
       focus &&
-      html`<${Memory} path=${film.path} token=${film.token} name=${focus.name} seat=${focus.seat} round=${frame?.round ?? at} />`
+      html`<${Memory} path=${film.path} token=${film.token} players=${players} walker=${focus} onChoose=${setSeat} round=${frame?.round ?? at} />`
     }
     ${
       shows("story") &&
@@ -98,7 +99,8 @@ function Show({ film, overview: { draft, players, lengths, deaths, whole }, prob
         }
         <${Cast} parts=${parts} focus=${focus} onFocus=${setSeat} />
         <${Deaths} deaths=${deaths} at=${at} onPick=${visit} />
-        <${Sights} draft=${draft} focus=${focus} sight=${sight} onChange=${setSight} />
+        <${Sights} draft=${draft} focus=${focus} last=${playhead.last} sight=${sight} onChange=${setSight} />
+        <${MapLegend} draft=${draft} open=${layout === "wide"} />
       </div>`
     }
     <${Transport} playhead=${playhead} marks=${deaths.filter(({ track }) => tracks.includes(track)).map((death) => death.frame)}
