@@ -6,12 +6,16 @@ import time
 from urllib.parse import parse_qs, urlsplit
 
 import httpx
+from sqlalchemy import func, select
 
 from labirint.hosting.hosting import Hosting
 from labirint.store.database import Database
+from labirint.store.telegram_chats import followers_behind
+from labirint.store.telegram_outbox import chats_with_letters
 from labirint.telegram.office import WebSite
 from labirint.telegram.service import Settings, TelegramBot
 from labirint.telegram.timing import Timing
+from labirint.text import say
 from labirint.web import server
 from labirint.web.limits import Limits
 from labirint.web.visit import Site
@@ -205,3 +209,30 @@ def link_in(message):
 
 def game_id_in(link):
     return re.search(r"(?:g_|/g/)([a-z2-7]{16})", link)[1]
+
+
+def words(message, language="en", **arguments):
+    return say(language, message, **arguments)
+
+
+def seated(server, person, game, text=None, **plan):
+    """A referee's game that the person has joined in Telegram."""
+    made = server.client.make(game, map=text, **plan)
+    person.joins(made.id)
+    person.hears(words("telegram-your-name", name=person.user["first_name"]))
+    return made
+
+
+def moves_of(game, person):
+    return game.state()["players"][person.user["first_name"]]["moves"]
+
+
+def count_rows(server, table):
+    with server.database.reading() as connection:
+        return connection.scalar(select(func.count()).select_from(table))
+
+
+def all_sent(server):
+    """Wait until every chat has been told of everything, and sent it."""
+    database = server.database
+    wait_until(lambda: not followers_behind(database) and not chats_with_letters(database), "an empty outbox")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from html import escape
 from itertools import count, islice
 
 from labirint.errors import GameError, LabirintError
@@ -15,7 +14,7 @@ from labirint.table import Mode
 from labirint.table.seats import MAX_NAME, clean_name
 from labirint.telegram import buttons, links, wording
 from labirint.telegram.chat import Follow
-from labirint.telegram.letters import Button, Html, bold
+from labirint.telegram.letters import Button, Html, as_html, bold
 from labirint.telegram.rulebook import how_to_play
 from labirint.telegram.talk import Talk
 from labirint.text import say
@@ -131,7 +130,7 @@ async def enter(talk: Talk, game_id: str, seat: int, *, is_organiser: bool = Fal
         lines.append(say(language, "telegram-your-name", name=table.seats[seat].name))
         lines += wording.terms_of(language, view, talk.hosting.clock())
         lines += [
-            Html(f"{escape(say(language, 'game-commitment'))}: <code>{labyrinth['commitment']}</code>")
+            Html(f"{as_html(say(language, 'telegram-commitment'))} <code>{labyrinth['commitment']}</code>")
             for labyrinth in view["labyrinths"]
             if labyrinth["commitment"]
         ]

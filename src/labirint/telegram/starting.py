@@ -66,7 +66,8 @@ def _ask_for_preset(talk: Talk, name: str, kind: Kind) -> None:
     titles = {preset: say(language, f"preset-{preset}") for preset in presets}
     keys = [Button(title, f"new:{name}:{preset}") for preset, title in titles.items()]
     talk.chat.write(
-        say(language, "telegram-which-labyrinth", game=say(language, kind.label)),
+        bold(say(language, kind.label)),
+        say(language, "telegram-which-labyrinth"),
         "",
         *(_described(title, say(language, f"preset-{preset}-about")) for preset, title in titles.items()),
         buttons=[keys[first : first + 2] for first in range(0, len(keys), 2)],

@@ -6,9 +6,10 @@ from labirint.games import Json
 from labirint.games.catalogue import report_from_json
 from labirint.hosting.access import Access
 from labirint.hosting.game import HostedGame
+from labirint.hosting.labyrinths import measure
 from labirint.store import queries
 from labirint.store.database import Database
-from labirint.table import Mode
+from labirint.table import Labyrinth, Mode
 from labirint.table.setup import DAY
 from labirint.telegram import buttons, wording
 from labirint.telegram.chat import Chat, Follow
@@ -37,6 +38,7 @@ class _Moment:
     you: Json
     version: int
     labyrinth: int
+    escaped_from: Labyrinth | None
     has_rounds: bool
     is_moving: bool
     is_finished: bool
@@ -48,11 +50,13 @@ class _Moment:
         seat = None if follow.seat is None else table.seats[follow.seat]
         access = Access(game, seat)
         labyrinth = table.labyrinth_walked_by(seat) if seat else 0
+        you = access.view()["you"] or {}
         return cls(
             game.view,
-            access.view()["you"] or {},
+            you,
             game.version,
             labyrinth,
+            table.labyrinths[labyrinth] if you.get("outcome") == "escaped" else None,
             table.has_shared_rounds,
             is_moving=table.has_shared_rounds and due_at is not None and due_at <= now,
             is_finished=table.over or (seat is not None and (seat.left or table.has_finished(seat))),
@@ -122,6 +126,7 @@ class _Telling:
         after_seq = follow.reports
         is_wanted = not follow.is_quiet or is_called or is_late or moment.is_finished
         reports = await self._reports() if is_wanted else []
+        reports += await self._par()
         # What ends a game comes after the last report; any other news explains the reports.
         lines = [*reports, "", *news] if moment.is_finished else [*news, "", *reports]
         call, rows = self._call(is_late) if is_called or is_late else ([], [])
@@ -172,6 +177,14 @@ class _Telling:
         place = (follow.game_id, follow.seat)
         return await hosting.work(_worded_reports, hosting.database, self._language, *place, after, seq)
 
+    async def _par(self) -> list[str]:
+        """Something to compare an escape with."""
+        labyrinth = self._moment.escaped_from
+        if labyrinth is None or self._follow.is_finished:
+            return []
+        par = (await self._office.hosting.work(lambda: measure(labyrinth)))["par"]
+        return [] if par is None else [say(self._language, "play-par", moves=par)]
+
     def _call(self, is_late: bool) -> tuple[list[str], list[list[Button]]]:
         language, view = self._language, self._view
         if view["mode"] == Mode.DUEL and view["status"] == "waiting":
@@ -217,7 +230,7 @@ class _Telling:
             duels_other = [1] if follow.seat is None and view["mode"] == Mode.DUEL else []
             for number in (self._moment.labyrinth, *duels_other):
                 picture = Enclosure("map", language, follow.seat, number)
-                chat.enclose(follow, say(language, "game-view-truth"), picture)
+                chat.enclose(follow, say(language, "telegram-true-map"), picture)
         if is_news and follow.seat is not None:
             self._offer_more(is_over)
 

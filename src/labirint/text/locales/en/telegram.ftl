@@ -41,7 +41,7 @@ telegram-how-to-order = Use the keys below, or write several moves at once. I dr
 ## Choosing
 
 telegram-which-game = What shall we play? The first two are for you alone.
-telegram-which-labyrinth = { $game }: which labyrinth?
+telegram-which-labyrinth = Which labyrinth?
 telegram-which-pace = At what pace?
 telegram-which-rules = The rules of which game?
 telegram-which-bot = How strong a bot?
@@ -61,7 +61,8 @@ telegram-your-name = You play as { $name }.
 telegram-starts-when = It starts when { $count ->
         [one] { $count } player has
        *[other] { $count } players have
-    } given an order, when the organiser says so, or in { $span }.
+    } given an order, or in { $span } at the latest. The organiser can start it sooner.
+telegram-commitment = The commitment, which proves at the end that nobody changed the map:
 telegram-closes-in = The race closes in { $span }.
 telegram-invite = Send this link to whoever should play:
 telegram-invite-web = Or in the browser:
@@ -103,6 +104,7 @@ telegram-file-lost = I could not get that file from Telegram. Please send it aga
 
 telegram-all-have-finished = Everyone has finished. Others can still join until the race closes.
 telegram-others-go-on = The game goes on for the others. I will tell you how it ends.
+telegram-true-map = Here is the true map.
 telegram-play-again = Another game?
 telegram-result = { $outcome ->
         [escaped] { $place }. { $name }: { $moves ->

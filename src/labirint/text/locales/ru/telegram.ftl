@@ -41,7 +41,7 @@ telegram-how-to-order = Нажимайте кнопки внизу или пиш
 ## Choosing
 
 telegram-which-game = Во что сыграем? Первые две игры — для одного.
-telegram-which-labyrinth = { $game }: какой лабиринт?
+telegram-which-labyrinth = Какой лабиринт?
 telegram-which-pace = В каком темпе?
 telegram-which-rules = Правила какой игры?
 telegram-which-bot = Какой силы бот?
@@ -71,11 +71,12 @@ telegram-unknown-word = Не знаю слова «{ $word }». В этой ко
 
 telegram-title = { $name } № { $number }
 telegram-your-name = В этой игре вы — { $name }.
-telegram-starts-when = Начнём, когда приказ { $count ->
+telegram-starts-when = Начнём, как только приказ { $count ->
         [one] отдаст { $count } игрок
         [few] отдадут { $count } игрока
        *[many] отдадут { $count } игроков
-    }, по слову организатора или через { $span }.
+    }, но не позже чем через { $span }. Организатор может начать и раньше.
+telegram-commitment = Отпечаток, по которому после игры видно, что карту не подменили:
 telegram-closes-in = Гонка закончится через { $span }.
 telegram-invite = Отправьте эту ссылку тем, с кем хотите сыграть:
 telegram-invite-web = Или в браузере:
@@ -100,7 +101,7 @@ telegram-for-which-game = Для какой игры этот приказ?
 telegram-taken-back = Хорошо, не будем.
 telegram-nothing-to-drop = Вам нечего положить.
 telegram-gathering = Игра ещё не началась: ждём других игроков.
-telegram-first-orders = Игра ещё не началась. Первого приказа не отдали: { $names }.
+telegram-first-orders = Игра ещё не началась. Ждём первого приказа: { $names }.
 telegram-walking = Ещё в лабиринте: { $names }.
 telegram-time-left = Срок выйдет через { $span }.
 telegram-program = Ваша программа ({ $count }): { $steps }.
@@ -121,6 +122,7 @@ telegram-file-lost = Не удалось получить этот файл от
 
 telegram-all-have-finished = Все закончили путь. Пока гонка открыта, войти могут и другие.
 telegram-others-go-on = Для остальных игра продолжается. Я напишу, чем она кончится.
+telegram-true-map = Вот каким был лабиринт.
 telegram-play-again = Сыграем ещё?
 telegram-result = { $outcome ->
         [escaped] { $place }. { $name }: { $moves ->

@@ -1,0 +1,39 @@
+import logging
+
+import pytest
+
+from labirint.hosting import labyrinths
+from labirint.maps import read_map
+from tests.support.telegram_chats import SPEED, BotServer, Person
+from tests.support.telegram_stand_in import StandIn
+
+
+@pytest.fixture
+def telegram(caplog):
+    """Every test ends with no offence against Telegram's rules, and no fault in the log."""
+    with StandIn(SPEED) as stand_in:
+        yield stand_in
+    assert stand_in.offences == []
+    assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def server(telegram, tmp_path):
+    with BotServer(tmp_path / "games.db", telegram) as running:
+        yield running
+
+
+@pytest.fixture
+def ann(telegram):
+    return Person(telegram, "Ann")
+
+
+@pytest.fixture
+def bob(telegram):
+    return Person(telegram, "Bob")
+
+
+@pytest.fixture
+def generate(monkeypatch):
+    """Call it with the map that the server's generator is to make."""
+    return lambda text: monkeypatch.setattr(labyrinths, "make_map", lambda *_: read_map(text))

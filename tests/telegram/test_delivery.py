@@ -1,0 +1,208 @@
+"""Nothing is lost or played twice, whatever Telegram, the network or the database does."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from labirint.store import database, schema, telegram_chats
+from labirint.store.database import UnavailableError
+from labirint.telegram.letters import MAX_MESSAGE, Html, pages_of
+from tests.support.server import wait_until
+from tests.support.short_games import BAND, CORRIDOR
+from tests.support.telegram_chats import (
+    BotServer,
+    Person,
+    all_sent,
+    confirmed,
+    count_rows,
+    moves_of,
+    seated,
+    words,
+)
+from tests.support.telegram_stand_in import plain_text
+
+
+def polls_again(telegram, times=2):
+    polls = telegram.requests.count(("getUpdates", None))
+    wait_until(lambda: telegram.requests.count(("getUpdates", None)) >= polls + times)
+
+
+def test_a_repeated_update_plays_once_and_is_answered_once(telegram, location, generate, ann):
+    generate(CORRIDOR)
+    with BotServer(location, telegram) as server:
+        updates = [ann.says("/new treasure kids"), ann.says("east")]
+        all_sent(server)
+    transcript = ann.transcript
+    with BotServer(location, telegram) as server:
+        for update in updates:
+            telegram.repeat(update)
+            confirmed(telegram, update)
+        all_sent(server)
+        assert (ann.transcript, count_rows(server, schema.games)) == (transcript, 1)
+        ann.says("west")
+        ann.hears("moves 2")
+
+
+@pytest.mark.parametrize("text", ["east", "/new treasure kids", "/start g_{race}"])
+def test_an_update_whose_answer_was_not_stored_is_taken_again_and_done_once(
+    server, telegram, monkeypatch, generate, ann, text
+):
+    generate(CORRIDOR)
+    game, race = seated(server, ann, "treasure", CORRIDOR), server.client.make("treasure", map=CORRIDOR)
+    race.join("Ann")
+    all_sent(server)
+    save, failures = telegram_chats.save_chat, []
+
+    def fail(*_):
+        failures.append(1)
+        raise UnavailableError("store-unavailable")
+
+    monkeypatch.setattr(telegram_chats, "save_chat", fail)
+    update = ann.says(text.format(race=race.id), wait=False)
+    wait_until(lambda: len(failures) > 2)
+    polls_again(telegram)
+    assert update in telegram.unconfirmed
+    monkeypatch.setattr(telegram_chats, "save_chat", save)
+    confirmed(telegram, update)
+    done = (moves_of(game, ann), count_rows(server, schema.games) - 2, race.view()["player_count"] - 1)
+    assert sorted(done) == [0, 0, 1]
+
+
+def test_an_update_is_not_confirmed_while_the_database_refuses_it(
+    telegram, tmp_path, monkeypatch, ann, caplog
+):
+    monkeypatch.setattr(database, "_BUSY_SECONDS", 0.2)
+    with BotServer(tmp_path / "games.db", telegram) as server:
+        ann.says("/help")
+        with closing(sqlite3.connect(server.db, timeout=60)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            caplog.clear()
+            updates = [ann.says(text, wait=False) for text in ("/name Anna", "/name")]
+            wait_until(lambda: "database is locked" in caplog.text)
+            polls_again(telegram)
+            assert telegram.unconfirmed == updates
+        ann.hears("you will be Anna", "you are Anna")
+
+
+def test_a_lower_id_after_a_quiet_week_is_a_new_update(server, telegram, ann):
+    game = seated(server, ann, "treasure", CORRIDOR)
+    used = ann.says("east")["update_id"]
+    idle = telegram.requests.count(("nothing new", None))
+    wait_until(lambda: telegram.requests.count(("nothing new", None)) > idle + 1)
+    telegram.next_update_id = used
+    ann.says("east")
+    assert moves_of(game, ann) == 2
+
+
+def test_letters_arrive_in_order_through_every_kind_of_trouble(telegram, tmp_path, ann):
+    with BotServer(tmp_path / "games.db", telegram) as server:
+        seated(server, ann, "treasure", CORRIDOR)
+        all_sent(server)
+        telegram.troubles[ann.id].extend([500, 429, 502, 503])
+        telegram.troubles["getUpdates"].extend([502, 500])
+        for way in "ewew":
+            ann.says(way)
+        ann.hears(*(f"moves {count}" for count in range(1, 5)))
+        all_sent(server)
+        assert ann.transcript.count("You went") == 4
+        telegram.troubles[ann.id].append("lost")
+        ann.says("e")
+        ann.hears("moves 5", "moves 5")
+
+
+def test_a_request_that_hangs_is_made_again(telegram, tmp_path, ann):
+    telegram.troubles[ann.id].append("hang")
+    with BotServer(tmp_path / "games.db", telegram, request=2):
+        ann.says("/help")
+        ann.hears("/rules")
+    # On a slow machine a request can be given up while it is on its way, and arrive beside the next.
+    telegram.offences = [offence for offence in telegram.offences if "Too Many" not in offence]
+
+
+def test_letters_that_pile_up_go_as_one_and_a_slow_chat_holds_up_nobody(server, telegram, ann, bob):
+    game = seated(server, ann, "treasure", CORRIDOR)
+    all_sent(server)
+    telegram.stalled.add(ann.id)
+    for way in "ewewew":
+        ann.says(way)
+    bob.joins(game.id)
+    bob.says("east")
+    bob.hears("moves 1")
+    before = len(ann.messages)
+    telegram.stalled.clear()
+    ann.hears("moves 6")
+    assert len([message for message in ann.messages[before:] if "You went" in message.text]) <= 2
+
+
+def test_a_slow_download_holds_up_only_its_own_chat(server, telegram, ann, bob):
+    seated(server, ann, "treasure", mode="duel", terms="any")
+    telegram.stalled.add("getFile")
+    updates = [ann.sends_file(CORRIDOR.encode(), wait=False), ann.says("/status", wait=False)]
+    updates.append(bob.says("/help", wait=False))
+    bob.hears("/rules")
+    polls_again(telegram)
+    assert telegram.unconfirmed == updates
+    telegram.stalled.clear()
+    ann.hears(words("game-locked"), words("game-awaits-labyrinths"))
+    confirmed(telegram, updates[-1])
+    all_sent(server)
+    assert len(bob.messages) == 1
+
+
+def test_a_blocked_bot_stops_sending_and_keeps_the_seat(server, telegram, ann):
+    game = seated(server, ann, "ring", BAND, start_players=1)
+    all_sent(server)
+    telegram.blocked.add(ann.id)
+    game.command("round")
+    all_sent(server)
+    tries = telegram.requests.count(("sendMessage", ann.id))
+    game.command("announce", text="<Hurry>")
+    game.command("round")
+    all_sent(server)
+    assert telegram.requests.count(("sendMessage", ann.id)) == tries
+
+    telegram.blocked.clear()
+    ann.says("/start")
+    ann.hears("Round 1.", "<Hurry>", "Round 2.")
+    ann.says("west")
+    ann.hears("Round 3.", "You found a ring")
+
+
+def test_a_crowd_is_told_within_the_limit_for_all_chats(server, telegram):
+    game = server.client.make("treasure", map=CORRIDOR)
+    crowd = [Person(telegram, f"Player {number}") for number in range(40)]
+    for person in crowd:
+        person.says(f"/start g_{game.id}", wait=False)
+    for person in crowd:
+        person.hears(words("report-start"))
+    game.command("announce", text="Last call")
+    for person in crowd:
+        person.hears("Last call")
+
+
+def test_an_expired_press_is_still_acted_on(server, telegram, ann):
+    game = seated(server, ann, "treasure", CORRIDOR)
+    ann.says("(e w) x6")
+    ann.presses("Play", expired=True)
+    answered = ann.presses_data("no")["callback_query"]["id"]
+    assert (moves_of(game, ann), list(telegram.presses)) == (12, [answered])
+
+
+def test_the_web_game_goes_on_while_telegram_is_down_and_the_chat_catches_up(telegram, location, ann):
+    with BotServer(location, telegram) as server:
+        game = seated(server, ann, "ring", BAND, start_players=1)
+    telegram.is_down = True
+    with BotServer(location, telegram) as server:
+        assert "SECRET" not in server.says("Telegram cannot be reached")[0]
+        game.through(server.client).command("round")
+        telegram.is_down = False
+        server.says("The Telegram bot is at")
+        ann.hears("Round 1.")
+
+
+@pytest.mark.parametrize("line", ["&" * 5000, "🌋" * 3000, "<a>\n" * 2000, "я" * 4096])
+def test_any_text_is_cut_into_messages_that_telegram_takes(line):
+    pages = [plain_text(page) for page in pages_of([Html("<b>title</b>"), line])]
+    assert max(len(page.encode("utf-16-le")) // 2 for page in pages) <= MAX_MESSAGE
+    assert "".join("".join(pages).split()) == "title" + "".join(line.split())
