@@ -29,8 +29,8 @@ def quick_timing(**changes):
     """Telegram's limits at the stand-in's speed. Nothing gives up, however slow the machine is."""
     usual = Timing()
     gaps = {name: getattr(usual, name) / SPEED for name in ("window", "private_gap", "group_gap", "look")}
-    patience = {"first_retry": 0.02, "longest_retry": 0.2, "request": PATIENCE, "gathering": PATIENCE}
-    return Timing(**gaps | patience | changes)
+    patience = dict.fromkeys(("request", "on_the_way", "gathering", "backlog"), PATIENCE)
+    return Timing(**gaps | patience | {"first_retry": 0.02, "longest_retry": 0.2} | changes)
 
 
 def environment(telegram, token=TOKEN):
@@ -82,7 +82,7 @@ class Screen:
 
     def __init__(self, telegram, chat_id):
         self.telegram, self.id = telegram, chat_id
-        self._place = (0, 0)
+        self._place, self._text_read = (0, 0), ""
 
     @property
     def messages(self):
@@ -114,8 +114,6 @@ class Screen:
                 self._place, self._text_read = (number, found + len(phrase)), message.text
                 return message
         return None
-
-    _text_read = ""
 
     def button(self, label):
         """The newest one with that label, and its message."""

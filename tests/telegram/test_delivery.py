@@ -8,8 +8,9 @@ import pytest
 from labirint.store import database, schema, telegram_chats
 from labirint.store.database import UnavailableError
 from labirint.telegram.letters import MAX_MESSAGE, Html, pages_of
-from tests.support.server import wait_until
-from tests.support.short_games import BAND, CORRIDOR
+from labirint.telegram.timing import MESSAGES_A_WINDOW
+from tests.support.server import ok, wait_until
+from tests.support.short_games import BAND, CORRIDOR, RIVER
 from tests.support.telegram_chats import (
     BotServer,
     Person,
@@ -179,6 +180,53 @@ def test_a_crowd_is_told_within_the_limit_for_all_chats(server, telegram):
     game.command("announce", text="Last call")
     for person in crowd:
         person.hears("Last call")
+
+
+def test_more_hanging_chats_than_the_limit_hold_up_nobody(telegram, tmp_path, ann):
+    with BotServer(tmp_path / "games.db", telegram, on_the_way=0.1):
+        stuck = [Person(telegram, "Stuck") for _ in range(MESSAGES_A_WINDOW + 1)]
+        telegram.stalled.update(person.id for person in stuck)
+        for person in stuck:
+            person.says("/name", wait=False)
+        wait_until(lambda: all(("sendMessage", person.id) in telegram.requests for person in stuck))
+        ann.says("/help")
+        ann.hears("/rules")
+
+
+def test_comings_and_goings_in_a_crowd_wake_nobody_else(server, ann, bob):
+    game = server.client.make("treasure", map=CORRIDOR)
+    tokens = [game.join(f"Player {number}") for number in range(25)]
+    ann.joins(game.id)
+    bob.opens(game.post("/telegram", tokens[0]).json()["url"])
+    game.command("announce", text="Go")
+    # News is taken in order, and so is all that is done to one chat: after these, nothing is left over.
+    bob.says("/quiet")
+    game.order(tokens[0], "east")
+    bob.hears("moves 1")
+    ann.says("/name")
+    revision = telegram_chats.load_chat(server.database, ann.id).revision
+    game.join("Latecomer")
+    game.order(tokens[0], "2 east")
+    bob.hears("You escaped")
+    assert telegram_chats.load_chat(server.database, ann.id).revision == revision
+    game.command("end")
+    ann.hears(words("notice-over", winner="Player 0"))
+    assert "Latecomer has joined" not in ann.transcript
+
+
+def test_an_order_sent_while_the_bot_was_away_is_no_answer_to_what_happened_meanwhile(
+    telegram, tmp_path, ann
+):
+    with BotServer(tmp_path / "games.db", telegram) as server:
+        game = seated(server, ann, "treasure", RIVER)
+        all_sent(server)
+    with BotServer(server.db, telegram, token="off") as server:
+        ok(game.through(server.client).post("/entered-orders", game.host, name="Ann", text="2 east"))
+    for _ in range(2):
+        ann.says("west", wait=False)
+    with BotServer(server.db, telegram) as server:
+        ann.hears(words("table-moved-since"), words("table-moved-since"))
+        assert game.through(server.client).state()["players"]["Ann"]["at"] == "C2"
 
 
 def test_an_expired_press_is_still_acted_on(server, telegram, ann):

@@ -6,7 +6,7 @@ from limits import RateLimitItemPerDay
 from labirint.games.catalogue import GAMES
 from labirint.orders import read_order
 from labirint.store import schema
-from labirint.telegram import answering, entering
+from labirint.telegram import entering, routing
 from labirint.telegram.rulebook import sections_of
 from labirint.text import LANGUAGES
 from labirint.web import limits
@@ -50,6 +50,8 @@ def test_a_newcomer_is_greeted_in_their_language_and_can_change_it(server, teleg
     olga.presses("Русский")
     olga.taps(words("pad-wait", "ru"))
     olga.hears("Раунд 2.")
+    olga.says("/status")
+    olga.hears(f"{words('game-kind-ring-solo', 'ru')} № 1")
 
 
 def test_telegram_is_given_the_menus(server, telegram):
@@ -311,7 +313,7 @@ def test_a_fault_in_one_update_is_owned_up_to_and_stops_nothing(server, monkeypa
     async def broken(*_):
         raise ZeroDivisionError
 
-    monkeypatch.setitem(answering._PRIVATE_COMMANDS, "games", broken)
+    monkeypatch.setitem(routing._PRIVATE_COMMANDS, "games", broken)
     ann.says("/games")
     ann.says("/help")
     ann.hears("went wrong on my side", "/rules")

@@ -70,9 +70,8 @@ class Api:
         with self._translating_errors():
             await self._bot.set_my_commands(menu, scope, language)
 
-    async def updates(self, offset: int | None) -> list[Update]:
-        """Confirms all before `offset`, and waits a while for news."""
-        wait = self._timing.long_poll
+    async def updates(self, offset: int | None, wait: int) -> list[Update]:
+        """Confirms all before `offset`, and waits some seconds for news."""
         kinds = ["message", "callback_query", "my_chat_member"]
         with self._translating_errors():
             found = await self._bot(

@@ -8,6 +8,7 @@ from labirint.games import Json
 from labirint.store.telegram_chats import ChatWrite, StoredChat, StoredFollow
 from labirint.store.telegram_outbox import StoredLetter
 from labirint.telegram.letters import Buttons, Enclosure, Letter, as_html, bold, pages_of
+from labirint.text import say
 
 
 @dataclass(slots=True)
@@ -23,9 +24,9 @@ class Follow:
     version: int = 0
     wake_at: float | None = None
     number: int = 0
-    title: str = ""
+    name: str = ""
     game: str = ""
-    is_solo: bool = False
+    mode: str = ""
     organiser: int | None = None
     topic: int | None = None
     reports: int = 0
@@ -38,6 +39,11 @@ class Follow:
     is_quiet: bool = False
     is_finished: bool = False
     is_revealed: bool = False
+
+    def title(self, language: str) -> str:
+        kind = say(language, f"game-kind-{self.game}-{self.mode}")
+        title = say(language, "telegram-title", kind=kind, number=str(self.number))
+        return f"{title} · {self.name}" if self.name else title
 
     def stored(self) -> StoredFollow:
         body = asdict(self)
@@ -89,8 +95,9 @@ class Chat:
         return self.follows.get(self.memory.current or "")
 
     @property
-    def new_games(self) -> set[str]:
-        return self.follows.keys() - {row.game_id for row in self._stored.follows}
+    def new_follows(self) -> list[Follow]:
+        known = {row.game_id for row in self._stored.follows}
+        return [follow for follow in self.follows.values() if follow.game_id not in known]
 
     def switch_to(self, follow: Follow) -> None:
         if self.memory.current != follow.game_id:
@@ -113,7 +120,7 @@ class Chat:
             return
         if self.memory.heard != follow.game_id:
             self.memory.heard = follow.game_id
-            lines.insert(0, bold(follow.title))
+            lines.insert(0, bold(follow.title(self.language)))
         self.write(*lines, game_id=follow.game_id, **manner)
 
     def enclose(self, follow: Follow, caption: str, enclosure: Enclosure, buttons: Buttons = ()) -> None:

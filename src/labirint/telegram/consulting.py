@@ -30,8 +30,8 @@ async def games(talk: Talk, *_: str) -> None:
         assert follow.seat is not None
         standing = wording.standing_of(language, game.table, game.view, game.table.seats[follow.seat])
         mark = "▶️ " if follow is talk.chat.current else ""
-        lines.append(Html(f"{mark}{bold(follow.title)}\n{as_html(standing)}\n"))
-    rows = [[Button(follow.title, f"switch:{follow.game_id}")] for follow in listed]
+        lines.append(Html(f"{mark}{bold(follow.title(language))}\n{as_html(standing)}\n"))
+    rows = [[Button(follow.title(language), f"switch:{follow.game_id}")] for follow in listed]
     talk.chat.write(*lines, say(language, "telegram-choose-game"), buttons=rows)
 
 
@@ -41,7 +41,7 @@ async def status(talk: Talk, *_: str) -> None:
     game = await talk.game(follow)
     view = Access(game, None if follow.seat is None else game.table.seats[follow.seat]).view()
     players = wording.names(language, [player["name"] for player in view["players"] if not player["left"]])
-    lines = [bold(follow.title), say(language, "game-gathered", names=players) if players else ""]
+    lines = [bold(follow.title(language)), say(language, "game-gathered", names=players) if players else ""]
     lines.append(wording.waiting_of(language, view))
     you = view["you"] or {}
     if deadline_at := you.get("deadline_at") or view.get("deadline_at") or view.get("closes_at"):
@@ -81,7 +81,7 @@ async def _show_scrap(talk: Talk, game_id: str, number: int | None) -> None:
         raise LabirintError("telegram-notebook-empty")
     others = sorted(await talk.hosting.notebooks.consult(Access(game, seat), other_scraps))[-_SCRAPS_OFFERED:]
     row = [Button(str(other + 1), f"scrap:{game_id}:{other}") for other in others]
-    caption = "\n".join([follow.title, *([say(language, "telegram-other-scraps")] if row else [])])
+    caption = "\n".join([follow.title(language), *([say(language, "telegram-other-scraps")] if row else [])])
     talk.chat.enclose(
         follow, caption, Enclosure("notebook", language, follow.seat, number), [row] if row else ()
     )
@@ -97,7 +97,7 @@ async def record(talk: Talk, game_id: str) -> None:
 async def web(talk: Talk, *_: str) -> None:
     follow, language = talk.follow(), talk.language
     talk.spend("commands")
-    lines = [follow.title, say(language, "telegram-web"), say(language, "game-private-link-hint")]
+    lines = [follow.title(language), say(language, "telegram-web"), say(language, "game-private-link-hint")]
     if not talk.office.site.is_shared:
         lines.append(say(language, "telegram-web-local"))
     link = Enclosure("host_link" if follow.organiser == talk.chat.id else "seat_link", language, follow.seat)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
 
@@ -23,8 +23,6 @@ from labirint.telegram.timing import MESSAGES_A_WINDOW
 logger = logging.getLogger(__name__)
 
 _LETTERS_AT_ONCE = 50
-# A request that has taken this many windows has reached Telegram, if it ever will.
-_WINDOWS_ON_THE_WAY = 3
 # An older status may have gone up the screen, under people's talk.
 _SECONDS_TO_REWRITE = 10 * 60
 _STATUSES_KEPT = 10_000
@@ -39,9 +37,11 @@ class Courier:
         # By chat, while its last message is a status: that status, and the message's id.
         self._statuses: TTLCache[int, tuple[Letter, int]] = TTLCache(_STATUSES_KEPT, _SECONDS_TO_REWRITE)
 
-    async def run(self) -> None:
-        """Until cancelled."""
+    async def run(self, backlog_taken: asyncio.Event) -> None:
+        """Until cancelled. Old updates come first, so that none is taken for an answer to a new report."""
         office = self._office
+        with suppress(TimeoutError):
+            await asyncio.wait_for(backlog_taken.wait(), office.timing.backlog)
         office.on_letters = self._wake
         try:
             for chat_id in await office.insist(
@@ -143,7 +143,7 @@ class Courier:
         """One of the messages of a window. It is free again a window after its request has arrived."""
         await self._slots.acquire()
         loop, window = asyncio.get_running_loop(), self._office.timing.window
-        latest = loop.call_later((_WINDOWS_ON_THE_WAY + 1) * window, self._slots.release)
+        latest = loop.call_later(self._office.timing.on_the_way + window, self._slots.release)
         try:
             yield
         finally:

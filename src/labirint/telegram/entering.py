@@ -90,7 +90,7 @@ def make_room(talk: Talk) -> None:
         idle = [
             follow
             for follow in follows.values()
-            if follow.is_finished or follow.is_solo or follow.seat is None
+            if follow.is_finished or follow.mode == Mode.SOLO or follow.seat is None
         ]
         if not idle:
             raise LabirintError("telegram-too-many-games", limit=MAX_GAMES_A_CHAT)
@@ -102,15 +102,13 @@ async def follow_game(talk: Talk, game_id: str, seat: int | None) -> Follow:
     chat = talk.chat
     table = (await talk.hosting.game(game_id)).table
     number = chat.memory.games_opened = chat.memory.games_opened + 1
-    kind = wording.kind_of(chat.language, table)
-    name = f"{kind} · {table.setup.title}" if table.setup.title and not chat.is_group else kind
     follow = chat.follows[game_id] = Follow(
         game_id,
         seat,
         number=number,
-        title=say(chat.language, "telegram-title", name=name, number=str(number)),
+        name="" if chat.is_group else table.setup.title,
         game=table.setup.game,
-        is_solo=table.setup.mode is Mode.SOLO,
+        mode=table.setup.mode.value,
         topic=chat.topic,
         notices=table.notice_count,
     )
@@ -126,7 +124,7 @@ async def enter(talk: Talk, game_id: str, seat: int, *, is_organiser: bool = Fal
     game = await talk.game(follow)
     table, view = game.table, game.view
     lines = [wording.pitch_of(language, table)]
-    if not follow.is_solo:
+    if follow.mode != Mode.SOLO:
         lines.append(say(language, "telegram-your-name", name=table.seats[seat].name))
         lines += wording.terms_of(language, view, talk.hosting.clock())
         lines += [
@@ -149,7 +147,7 @@ async def switch(talk: Talk, game_id: str) -> None:
     assert follow.seat is not None
     seat = game.table.seats[follow.seat]
     standing = wording.standing_of(talk.language, game.table, game.view, seat)
-    talk.chat.write(bold(follow.title), standing, game_id=game_id)
+    talk.chat.write(bold(follow.title(talk.language)), standing, game_id=game_id)
     if follow.reports == seat.seq > 0 and not follow.is_finished:
         # The last report is told again, since it may be far up the chat.
         follow.reports, follow.version = seat.seq - 1, 0

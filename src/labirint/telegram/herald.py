@@ -9,22 +9,28 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
+from cachetools import LRUCache
+
+from labirint.errors import GameError
 from labirint.hosting.news import News
-from labirint.store import telegram_chats
+from labirint.store import queries, telegram_chats
 from labirint.store.telegram_chats import Follower
 from labirint.telegram.office import Office
-from labirint.telegram.telling import catch_up
+from labirint.telegram.telling import COMINGS_AND_GOINGS, catch_up, is_crowded
 
 logger = logging.getLogger(__name__)
 
 _CHATS_AT_ONCE = 4
+_CROWDS_KEPT = 1000
 
 
 class Herald:
     def __init__(self, office: Office) -> None:
         self._office = office
-        # By game, the seats that its news concerned; None is everyone. The game None is any game.
-        self._news: dict[str | None, set[int] | None] = {None: None}
+        # By game, the seats that its news concerned, with None among them for news that is public.
+        self._news: dict[str, set[int | None]] = {}
+        self._may_have_missed_news = True
+        self._notices_seen: LRUCache[str, int] = LRUCache(_CROWDS_KEPT)
         self._flag = asyncio.Event()
         self._untold: dict[int, set[str]] = {}
         self._tasks: dict[int, asyncio.Task[None]] = {}
@@ -52,22 +58,41 @@ class Herald:
 
     def _hear(self, news: News | None) -> None:
         if news is None:
-            self._news[None] = None
+            self._may_have_missed_news = True
         elif news.game_id in self._office.followed:
-            seats = self._news.get(news.game_id, set())
-            self._news[news.game_id] = None if seats is None or news.seats is None else {*seats, *news.seats}
+            self._news.setdefault(news.game_id, set()).update([None] if news.seats is None else news.seats)
         else:
             return
         self._flag.set()
 
     async def _follow_news(self) -> None:
+        behind = partial(self._office.hosting.query, telegram_chats.followers_behind)
         while True:
             news, self._news = self._news, {}
+            if self._may_have_missed_news:
+                self._may_have_missed_news = False
+                await self._wake(behind)
             for game_id, seats in news.items():
-                ask = partial(self._office.hosting.query, telegram_chats.followers_behind, game_id)
-                await self._wake(ask, seats)
+                with suppress(GameError):  # it has been removed since
+                    concerned = await self._office.insist(partial(self._concerned, game_id, seats))
+                    await self._wake(partial(behind, game_id), concerned)
             await self._flag.wait()
             self._flag.clear()
+
+    async def _concerned(self, game_id: str, seats: set[int | None]) -> set[int | None] | None:
+        """None is everyone. In a crowded race, one player's coming or going wakes none of the others."""
+        if None not in seats:
+            return seats
+        hosting = self._office.hosting
+        game = await hosting.game(game_id)
+        if game.table.has_shared_rounds or not is_crowded(game.view):
+            return None
+        after, count = self._notices_seen.get(game_id), game.table.notice_count
+        notices = await hosting.query(queries.notices_after, game_id, after, count - after) if after else []
+        self._notices_seen[game_id] = count
+        if not after or any(notice["type"] not in COMINGS_AND_GOINGS for notice in notices):
+            return None
+        return seats | {game.table.seat_named(notice["name"]).number for notice in notices}
 
     async def _watch_the_clock(self) -> None:
         hosting = self._office.hosting
@@ -76,7 +101,7 @@ class Herald:
             await asyncio.sleep(self._office.timing.look)
 
     async def _wake(
-        self, ask: Callable[[], Awaitable[list[Follower]]], seats: set[int] | None = None
+        self, ask: Callable[[], Awaitable[list[Follower]]], seats: set[int | None] | None = None
     ) -> None:
         for chat_id, game_id, seat in await self._office.insist(ask):
             if seats is None or seat in seats:

@@ -69,10 +69,10 @@ class Office:
             if self.on_letters and (chat.letters or chat.answers):
                 self.on_letters(chat_id)
             # News that came before the commit found nobody following the game.
-            for game_id in chat.new_games:
-                self.followed.add(game_id)
+            for follow in chat.new_follows:
+                self.followed.add(follow.game_id)
                 if self.on_news:
-                    self.on_news(News(game_id))
+                    self.on_news(News(follow.game_id, None if follow.seat is None else [follow.seat]))
 
     async def insist(self, job: Callable[[], Awaitable[T]]) -> T:
         """Do a job that is safe to repeat, however long the database is away."""

@@ -93,7 +93,7 @@ async def _take_order(talk: Talk, text: str, *, is_keyed: bool = False) -> None:
     if len(follows) == 1:
         await _give_or_ask(talk, follows[0])
         return
-    rows = [[Button(follow.title, f"for:{key[:_TICKET]}:{follow.game_id}")] for follow in follows]
+    rows = [[Button(follow.title(language), f"for:{key[:_TICKET]}:{follow.game_id}")] for follow in follows]
     talk.reply("telegram-for-which-game", [*rows, [buttons.action(language, "no")]])
 
 

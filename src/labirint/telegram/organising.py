@@ -40,7 +40,7 @@ async def ask_to_end(talk: Talk, game_id: str = "", *_: str) -> None:
         buttons.action(language, "finish", follow.game_id),
         buttons.action(language, "keep", follow.game_id),
     ]
-    talk.reply("telegram-confirm-end", [row], game=follow.title)
+    talk.reply("telegram-confirm-end", [row], game=follow.title(language))
 
 
 async def finish(talk: Talk, game_id: str) -> None:

@@ -24,6 +24,7 @@ class Poller:
         self._report = report
         self._answering: dict[str, asyncio.Task[None]] = {}
         self._forgot_at = 0.0
+        self.backlog_taken = asyncio.Event()
 
     async def run(self) -> None:
         """Until cancelled. Raises TokenError."""
@@ -31,8 +32,9 @@ class Poller:
         pauses = office.timing.retries()
         try:
             while True:
+                wait = office.timing.long_poll if self.backlog_taken.is_set() else 0
                 try:
-                    updates = await office.api.updates(offset)
+                    updates = await office.api.updates(offset, wait)
                 except failures.TokenError:
                     raise
                 except failures.ApiError as failure:
@@ -60,6 +62,7 @@ class Poller:
             for update in updates
         }
         if not updates:
+            self.backlog_taken.set()
             return None
         await asyncio.wait(tasks.values(), timeout=_PATIENCE)
         unanswered = (update.id for update in updates if not tasks[update.identity].done())

@@ -16,11 +16,11 @@ from labirint.hosting.running import in_background
 from labirint.hosting.tokens import digest
 from labirint.store.sessions import SoleRole
 from labirint.telegram import failures
-from labirint.telegram.answering import menu_of
 from labirint.telegram.courier import Courier
 from labirint.telegram.herald import Herald
 from labirint.telegram.office import Office, WebSite
 from labirint.telegram.polling import Poller
+from labirint.telegram.routing import menu_of
 from labirint.telegram.timing import Timing
 from labirint.text import LANGUAGES, say
 
@@ -61,10 +61,19 @@ class TelegramBot:
 
     async def run(self, hosting: Hosting, spend: Callable[[str, str], None]) -> None:
         """Until cancelled, or the token is refused. Whatever happens here, the web game goes on."""
+        try:
+            await self._serve(hosting, spend)
+        except failures.TokenError:
+            self.name = None
+            self._announce("telegram-serve-wrong-token")
+        except Exception:
+            self.name = None
+            logger.exception("The Telegram bot could not start")
+
+    async def _serve(self, hosting: Hosting, spend: Callable[[str, str], None]) -> None:
         settings = self._settings
         if not _TOKEN.fullmatch(settings.token):
-            self._announce("telegram-serve-wrong-token")
-            return
+            raise failures.TokenError
         # Loading aiogram takes seconds, in which the page is already being served.
         module = await asyncio.to_thread(import_module, "labirint.telegram.api")
         api: Api = module.Api(settings.token, settings.server, settings.timing)
@@ -76,9 +85,6 @@ class TelegramBot:
                     hosting, api, name, digest(settings.token), self._site, spend, settings.timing
                 )
                 await self._take_a_turn(office, role)
-        except failures.TokenError:
-            self.name = None
-            self._announce("telegram-serve-wrong-token")
         finally:
             role.release()
             await api.close()
@@ -101,15 +107,15 @@ class TelegramBot:
             self._announce("telegram-serve-standing-by", bot=office.name)
             await asyncio.sleep(look)
         self._report(None)
-        parts = (Courier(office).run(), Herald(office).run(), Poller(office, self._report).run())
+        poller = Poller(office, self._report)
+        parts = (poller.run(), Herald(office).run(), Courier(office).run(poller.backlog_taken))
         tasks = [asyncio.create_task(part) for part in parts]
         try:
             async with in_background(_set_menus(office.api)):
                 while await asyncio.to_thread(role.hold):
-                    for stopped in (await asyncio.wait(tasks, timeout=look, return_when="FIRST_COMPLETED"))[
-                        0
-                    ]:
-                        stopped.result()
+                    stopped, _ = await asyncio.wait(tasks, timeout=look, return_when=asyncio.FIRST_COMPLETED)
+                    for task in stopped:
+                        task.result()
         except failures.TokenError:
             raise
         except Exception:  # the bot starts afresh from what is stored

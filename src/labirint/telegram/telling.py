@@ -23,9 +23,9 @@ from labirint.text.reports import describe_reports
 _REPORTS_WHEN_QUIET = 5
 # With more players than this, nobody is told of each one's coming and going.
 _CROWD = 20
-_COMINGS_AND_GOINGS = ("joined", "finished", "resigned")
+COMINGS_AND_GOINGS = ("joined", "finished", "resigned")
 # The player has heard these in other words.
-_KNOWN_TO_THEIR_SUBJECT = (*_COMINGS_AND_GOINGS, "order", "reports", "locked")
+_KNOWN_TO_THEIR_SUBJECT = (*COMINGS_AND_GOINGS, "order", "reports", "locked")
 _WORTH_A_SOUND = ("started", "over", "announcement", "rematch", "removed")
 _SHARE_LEFT_AT_A_REMINDER = 1 / 3
 
@@ -105,7 +105,9 @@ class _Telling:
         elif status != follow.status and view["players"]:
             join = [buttons.join(language, self._office.name, view["id"])] if view["joinable"] else []
             row = join + (buttons.powers(language, view) if follow.organiser else [])
-            title = [bold(follow.title)] * (sum(not one.is_finished for one in chat.follows.values()) > 1)
+            title = [bold(follow.title(language))] * (
+                sum(not one.is_finished for one in chat.follows.values()) > 1
+            )
             chat.write(
                 *title,
                 status,
@@ -152,8 +154,8 @@ class _Telling:
         notices = await self._office.hosting.query(
             queries.notices_after, follow.game_id, after, count - after
         )
-        is_crowd = self._view["mode"] == Mode.DAILY or self._view["player_count"] > _CROWD
-        return [notice for notice in notices if not (is_crowd and notice["type"] in _COMINGS_AND_GOINGS)]
+        untold = COMINGS_AND_GOINGS if is_crowded(self._view) else ()
+        return [notice for notice in notices if notice["type"] not in untold]
 
     def _concerns_player(self, notice: Json) -> bool:
         you, kind = self._moment.you, notice["type"]
@@ -238,14 +240,23 @@ class _Telling:
         follow, view, language = self._follow, self._view, self._language
         row = [buttons.action(language, "new")]
         if not is_over:
-            row += buttons.powers(language, view) if follow.organiser == self._chat.id else []
-            self._chat.write_about(follow, [say(language, "telegram-others-go-on")], buttons=[row])
+            lines = [say(language, "telegram-others-go-on")]
+            if closes_at := view.get("closes_at"):
+                lines.append(
+                    say(language, "telegram-closes-in", span=wording.span(language, closes_at - self._now))
+                )
+                row += [buttons.action(language, "end", view["id"])] * (follow.organiser == self._chat.id)
+            self._chat.write_about(follow, lines, buttons=[row])
             return
         if view["mode"] == Mode.DUEL and view["player_count"] > 1:
             row.insert(0, buttons.action(language, "rematch", follow.game_id))
         if all(labyrinth["revealed"] for labyrinth in view["labyrinths"]):
             row.append(buttons.action(language, "record", follow.game_id))
         self._chat.write_about(follow, [say(language, "telegram-play-again")], buttons=[row], is_silent=True)
+
+
+def is_crowded(view: Json) -> bool:
+    return bool(view["mode"] == Mode.DAILY or view["player_count"] > _CROWD)
 
 
 def _is_worth_a_sound(notices: list[Json]) -> bool:

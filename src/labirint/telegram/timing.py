@@ -13,6 +13,8 @@ class Timing:
     window: float = 1
     private_gap: float = 1
     group_gap: float = 3
+    # A request that has taken this long has reached Telegram, if it ever will.
+    on_the_way: float = 3
     request: float = 30
     long_poll: int = 25
     first_retry: float = 1
@@ -21,6 +23,8 @@ class Timing:
     look: float = 1
     # How long reports are held while a program is still being played, so that they go as one.
     gathering: float = 10
+    # How long sending waits, at the start, for the updates that came while the bot was away.
+    backlog: float = 10
 
     def retries(self) -> Iterator[float]:
         """Ever longer pauses, without end."""

@@ -12,10 +12,6 @@ _NAMES_SHOWN = 12
 _RESULTS_SHOWN = 20
 
 
-def kind_of(language: str, table: Table) -> str:
-    return say(language, f"game-kind-{table.setup.game}-{table.setup.mode}")
-
-
 def pitch_of(language: str, table: Table) -> str:
     if table.setup.mode is Mode.SOLO:
         return say(language, f"home-about-{table.setup.game}")
@@ -94,7 +90,7 @@ def standing_of(language: str, table: Table, view: Json, seat: Seat) -> str:
         return f"{say(language, 'game-your-turn' if table.has_started else _first_task(table))}."
     if table.over and table.winner:
         is_own = table.winner == seat.name
-        return say(language, "game-verdict-you-won") if is_own else f"{_winner(language, table.winner)}."
+        return say(language, "game-verdict-you-won" if is_own else "notice-over", winner=table.winner)
     if not table.over and (seat.left or table.has_finished(seat)):
         return f"{say(language, 'game-verdict-resigned' if seat.left else 'game-verdict-finished')}."
     return waiting_of(language, view)
@@ -109,7 +105,3 @@ def results_of(language: str, view: Json) -> list[str]:
 
 def _first_task(table: Table) -> str:
     return "game-draw-yours" if table.setup.mode is Mode.DUEL else "game-first-order"
-
-
-def _winner(language: str, name: str) -> str:
-    return say(language, "game-verdict-won", name=name)

@@ -56,7 +56,7 @@ telegram-unknown-word = I do not know “{ $word }”. The command can take thes
 
 ## Coming in
 
-telegram-title = { $name } #{ $number }
+telegram-title = { $kind } #{ $number }
 telegram-your-name = You play as { $name }.
 telegram-starts-when = It starts when { $count ->
         [one] { $count } player has

@@ -69,7 +69,7 @@ telegram-unknown-word = Не знаю слова «{ $word }». В этой ко
 
 ## Coming in
 
-telegram-title = { $name } № { $number }
+telegram-title = { $kind } № { $number }
 telegram-your-name = В этой игре вы — { $name }.
 telegram-starts-when = Начнём, как только приказ { $count ->
         [one] отдаст { $count } игрок
