@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, fields
 
+from labirint.board import Surface
 from labirint.games import Json
 from labirint.maps import RingRecipe, TreasureRecipe
 from labirint.text import say
 
-# What a player can count in a labyrinth. The rest of a recipe only shapes the walls.
+# What a player can count in a labyrinth.
 _COUNTS = {
     *("volcanoes", "false_rings", "axes", "arrows", "bears", "nazguls", "gollums", "cows"),
     *("rooms", "chests", "pits", "stakes", "river", "bonuses", "aids", "monsters", "depots"),
@@ -27,10 +28,12 @@ class Preset:
     par: range | None = None
 
     def describe_changes(self, language: str) -> list[str]:
-        """A phrase for each size and count that differs from the game as it is written; options aside."""
+        """A phrase for each thing that differs from the game as it is written; options aside."""
         recipe, usual = self.recipe, type(self.recipe)()
         size = _describe_size(language, recipe)
         phrases = [] if size == _describe_size(language, usual) else [size]
+        if isinstance(recipe, RingRecipe):
+            phrases += [say(language, message) for message in _changes_of_layout(recipe)]
         for name in (part.name for part in fields(recipe) if part.name in _COUNTS):
             if (count := getattr(recipe, name)) != getattr(usual, name):
                 thing = say(language, f"preset-count-{name.replace('_', '-')}")
@@ -49,3 +52,14 @@ def _describe_size(language: str, recipe: RingRecipe | TreasureRecipe) -> str:
     if isinstance(recipe, TreasureRecipe):
         return say(language, "preset-size", width=recipe.width, height=recipe.height)
     return say(language, "preset-cells", cells=(recipe.least_cells + recipe.most_cells) // 2)
+
+
+def _changes_of_layout(recipe: RingRecipe) -> list[str]:
+    usual = RingRecipe()
+    changes = {
+        "preset-never-glued": recipe.surfaces == (Surface.PLANE,),
+        "preset-always-glued": Surface.PLANE not in recipe.surfaces,
+        "preset-fewer-loops": recipe.openness < usual.openness,
+        "preset-more-doors": recipe.least_doors > usual.least_doors,
+    }
+    return [message for message, is_changed in changes.items() if is_changed]

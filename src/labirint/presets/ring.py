@@ -7,21 +7,27 @@ from labirint.presets.preset import Preset
 
 _GLUED = tuple(surface for surface in Surface if surface is not Surface.PLANE)
 
+# A bearer's life is short, so volcanoes are easy to enter. On a small sheet the bear is the worst killer, and
+# few loops hold it back.
 _EVENING = RingRecipe(
-    least_cells=60,
-    most_cells=64,
+    least_cells=48,
+    most_cells=52,
     volcanoes=2,
+    least_doors=3,
+    most_doors=4,
     false_rings=1,
-    axes=4,
+    axes=6,
+    openness=10,
     surfaces=_GLUED,
-    options=RingOptions(nazgul_pace=2, gollum_pace=3, gollum_hunts="bearers"),
+    options=RingOptions(nazgul_pace=3, gollum_pace=4, gollum_hunts="bearers"),
 )
 _FIRST = RingRecipe(
-    least_cells=16,
-    most_cells=16,
+    least_cells=25,
+    most_cells=25,
     volcanoes=1,
+    least_doors=3,
+    most_doors=4,
     false_rings=0,
-    axes=1,
     arrows=2,
     bears=0,
     nazguls=1,
@@ -31,7 +37,7 @@ _FIRST = RingRecipe(
 )
 
 PRESETS = (
-    Preset("evening", "ring", _EVENING, turns=150),
-    Preset("first", "ring", _FIRST, turns=50),
+    Preset("evening", "ring", _EVENING, turns=110),
+    Preset("first", "ring", _FIRST, turns=55),
     Preset("classic", "ring", RingRecipe(), turns=700),
 )

@@ -19,7 +19,7 @@ class Life:
         self.kit = kit
         self.marks = Marks()
         self.marks.copy_cell(self.scrap, ORIGIN)
-        self.turns = self.turns_with_ring = 0
+        self.turns = self.turns_with_ring = self.turns_without_news = 0
         self.stood_at: dict[Place, int] = {ORIGIN: 0}
 
     @property
@@ -35,7 +35,9 @@ class Life:
         self._notebook.read(report)
         self.place = self.scrap.last_place
         self.kit = report.kit or self.kit
+        known = len(self.marks.walkable)
         self.marks.copy_cell(self.scrap, self.place)
         self.turns += 1
+        self.turns_without_news = 0 if len(self.marks.walkable) > known else self.turns_without_news + 1
         self.turns_with_ring = self.turns_with_ring + 1 if self.kit.ring else 0
         self.stood_at[self.place] = self.turns

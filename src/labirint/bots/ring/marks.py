@@ -9,15 +9,15 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import TypeAlias
 
-from labirint.board import COMPASSES, DIRECTIONS
+from labirint.board import COMPASSES
 from labirint.notebook import EMPTY, VOLCANO, Place, Placement, Scrap, Side, beyond
+from labirint.notebook.placement import OFFSETS
 
 Point: TypeAlias = tuple[int, int]
 YES, NO = 1, -1
 # Indexes into `Marks.layers`.
 WALKABLE, PASSABLE, DEADLY = range(3)
 
-_OFFSETS = tuple(direction.offset for direction in DIRECTIONS)
 _AXES = {compass: (*compass.east.offset, *compass.south.offset) for compass in COMPASSES}
 
 
@@ -26,7 +26,7 @@ def cell_point(place: Place) -> Point:
 
 
 def side_point(place: Place, direction: int) -> Point:
-    east, south = _OFFSETS[direction]
+    east, south = OFFSETS[direction]
     return 2 * place[0] + east, 2 * place[1] + south
 
 

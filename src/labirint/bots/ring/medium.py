@@ -21,9 +21,11 @@ _HANDS = ((1, 2, 3, 0), (3, 2, 1, 0))
 _TURNS_BY_HAND = 60
 # A bearer with so good a hope of a volcano makes for it even with a killer at its heels.
 _WORTH_A_DASH, _MOST_DASHED_INTO = 0.1, 0.3
-# Backing away costs a couple of turns, so it must save at least this share of a life: the less, the more
-# the life is worth.
-_RISK_WITH_AXE, _RISK_WITH_RING, _RISK_WITH_NOTHING = 0.08, 0.15, 0.2
+# A turn that explores may risk this share of a life more than the safest turn. A slow beast stays in the way,
+# so backing off from one wastes more rounds.
+_RISK_BY_A_FAST_BEAST, _RISK_BY_A_STILL_BEAST = 0.02, 0.3
+# Else a chased bot would run round a loop for ever, as safe as it is useless.
+_RISK_A_WASTED_TURN = 0.03
 
 
 class MediumBot:
@@ -86,7 +88,8 @@ class MediumBot:
             dash = best_lead(outlook, clear, self._directions)
             if dash.promise >= _WORTH_A_DASH:
                 return turns[dash.route[0]].move
-        risk = _RISK_WITH_AXE if kit.axe else _RISK_WITH_RING if kit.ring else _RISK_WITH_NOTHING
+        risk = danger.speed * _RISK_BY_A_FAST_BEAST + (1 - danger.speed) * _RISK_BY_A_STILL_BEAST
+        risk += self.life.turns_without_news * _RISK_A_WASTED_TURN
         bearable = min(turn.loss for turn in turns.values()) + risk
         ways = sorted(
             (way for way in self._directions if turns[way].loss <= bearable), key=lambda way: turns[way].loss

@@ -16,9 +16,9 @@ from labirint.games.steps import Step
 _BEYOND_DOUBT = 0.99
 # A long life is put on the atlas as it goes, to see whether it has come round to itself.
 _KEEP_EVERY = 40
-# Reading reports is kept cheap for restarts: the thinking that they earn is done a little in each order.
+# Reading reports is kept cheap for restarts: the thinking that they earn is spread over a few orders.
 _THOUGHTS_A_REPORT = 0.5
-_MOST_THOUGHTS_OWED, _MOST_THOUGHTS_A_TURN = 400, 8
+_MOST_THOUGHTS_OWED, _MOST_THOUGHTS_A_TURN = 400, 100
 
 
 class StrongBot(MediumBot):

@@ -3,7 +3,7 @@
 preset-evening = An evening
 preset-evening-about = Every beast and glued edges, on a smaller sheet: a group finishes in one sitting.
 preset-first = First game
-preset-first-about = A small, gentle labyrinth for a newcomer who plays alone.
+preset-first-about = A small labyrinth with one ring, one volcano and one slow nazgul, for a newcomer who plays alone.
 preset-classic = Classic
 preset-classic-about = The game as it was written: long and deadly, best played by post.
 
@@ -30,6 +30,10 @@ preset-cells = About { $cells } { $cells ->
         [one] cell
        *[other] cells
     }
+preset-never-glued = No glued edges
+preset-always-glued = Some edges are always glued
+preset-fewer-loops = More dead ends
+preset-more-doors = Volcanoes are open on more sides
 preset-par = Par from { $least } to { $most } moves
 preset-count = { $thing }: { $count } instead of { $usual }
 preset-count-volcanoes = Volcanoes

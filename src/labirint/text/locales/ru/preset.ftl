@@ -3,7 +3,7 @@
 preset-evening = На вечер
 preset-evening-about = Все звери и склеенные края, но лист поменьше: компания доиграет за один раз.
 preset-first = Первая игра
-preset-first-about = Небольшой и нестрашный лабиринт, чтобы освоиться в одиночку.
+preset-first-about = Небольшой лабиринт, чтобы освоиться в одиночку: одно кольцо, один вулкан и один медлительный назгул.
 preset-classic = Классика
 preset-classic-about = Игра в исходном виде: долгая и опасная, лучше всего идёт по переписке.
 
@@ -30,6 +30,10 @@ preset-cells = Около { $cells } { $cells ->
         [one] клетки
        *[other] клеток
     }
+preset-never-glued = Края не склеены
+preset-always-glued = Склеенные края есть всегда
+preset-fewer-loops = Больше тупиков
+preset-more-doors = У вулканов больше входов
 preset-par = Норма ходов: от { $least } до { $most }
 preset-count = { $thing }: { $count } вместо { $usual }
 preset-count-volcanoes = Вулканов
