@@ -32,6 +32,16 @@ def test_the_report_and_the_buttons_share_the_first_screen(seated, size):
     assert min(north["width"], north["height"]) >= 44
 
 
+def test_a_long_report_takes_its_room_from_the_map_on_a_phone_held_sideways(server, client, new_page):
+    drawn = corridor("xm o", f'cells = [ {{ at = "B1", name = "{"very " * 6}hungry troll" }} ]')
+    game = client.make("treasure", mode="solo", name="Ann", map=drawn)
+    page = new_page(seat_link(server, game), phone=True)
+    page.set_viewport_size({"width": 640, "height": 360})
+    button(page, "East").tap()
+    expect(latest(page)).to_contain_text("troll")
+    expect(page.locator(".kit")).to_be_in_viewport(ratio=0.99)
+
+
 def test_the_panel_opens_at_its_top_under_the_status_and_leads_back(seated):
     button(seated, "Reports, players and settings").tap()
     expect(button(seated, "Back to the map")).to_be_visible()

@@ -76,6 +76,10 @@ def test_screens_fit_and_pass_axe(server, client, new_page, looks):
     check(page, ".figures")
     page.goto(server.url)
     check(page, ".tile-waiting")
+    page.locator(".game-card button").nth(1).click()
+    check(page, ".coach")
+    page.locator(".status button").first.click()
+    check(page, "dialog .rules")
 
 
 def test_a_script_as_a_name_a_title_and_a_monster_stays_text(server, client, new_page):

@@ -53,13 +53,13 @@ function Again({ table: { id, token, game }, guided }) {
   <//>`;
 }
 
-/** `children` replace its buttons. @param {{table: Table, guided?: boolean, children?: import("../kit/ui.js").Children}} props */
+/** `children` replace its buttons, and its word on what comes next. @param {{table: Table, guided?: boolean, children?: import("../kit/ui.js").Children}} props */
 export function Ending({ table, guided, children }) {
   const { id, game } = table;
   const learnt = guided && game.winner === game.you?.name;
   return html`<div class="controls ending">
     ${learnt ? html`<p class="coach">${t(`guide-${game.game}-done`)}</p>` : html`<${Figures} table=${table} />`}
-    ${game.status !== "over" && html`<p class="note small">${t(`turn-wait-${game.mode}`)}</p>`}
+    ${game.status !== "over" && !children && html`<p class="note small">${t(`turn-wait-${game.mode}`)}</p>`}
     ${children ?? html`<${Again} table=${table} guided=${guided} /><${Souvenirs} id=${id} game=${game} />`}
   </div>`;
 }
