@@ -153,6 +153,28 @@ def test_the_pencil_draws_undoes_erases_and_survives_a_reload(river, open_notebo
     assert notebook.root.locator(".moving .pencil-wall").get_attribute("d").count("M") == 2
 
 
+def test_a_tap_that_opens_the_note_does_not_also_press_what_appears_under_the_finger(river, open_notebook):
+    notebook = open_notebook(river, touch=True)
+    notebook.press("Pencil")
+    notebook.press("Note")
+    notebook.tap((0, 0))
+    close = notebook.root.get_by_role("button", name="Close")
+    box = close.bounding_box()
+    close.tap()
+    notebook.page.touchscreen.tap(box["x"] + 4, box["y"] + box["height"] - 4)
+    notebook.root.get_by_label("Text").fill("here")
+    notebook.press("Write it down")
+    expect(notebook.root.locator(".pencil-note")).to_have_text("here")
+
+
+def test_the_tap_after_a_quick_stroke_is_not_lost(river, open_notebook):
+    notebook = open_notebook(river, touch=True)
+    notebook.press("Pencil")
+    notebook.drag((-3.5, 1.5), (-3.5, -2.5), (1.5, -2.5))
+    notebook.press("Path")
+    expect(notebook.root.get_by_role("button", name="Path")).to_have_attribute("aria-pressed", "true")
+
+
 def test_what_is_pencilled_without_a_connection_is_saved_later_even_after_a_reload(river, open_notebook):
     notebook = open_notebook(river)
     notebook.page.route("**/notebook", lambda route: route.abort())

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from labirint.board import COMPASSES, Compass, E, Surface
 from labirint.hosting.notebooks import SeatNotebook
 from labirint.notebook import UNMOVED, Placement, Side, fit, new_notebook, placements
-from labirint.notebook.advice import advise
+from labirint.notebook.advice import advise, hints_between
 from labirint.notebook.collage import Binder, merged_groups
 from labirint.notebook.layer import Layer, Merge, Same
 from tests.support.notebooks import ring_notebook, treasure_notebook
@@ -58,6 +58,15 @@ def test_the_hints_find_that_a_sheet_repeats_and_say_it_once():
     shifts = [hint.fit.placement for hint in advise(binder, collage, [collage]).hints]
     assert shifts
     assert not any(shift == UNMOVED or shift.inverse() in set(shifts) - {shift} for shift in shifts)
+
+
+def test_a_scrap_that_is_only_symmetrical_is_not_hinted_to_repeat():
+    notebook = ring_notebook("| .   .   A   .   . |", "3e, 5w")
+    binder = Binder(notebook)
+    collage = binder.collages(Layer())[0]
+    assert placements(collage.scrap, collage.scrap, COMPASSES)[0].placement.carry((0, 0)) == (0, 0)
+    hinted = [hint.fit.placement for hint in hints_between(binder, collage, collage)]
+    assert not any(placement.carry(place) == place for placement in hinted for place in collage.scrap.cells)
 
 
 def test_a_same_cell_mark_clashes_when_it_is_wrong():

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from labirint.board import COMPASSES, DIRECTIONS, NOWHERE, Surface
 from labirint.games.steps import MOVES
 from labirint.games.treasure.objects import Object
-from labirint.notebook import Side, fit, foresee, route
+from labirint.notebook import UNMOVED, Side, fit, foresee, route
+from labirint.notebook.advice import may_be_a_repeat
 from labirint.notebook.collage import Binder
 from labirint.notebook.layer import Layer, Merge
 from tests.support.walks import walk_ring, walk_treasure
@@ -58,6 +59,7 @@ def assert_true_placements_fit(walk):
         for placement in walk.true_placements(laid.number, base.number):
             assert fit(base, laid, placement, blasts).clash == []
             assert fit(laid, base, placement.inverse(), blasts).clash == []
+            assert laid is not base or placement == UNMOVED or may_be_a_repeat(placement)
 
 
 @pytest.mark.parametrize("surface", Surface)

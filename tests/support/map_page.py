@@ -29,7 +29,8 @@ class Hand:
         page.locator(".editor-board").wait_for()
 
     def pick(self, tool):
-        self.page.locator(f'.editor-tool[title="{tool}"]').click()
+        button = self.page.locator(f'.editor-tool[title="{tool}"]')
+        button.tap() if self._touches else button.click()
 
     def tap(self, *places):
         for place in places:

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable
 from heapq import nlargest
+from itertools import accumulate
 from typing import NamedTuple
 
 from labirint.notebook.collage import Binder, Collage
 from labirint.notebook.fit import Fit
 from labirint.notebook.hints import MOST_PAIRS, placements
-from labirint.notebook.placement import Placement
+from labirint.notebook.placement import UNMOVED, Placement
 
 MOST_HINTS = 12
 _HINTS_A_SCRAP = 2
+# Many are struck out: those that no gluing gives, and inverses.
+_REPEATS_SOUGHT = 2 * MOST_HINTS
 # Less than this, and a scrap fits almost anywhere.
 _TELLING_SCORE = 8
 # In pairs of cells: about a second of work in all, and what it costs to look at one cell before pairing it.
@@ -34,14 +37,31 @@ def hints_between(binder: Binder, base: Collage, laid: Collage, limit: int = MOS
     notebook = binder.notebook
     if laid is base and not notebook.repeats:
         return []
-    fits = placements(base.scrap, laid.scrap, notebook.compasses, binder.blasts_between(base, laid), limit)
+    blasts = binder.blasts_between(base, laid)
+    if laid is base:
+        found = placements(base.scrap, base.scrap, notebook.compasses, blasts, _REPEATS_SOUGHT)
+        fits = [fit for fit in found if may_be_a_repeat(fit.placement)]
+    else:
+        fits = placements(base.scrap, laid.scrap, notebook.compasses, blasts, limit)
     # Beside a good fit, one that is less than half as good is only noise.
     fits = [fit for fit in fits if 2 * fit.score >= fits[0].score]
     if laid is base:
         # A repeat and its inverse say the same, and one that is marked already is no news.
         said = {repeat.fit.placement for repeat in base.repeats}
         fits = [fit for fit in fits if _is_new(fit, said)]
-    return [Hint(laid.scrap.number, fit) for fit in fits]
+    return [Hint(laid.scrap.number, fit) for fit in fits[:limit]]
+
+
+def may_be_a_repeat(placement: Placement) -> bool:
+    """No gluing reflects a sheet in a line, or turns it round a cell; it may turn it round a corner."""
+    powers = list(accumulate([placement] * 4, Placement.then))
+    if powers[-1] != UNMOVED:
+        return True
+    (east_x, east_y), (south_x, south_y) = placement.compass.carry(1, 0), placement.compass.carry(0, 1)
+    is_mirrored = east_x * south_y < east_y * south_x
+    # The mean of a point's four images is the centre of the turn.
+    is_round_a_cell = sum(power.x for power in powers) % 4 == sum(power.y for power in powers) % 4 == 0
+    return not (is_mirrored or is_round_a_cell)
 
 
 def _is_new(fit: Fit, said: set[Placement]) -> bool:

@@ -180,7 +180,7 @@ notebook-same = Отметить повтор клетки
 notebook-same-first = Нажмите на клетку, которая, по-вашему, нарисована дважды.
 notebook-same-second = Теперь нажмите на её двойника.
 notebook-same-keep = Отметить
-notebook-same-forget = Убрать отметки «та же клетка»
+notebook-same-forget = Убрать отметки повторов
 
 ## Карандаш
 

@@ -6,6 +6,7 @@ import { Viewport } from "../kit/viewport.js";
 import { needWords, t } from "../kit/words.js";
 import { compassMatrix } from "./cells.js";
 import { Opening } from "./figures.js";
+import { OWN_TOUCHES } from "./pointer.js";
 import { Ghosts, SeamMarks } from "./seams.js";
 import { Ground, Marks, Rulers, Walls } from "./sheet.js";
 
@@ -69,7 +70,7 @@ export function MapView(props) {
 
   return html`<div class=${classes("map", ghosts && draft.seams.length > 0 && "endless")}>
     <div class="map-canvas" ref=${canvas} tabindex="0" role="img"
-      aria-label=${t("replay-map-label", { width: draft.width, height: draft.height })} ...${props.attributes}>
+      aria-label=${t("replay-map-label", { width: draft.width, height: draft.height })} ...${OWN_TOUCHES} ...${props.attributes}>
       <svg aria-hidden="true" style=${{ "--upright": turn.inverse().toString() }}>
         <g ref=${lens}>
           <g transform=${turned.toString()}>

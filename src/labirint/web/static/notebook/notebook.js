@@ -98,6 +98,8 @@ function OpenNotebook({ keeper, program = [], onRoute }) {
   const programPath = useProgramPath(keeper, view, program);
   // The order has been sent or struck out.
   useEffect(() => void (route && !program.length && desk.pick(null)), [program.length > 0]);
+  // A venture that met a wall leaves the player where they were.
+  useEffect(() => void (route?.untried && desk.pick(null)), [drawing.seq]);
   const outlined = fitting.laid ? [] : [picked ?? [], twin?.first ?? []].flat();
   /** @param {import("./ink.js").Sight} sight */
   const draw = (

@@ -1,7 +1,7 @@
 // Which sheet is open, and keeping it in view. The live notebook and the replay's share this.
 import { needStyles } from "../kit/assets.js";
 import { Button } from "../kit/button.js";
-import { html, useLayoutEffect, useMemo, useRef, useState } from "../kit/ui.js";
+import { classes, html, useLayoutEffect, useMemo, useRef, useState } from "../kit/ui.js";
 import { needWords, t } from "../kit/words.js";
 import { keyOf } from "./geometry.js";
 import { markAt, pagesUsed, pencilOn } from "./layer.js";
@@ -52,7 +52,7 @@ export function useOpenSheet(drawing, layer, arePages) {
 /** @param {{view: OpenSheet, onClick: () => void}} props */
 export function ScrapsButton({ view: { title, sheet, sheets }, onClick }) {
   const count = sheets.length;
-  return html`<${Button} kind="quiet" class="scraps-button" icon="layers" onClick=${onClick}
+  return html`<${Button} kind="quiet" class=${classes("scraps-button", numbersOf(sheet).length > 1 && "long")} icon="layers" onClick=${onClick}
     label=${t("notebook-scraps-button", { scrap: title, count })}>
     ${count > 1 && html`<span class="scrap-count" data-count=${count} />`}
     <span class="scrap-title">${title}</span><span class="scrap-numbers">${numbersOf(sheet)}</span>

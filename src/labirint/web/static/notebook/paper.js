@@ -3,6 +3,7 @@ import { Button } from "../kit/button.js";
 import { html, useLayoutEffect, useRef } from "../kit/ui.js";
 import { Viewport } from "../kit/viewport.js";
 import { t } from "../kit/words.js";
+import { OWN_TOUCHES } from "../map/pointer.js";
 import { boxAround, middleOf } from "./geometry.js";
 import { useSight } from "./sight.js";
 
@@ -86,7 +87,8 @@ export function Paper({ label, viewport, draw, extent, here, onTap, grab, onKeyD
   const zoom = (factor) => glide(viewport.current, (view) => view.zoomBy(factor));
   /** @param {KeyboardEvent} event */
   const press = (event) => (event.key === "0" && !event.ctrlKey ? showWhole() : onKeyDown?.(event));
-  return html`<div class="notebook-paper" ref=${frame} role="application" tabindex="0" aria-label=${label} onKeyDown=${press}>
+  return html`<div class="notebook-paper" ref=${frame} role="application" tabindex="0" aria-label=${label} onKeyDown=${press}
+    ...${OWN_TOUCHES}>
       <svg class="notebook-ink" aria-hidden="true">
         <g class="moving">
           ${sight.ruled && html`<path class="ruling" d=${ruling(sight.box)} />`}

@@ -119,7 +119,7 @@ export function detailsOf(cells) {
     paths.dots += dots(cell);
     for (let direction = 0; direction < 4; direction++) {
       const isUntried = cell.sides[direction] === "." && cell.visits;
-      if (isUntried) paths.untried += arrowhead(toward(cell, direction, 0.485), direction, 0.07);
+      if (isUntried) paths.untried += arrowhead(toward(cell, direction, 0.425), direction, 0.065);
       if (cell.way?.includes(DIRECTIONS[direction]))
         paths.thread += arrowhead(toward(cell, direction, 0.52), direction, 0.1);
     }

@@ -33,5 +33,5 @@ export function Toolbar({ desk: { keeper, view, drawing, fitting, pencils, showD
     ${!pencils.tool && canHint && html`<${Tool} icon="bulb" name="notebook-hint" onClick=${() => showDialog("hints")} />`}
     ${(pencils.tool || keeper.done.length + keeper.undone.length > 0) && html`<${UndoRedo} keeper=${keeper} />`}
     ${pencil}
-    ${!pencils.tool && html`<${Button} kind="quiet" icon="menu" label=${t("notebook-more")} onClick=${() => showDialog("menu")} />`}`;
+    ${!pencils.tool && html`<${Button} kind="quiet" icon="dots" label=${t("notebook-more")} onClick=${() => showDialog("menu")} />`}`;
 }

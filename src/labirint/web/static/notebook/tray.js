@@ -1,6 +1,7 @@
 // Other scraps in the corner of the paper, to be tapped or dragged onto the open one.
 import { classes, html, useMemo, useRef } from "../kit/ui.js";
 import { t } from "../kit/words.js";
+import { keepFromBrowser } from "../map/pointer.js";
 import { Thumbnail } from "./scrap-list.js";
 import { titleOf } from "./wording.js";
 
@@ -44,11 +45,13 @@ function LooseScrap({ view, fitting, sheet }) {
     if (press.current?.isDrag) fitting.settle();
     press.current = null;
   };
+  /** @param {TouchEvent} event */
+  const keepDrag = (event) => press.current?.isDrag && keepFromBrowser(event);
   // A drag ends in a click too, with the scrap already laid.
   const click = () => fitting.laid || fitting.lay(sheet);
   const label = t("notebook-lay-scrap", { scrap: titleOf(sheet) });
   return html`<button type="button" title=${label} aria-label=${label} onClick=${click}
-    onPointerDown=${down} onPointerMove=${move} onPointerUp=${release} onPointerCancel=${release}>
+    onPointerDown=${down} onPointerMove=${move} onPointerUp=${release} onPointerCancel=${release} ontouchmove=${keepDrag}>
     <${Thumbnail} sheet=${sheet} /><span aria-hidden="true">${sheet.members[0].scrap + 1}</span>
   </button>`;
 }

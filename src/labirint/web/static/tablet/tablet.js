@@ -75,7 +75,7 @@ function Ending({ game, onEnd }) {
   return html`<div class="page narrow">
     <h1>${game.winner ? t("replay-winner", { name: game.winner }) : t("tablet-tie")}</h1>
     <div class="card"><${Results} game=${game} /></div>
-    <div class="row">
+    <div class="editor-actions">
       <${Button} kind="primary" icon="swords" onClick=${onEnd}>${t("tablet-again")}<//>
       <${Button} icon="play" href=${`/g/${game.id}/replay`}>${t("tablet-replay")}<//>
     </div>
