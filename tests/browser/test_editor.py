@@ -88,7 +88,7 @@ def test_two_fingers_zoom_and_draw_nothing(new_page, server):
 
 
 def test_the_check_points_at_a_cell_and_finishing_says_why_not_and_then_finishes(new_page, server):
-    page, hand = open_editor(new_page, server)
+    page, hand = open_editor(new_page, server, touch=True)
     hand.pick("River")
     hand.drag("B2", "E2")
     hand.pick("Walls")
@@ -97,6 +97,7 @@ def test_the_check_points_at_a_cell_and_finishing_says_why_not_and_then_finishes
     expect(page.locator(".editor-faulty circle")).to_have_attribute("cx", "2.5")
     press(page, "Finish it for me")
     expect(page.get_by_role("alert")).to_contain_text("Cell C2")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
 
     press(page, "Undo")
     press(page, "Finish it for me")

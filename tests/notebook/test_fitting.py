@@ -1,12 +1,13 @@
 """Placements, merges and the hints."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from labirint.board import COMPASSES, Compass, E, Surface
 from labirint.hosting.notebooks import SeatNotebook
 from labirint.notebook import UNMOVED, Placement, Side, fit, new_notebook, placements
-from labirint.notebook.advice import advise, hints_between
+from labirint.notebook.advice import advise, hints_between, may_be_a_repeat
 from labirint.notebook.collage import Binder, merged_groups
 from labirint.notebook.layer import Layer, Merge, Same
 from tests.support.notebooks import ring_notebook, treasure_notebook
@@ -67,6 +68,22 @@ def test_a_scrap_that_is_only_symmetrical_is_not_hinted_to_repeat():
     assert placements(collage.scrap, collage.scrap, COMPASSES)[0].placement.carry((0, 0)) == (0, 0)
     hinted = [hint.fit.placement for hint in hints_between(binder, collage, collage)]
     assert not any(placement.carry(place) == place for placement in hinted for place in collage.scrap.cells)
+
+
+@pytest.mark.parametrize(
+    ("compass", "x", "y", "may"),
+    [
+        ("NE", 3, 1, True),
+        ("SE", 4, 1, True),
+        ("SE", 0, 1, False),
+        ("SW", 1, 1, True),
+        ("SW", 1, 0, False),
+        ("ES", 1, 0, True),
+        ("ES", 1, 1, False),
+    ],
+)
+def test_a_sheet_repeats_by_a_shift_a_glide_or_a_turn_round_a_corner(compass, x, y, may):
+    assert may_be_a_repeat(Placement(Compass.named(compass), x, y)) == may
 
 
 def test_a_same_cell_mark_clashes_when_it_is_wrong():

@@ -1,6 +1,7 @@
 """The hint: which of a notebook's other scraps fit one of them, and how."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from heapq import nlargest
 from itertools import accumulate
 from typing import NamedTuple
@@ -40,7 +41,8 @@ def hints_between(binder: Binder, base: Collage, laid: Collage, limit: int = MOS
     blasts = binder.blasts_between(base, laid)
     if laid is base:
         found = placements(base.scrap, base.scrap, notebook.compasses, blasts, _REPEATS_SOUGHT)
-        fits = [fit for fit in found if may_be_a_repeat(fit.placement)]
+        repeats = (_counted_once(fit) for fit in found if may_be_a_repeat(fit.placement))
+        fits = sorted(repeats, key=lambda fit: -fit.score)
     else:
         fits = placements(base.scrap, laid.scrap, notebook.compasses, blasts, limit)
     # Beside a good fit, one that is less than half as good is only noise.
@@ -53,15 +55,21 @@ def hints_between(binder: Binder, base: Collage, laid: Collage, limit: int = MOS
 
 
 def may_be_a_repeat(placement: Placement) -> bool:
-    """No gluing reflects a sheet in a line, or turns it round a cell; it may turn it round a corner."""
+    """No gluing reflects a sheet in a line, or turns it round anything but a corner of a cell."""
     powers = list(accumulate([placement] * 4, Placement.then))
     if powers[-1] != UNMOVED:
         return True
     (east_x, east_y), (south_x, south_y) = placement.compass.carry(1, 0), placement.compass.carry(0, 1)
     is_mirrored = east_x * south_y < east_y * south_x
     # The mean of a point's four images is the centre of the turn.
-    is_round_a_cell = sum(power.x for power in powers) % 4 == sum(power.y for power in powers) % 4 == 0
-    return not (is_mirrored or is_round_a_cell)
+    is_round_a_corner = sum(power.x for power in powers) % 4 == sum(power.y for power in powers) % 4 == 2
+    return is_round_a_corner and not is_mirrored
+
+
+def _counted_once(repeat: Fit) -> Fit:
+    """A half turn compares each pair of cells twice, once from either end."""
+    is_half_turn = repeat.placement == repeat.placement.inverse()
+    return replace(repeat, score=repeat.score // 2) if is_half_turn else repeat
 
 
 def _is_new(fit: Fit, said: set[Placement]) -> bool:

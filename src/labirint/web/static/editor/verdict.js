@@ -1,7 +1,7 @@
 // What the check has found: what is left, what is wrong and where, and how long the way is.
 import { Switch } from "../kit/fields.js";
 import { Icon } from "../kit/icon.js";
-import { classes, html } from "../kit/ui.js";
+import { classes, html, useEffect, useRef } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 import { leftOf, TOOLS, wordFor } from "./tools.js";
 
@@ -45,6 +45,15 @@ export function Faults({ faults, areAdvice, onPoint }) {
       )}
     ${faults.length > MOST_SHOWN && html`<li>${t("map-more-faults", { count: faults.length - MOST_SHOWN })}</li>`}
   </ul>`;
+}
+
+/** Why the draft cannot be finished. On a phone it begins below the screen's edge. @param {{faults: import("./checking.js").Fault[], onPoint: (cell: string) => void}} props */
+export function Obstacles({ faults, onPoint }) {
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), [faults]);
+  return html`<div class="editor-obstacles" role="alert" ref=${element}>
+    <strong>${t("editor-finish-failed")}</strong><${Faults} faults=${faults} onPoint=${onPoint} />
+  </div>`;
 }
 
 /** @param {{par: number | null, level?: string}} props */

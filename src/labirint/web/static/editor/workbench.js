@@ -18,7 +18,7 @@ import { Palette } from "./palette.js";
 import { SettingsDialog } from "./settings.js";
 import { presetFor, StartDialog, TERMS } from "./start.js";
 import { nextTool, TOOLS } from "./tools.js";
-import { Faults, Findings, flawsOf, Standing } from "./verdict.js";
+import { Findings, flawsOf, Obstacles, Standing } from "./verdict.js";
 import { beginWalk, TestWalk } from "./walk.js";
 
 needStyles("editor/editor.css");
@@ -123,7 +123,7 @@ function Bench({ slot, game, terms, onTerms, isSecret, actions, first, offer }) 
       <div class="editor-actions">
         ${!isRing && html`<${Button} icon="dice" onClick=${finish}>${t(isAgain ? "editor-finish-again" : "editor-finish")}<//>`}${actions(fresh)}
       </div>
-      ${obstacles.length > 0 && html`<div role="alert"><strong>${t("editor-finish-failed")}</strong><${Faults} faults=${obstacles} onPoint=${select} /></div>`}
+      ${obstacles.length > 0 && html`<${Obstacles} faults=${obstacles} onPoint=${select} />`}
       ${picked && html`<${Inspector} key=${picked} draft=${draft} cell=${picked} items=${check.draft.items} onChange=${change} />`}
       ${
         onTerms &&
