@@ -26,7 +26,7 @@ class Stream:
         self._after = after
         self._with_view = with_view
         self._sent_view = ""
-        seat = access.seat and access.seat.number
+        seat = access.seat.number if access.seat else None
         self.slot = visit.site.limits.stream(f"{self._game_id} {seat}", visit.address)
         # A duellist watches the other's run, so theirs is not the only seat that concerns them.
         self._woken_for = seat if len(access.game.table.labyrinths) == 1 else None
