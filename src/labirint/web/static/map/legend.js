@@ -7,6 +7,9 @@ needWords("paper", "replay");
 
 /** @typedef {import("./cells.js").Draft} Draft */
 
+const IN_ORDER = `entrance exit room chest bonus aid depot river mouth pit stakes monster
+  orodruin volcano rock true false axe arrow bear nazgul gollum cow`.split(/\s+/);
+
 /** A sentence, or nothing. @param {string} name a mark, a beast, a weapon, or a ring: "true" or "false" @param {Draft} draft */
 export function aboutOf(name, { rules }) {
   const id = [`paper-about-${name}`, `replay-about-${name}`].find(hasWords);
@@ -20,9 +23,8 @@ function namesOn({ marks, beasts = [], things = [] }) {
     ...(axes ? ["axe"] : []),
     ...(arrows ? ["arrow"] : []),
   ]);
-  return [Object.values(marks), lying, beasts.map(({ kind }) => kind)].flatMap((names) =>
-    [...new Set(names)].sort(),
-  );
+  const there = new Set([...Object.values(marks), ...lying, ...beasts.map(({ kind }) => kind)]);
+  return IN_ORDER.filter((name) => there.has(name));
 }
 
 /** @param {{draft: Draft, open?: boolean}} props */
