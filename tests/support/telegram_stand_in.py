@@ -79,7 +79,7 @@ class StandIn:
         self._ids = count(1)
         self._sent_at = defaultdict(list)
         self._barred_until = {}
-        self._poller = None
+        self._poller, self._offset = None, 0
         self._lock = threading.Lock()
 
     def __enter__(self):
@@ -102,7 +102,8 @@ class StandIn:
         with self._lock:
             update = {"update_id": self.next_update_id, **content}
             self.next_update_id += 1
-            self.unconfirmed = [*self.unconfirmed, update]
+            if update["update_id"] >= self._offset:
+                self.unconfirmed = [*self.unconfirmed, update]
         return update
 
     def repeat(self, update):
@@ -178,7 +179,7 @@ class StandIn:
     async def _get_updates(self, form):
         poller = self._poller = object()
         with self._lock:
-            offset = int(form.get("offset", 0))
+            offset = self._offset = int(form.get("offset", 0))
             self.unconfirmed = [update for update in self.unconfirmed if update["update_id"] >= offset]
         # Short, so that a quiet week need not be waited for.
         with suppress(TimeoutError):

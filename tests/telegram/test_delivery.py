@@ -8,7 +8,7 @@ import pytest
 from labirint.store import database, schema, telegram_chats
 from labirint.store.database import UnavailableError
 from labirint.telegram.letters import MAX_MESSAGE, Html, pages_of
-from labirint.telegram.timing import MESSAGES_A_WINDOW
+from labirint.telegram.timing import MESSAGES_A_WINDOW, Timing
 from tests.support.server import ok, wait_until
 from tests.support.short_games import BAND, CORRIDOR, RIVER
 from tests.support.telegram_chats import (
@@ -170,16 +170,14 @@ def test_a_blocked_bot_stops_sending_and_keeps_the_seat(server, telegram, ann):
     ann.hears("Round 3.", "You found a ring")
 
 
-def test_a_crowd_is_told_within_the_limit_for_all_chats(server, telegram):
-    game = server.client.make("treasure", map=CORRIDOR)
-    crowd = [Person(telegram, f"Player {number}") for number in range(40)]
+def test_a_crowd_is_answered_within_the_limit_for_all_chats(telegram, tmp_path):
+    telegram.speed, usual = 1, Timing()
+    crowd = [Person(telegram, f"Player {number}") for number in range(2 * MESSAGES_A_WINDOW)]
     for person in crowd:
-        person.says(f"/start g_{game.id}", wait=False)
-    for person in crowd:
-        person.hears(words("report-start"))
-    game.command("announce", text="Last call")
-    for person in crowd:
-        person.hears("Last call")
+        person.says("/name", wait=False)
+    with BotServer(tmp_path / "games.db", telegram, window=usual.window):
+        for person in crowd:
+            person.hears(person.user["first_name"])
 
 
 def test_more_hanging_chats_than_the_limit_hold_up_nobody(telegram, tmp_path, ann):

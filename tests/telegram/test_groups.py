@@ -47,6 +47,12 @@ def test_ordinary_talk_is_ignored_and_not_stored(server, telegram, group, ann):
     assert [group.hears("/ring")] == group.messages
 
 
+def test_a_busy_group_is_answered_within_its_limit(server, group, ann):
+    for _ in range(25):
+        ann.says("/language", group, wait=False)
+    group.hears(*["Which language?"] * 25)
+
+
 def test_a_group_is_greeted_when_the_bot_is_added(server, telegram, group):
     olga = Person(telegram, "Оля", "ru")
     members = {"old_chat_member": {"status": "left", "user": BOT}}

@@ -170,6 +170,15 @@ def test_keys_pressed_while_a_round_waits_add_up(server, ann):
     ann.hears("Your program (2): west, north.")
 
 
+def test_a_sleeping_player_gets_reports_without_a_sound(server, ann):
+    game = seated(server, ann, "ring", BAND, start_players=1)
+    game.command("round")
+    assert not ann.hears("Round 1.").is_silent
+    game.command("sleep", name="Ann")
+    game.command("round")
+    assert ann.hears("Round 2.").is_silent
+
+
 def test_the_bomb_key_asks_which_way(server, ann):
     game = seated(server, ann, "treasure", CORRIDOR)
     ann.taps(words("pad-bomb"))

@@ -83,6 +83,15 @@ def test_one_of_two_servers_polls_and_the_other_takes_over(telegram, postgres, t
     telegram.offences = [offence for offence in telegram.offences if "Too Many" not in offence]
 
 
+def test_a_server_whose_bot_is_at_work_stops_cleanly(telegram, tmp_path, ann):
+    with Server(tmp_path, env=environment(telegram)) as server:
+        prints(server, "The Telegram bot is at")
+        telegram.stalled.add(ann.id)
+        ann.says("/help")
+        assert server.stop() == 0
+        assert server.output.splitlines()[-1].startswith("The Telegram bot is at")
+
+
 def test_the_bot_comes_back_with_its_database(telegram, postgres, ann):
     with BotServer(postgres.new_database(), telegram) as server:
         seated(server, ann, "treasure", CORRIDOR)

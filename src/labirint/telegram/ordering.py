@@ -142,7 +142,7 @@ async def _give_or_ask(talk: Talk, follow: Follow) -> None:
     if order.resign:
         lines = [say(language, "telegram-confirm-resign")]
     else:
-        understood = await talk.hosting.work(describe_order, language, order)
+        understood = await _read_back(talk, order)
         lines = [say(language, "telegram-confirm", count=len(order.steps), order=understood)]
     label = say(language, "telegram-button-resign" if order.resign else "telegram-button-play")
     yes = Button(label, f"yes:{pending['key'][:_TICKET]}:{follow.game_id}")
@@ -154,6 +154,12 @@ async def _give_pending(talk: Talk, follow: Follow) -> None:
     assert pending
     seen = pending["seen"][follow.game_id]
     await _give(talk, follow, pending["text"], pending["key"], seen, is_keyed=pending["is_keyed"])
+
+
+async def _read_back(talk: Talk, order: Order) -> str:
+    if len(order.steps) <= LONGEST_UNCONFIRMED:
+        return describe_order(talk.language, order)
+    return await talk.hosting.work(describe_order, talk.language, order)
 
 
 async def _last_seen(talk: Talk, follow: Follow) -> int | None:
@@ -185,6 +191,6 @@ async def _give(talk: Talk, follow: Follow, text: str, key: str, seen: int | Non
     # A key's own label, and the report that comes at once, say it all.
     if is_waiting or not is_keyed or isinstance(order.steps[0], Drop):
         shown = replace(order, append=order.append and had_program)
-        understood = await talk.hosting.work(describe_order, language, shown)
+        understood = await _read_back(talk, shown)
         lines.insert(0, f"{say(language, 'desk-accepted')} {understood}.")
     talk.chat.write_about(follow, lines)

@@ -21,6 +21,7 @@ from labirint.text.reports import describe_reports
 
 # A player who follows the game in the browser gets only the last few reports, with each call to move.
 _REPORTS_WHEN_QUIET = 5
+_QUICK_REPORTS = 200
 # With more players than this, nobody is told of each one's coming and going.
 _CROWD = 20
 COMINGS_AND_GOINGS = ("joined", "finished", "resigned")
@@ -93,7 +94,7 @@ class _Telling:
     async def tell_group(self) -> None:
         chat, follow, view, language = self._chat, self._follow, self._view, self._language
         notices = await self._notices()
-        lines = await self._office.hosting.work(_worded, language, notices)
+        lines = await self._worded(notices)
         chat.write_about(follow, lines, is_silent=not _is_worth_a_sound(notices))
         is_late = self._is_time_to_remind(view.get("deadline_at") or view.get("closes_at"))
         if self._moment.is_finished:
@@ -124,7 +125,7 @@ class _Telling:
         is_late = self._is_time_to_remind(moment.you["deadline_at"])
         follow.turn = follow.turn if moment.is_moving else moment.turn
         notices = list(filter(self._concerns_player, await self._notices()))
-        news = await self._office.hosting.work(_worded, language, notices)
+        news = await self._worded(notices)
         after_seq = follow.reports
         is_wanted = not follow.is_quiet or is_called or is_late or moment.is_finished
         reports = await self._reports() if is_wanted else []
@@ -141,7 +142,7 @@ class _Telling:
             [*lines, *call],
             buttons=rows,
             after_seq=after_seq if reports else None,
-            is_silent=not (call or reports or _is_worth_a_sound(notices)),
+            is_silent=not (call or (reports and not moment.you.get("asleep")) or _is_worth_a_sound(notices)),
         )
         if moment.is_finished:
             self._tell_the_end()
@@ -156,6 +157,13 @@ class _Telling:
         )
         untold = COMINGS_AND_GOINGS if is_crowded(self._view) else ()
         return [notice for notice in notices if notice["type"] not in untold]
+
+    async def _worded(self, notices: list[Json]) -> list[str]:
+        def word() -> list[str]:
+            return [describe_notice(self._language, notice) for notice in notices]
+
+        # One notice of an open log can hold a whole program's reports.
+        return await self._office.hosting.work(word) if notices and self._view["open_log"] else word()
 
     def _concerns_player(self, notice: Json) -> bool:
         you, kind = self._moment.you, notice["type"]
@@ -176,8 +184,10 @@ class _Telling:
         if after >= seq:
             return []
         assert follow.seat is not None
-        place = (follow.game_id, follow.seat)
-        return await hosting.work(_worded_reports, hosting.database, self._language, *place, after, seq)
+        wanted = (self._language, follow.game_id, follow.seat, after, seq)
+        if seq - after > _QUICK_REPORTS:
+            return await hosting.work(_worded_reports, hosting.database, *wanted)
+        return await hosting.query(_worded_reports, *wanted)
 
     async def _par(self) -> list[str]:
         """Something to compare an escape with."""
@@ -261,10 +271,6 @@ def is_crowded(view: Json) -> bool:
 
 def _is_worth_a_sound(notices: list[Json]) -> bool:
     return any(notice["type"] in _WORTH_A_SOUND for notice in notices)
-
-
-def _worded(language: str, notices: list[Json]) -> list[str]:
-    return [describe_notice(language, notice) for notice in notices]
 
 
 def _worded_reports(
