@@ -76,8 +76,9 @@ def test_one_of_two_servers_polls_and_the_other_takes_over(telegram, postgres, t
             first.kill()
             game.order(game.token, "east")
             second.says("The Telegram bot is at")
+            ann.hears("moves 3")
             ann.says("2 east")
-            ann.hears("moves 3", "escaped in 5 moves")
+            ann.hears("escaped in 5 moves")
             assert ann.transcript.count("You went") == 5
     # The second knows nothing of when the first last wrote, so Telegram may have asked it to wait.
     telegram.offences = [offence for offence in telegram.offences if "Too Many" not in offence]
