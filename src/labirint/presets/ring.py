@@ -39,5 +39,5 @@ _FIRST = RingRecipe(
 PRESETS = (
     Preset("evening", "ring", _EVENING, turns=110),
     Preset("first", "ring", _FIRST, turns=55),
-    Preset("classic", "ring", RingRecipe(), turns=850),
+    Preset("classic", "ring", RingRecipe(), turns=800),
 )
