@@ -6,7 +6,7 @@ from typing import NamedTuple
 from labirint.games.program import MAX_STEPS
 from labirint.orders.tokens import Kind, Token, pattern, refusal, shape_of
 
-LEFT, EITHER, RIGHT = -1, 0, 1
+LEFT, RIGHT = -1, 1
 
 _UNITS = (Kind.TIMES, Kind.TURNS, Kind.CELLS)
 _COUNT = pattern(

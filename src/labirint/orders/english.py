@@ -85,7 +85,7 @@ WORDS = {
         its the a an to toward towards into in onto on at of for by do make try please pls plz kindly thanks
         thx thank_you ok okay well so now just simply also this quickly slowly carefully quietly cautiously
         direction side way in_a_row order orders program something anything hi hello hmm think guess can could
-        you further due a_hole""",
+        you further due a_hole alright""",
     Kind.COMMA: "but",
     Kind.AND: "and",
     Kind.OR: "or",
@@ -99,6 +99,8 @@ UNCLEAR = {
     "order-until": "until till til as_far_as all_the_way",
     "order-vague-count": "couple few several some many half",
     "order-finding": "pick grab collect",
+    "order-negation": "except {all,everything}_but instead",
+    "order-question": "{can,could,do,will,would,shall,am}_i is_it maybe",
     "order-two-readings": "right_now right_away all_right it_up it_down",
 }
 # Made of the letters n, e, s and w, but more likely meant as words.

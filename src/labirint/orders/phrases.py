@@ -23,11 +23,11 @@ class Act(NamedTuple):
 
 
 class Phrase(NamedTuple):
-    """`after` is the mark that the phrase follows. `has_verb` is for a verb of going."""
+    """`after` is the mark that the phrase follows. `verb` is its verb of going, if it has one."""
 
     after: Kind
     acts: list[Act]
-    has_verb: bool
+    verb: Token | None
 
 
 def nest(tokens: list[Token]) -> list[Token]:
@@ -80,7 +80,7 @@ def _phrase(after: Kind, words: list[Token]) -> Phrase:
             word.kind is Kind.REPEAT and not len(acts) == len(counts) == 1
         ):
             raise refusal("order-repeat-what", word)
-    return Phrase(after, acts, any(clause.deed is Deed.GO for clause in clauses))
+    return Phrase(after, acts, next((tokens[0] for deed, tokens in clauses if deed is Deed.GO), None))
 
 
 def _counts_with_neighbours(

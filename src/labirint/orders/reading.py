@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import zip_longest
 
 from labirint.errors import OrderError
 from labirint.games.catalogue import GAMES, GameKind
@@ -95,7 +96,11 @@ class _Reader:
         """The steps of the whole order, or of one bracket."""
         turns = Turns()
         previous = None
-        for phrase in phrases_of(tokens):
+        phrases = list(phrases_of(tokens))
+        for phrase, following in zip_longest(phrases, phrases[1:]):
+            # "Bomb north and go" asks for a step, but does not say which.
+            if phrase.verb and not phrase.acts and turns.steps and not _says_where(following):
+                raise refusal("order-no-direction", phrase.verb)
             if previous and previous.acts and phrase.acts:
                 _refuse_unclear_join(previous, phrase, has_moved=bool(turns.steps))
             self._read_phrase(phrase.acts, turns)
@@ -159,11 +164,16 @@ def _follows_its_move(acts: list[Act], place: int) -> bool:
     return moves[0] < place
 
 
+def _says_where(phrase: Phrase | None) -> bool:
+    """Whether it finishes the lone verb before it, as in "go: north"."""
+    return phrase is not None and phrase.after is Kind.COLON
+
+
 def _refuse_unclear_join(previous: Phrase, phrase: Phrase, *, has_moved: bool) -> None:
     last, first = previous.acts[-1].clause, phrase.acts[0].clause
     # "Bomb north and east" is two bombs, or a bomb and a move.
     is_aimed = last.deed in (Deed.SHOT, Deed.BLOW, Deed.BOMB)
-    if is_aimed and phrase.after is Kind.AND and first.deed is Deed.MOVE and not phrase.has_verb:
+    if is_aimed and phrase.after is Kind.AND and first.deed is Deed.MOVE and not phrase.verb:
         raise refusal("order-and-what", first.tokens)
     # In "east, no axe, then north" the words lean to the move before, and the rule to the move after.
     is_lone_no_blow = last.deed is Deed.NO_BLOW and len(previous.acts) == 1

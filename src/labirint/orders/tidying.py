@@ -10,7 +10,8 @@ _DECOMPOSED = re.compile("\\w[\u0302-\u036f]")
 _ORNAMENTS = frozenset("\u0300\u0301\ufe0e\ufe0f\u20e3🏻🏼🏽🏾🏿")
 _LOOKALIKE_SIGNS = {"’": "'", "ʼ": "'", "➕": "+", "‑": "-"}
 _DECORATION = re.compile(r"\[/?[iu]\]|\[b\](?=.{0,999}\[/b\])|\[/b\]|\*\*|^[ \t]*\*(?= )|-ка\b", re.I | re.M)
-_SMILE = re.compile(r"[:;]-?\)+|\){2,}")
+# In Russian, one bracket after the last word is a smile too.
+_SMILE = re.compile(r"[:;]-?\)+|\){2,}|(?<=[а-яё]{2})\)\Z", re.I)
 _LIST_MARK = r"(?:(?:ход|шаг|turn|step|move) ?([0-9]{1,5}) ?[:.)]|([0-9]{1,5})[.)](?![0-9]))(?=[ \t]*\S)"
 _LIST_MARKS = (re.compile(rf"^[ \t]*{_LIST_MARK}", re.I | re.M), re.compile(rf"(?<!\S){_LIST_MARK}", re.I))
 

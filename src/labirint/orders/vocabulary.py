@@ -122,7 +122,7 @@ def _stems() -> tuple[Callable[[str], str], dict[str, Kind]]:
 
 def unknown(typed: str, word: str) -> OrderError:
     """The refusal of a word, with the known word that is most like it."""
-    guess = _likeliest(word) if len(word) <= _LONGEST_WORD else None
+    guess = _likeliest(word) if 2 < len(word) <= _LONGEST_WORD else None
     return refusal("order-unknown-like", typed, guess=guess) if guess else refusal("order-unknown", typed)
 
 
@@ -131,7 +131,7 @@ def _likeliest(word: str) -> str | None:
     from difflib import SequenceMatcher
 
     retyped = word.translate(_OTHER_LAYOUT)
-    if len(word) > 2 and retyped in ENTRIES:
+    if retyped in ENTRIES:
         return retyped
     letters = set(word)
 
