@@ -109,5 +109,5 @@ def test_the_cow_with_no_route_stays_or_takes_an_open_side():
 
 def test_the_cow_follows_her_route_and_stays_put_at_a_wall():
     game = ring("| cow   v   A |")
-    game.game.route_cow(read_order("east, north, wait, 2 east, west", RING).steps)
+    game.game.world.cow_route.follow(read_order("east, north, wait, 2 east, west", RING))
     assert trail(game, "cow", 6) == "B1 B1 B1 C1 C1 B1"

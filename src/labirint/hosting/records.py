@@ -1,14 +1,9 @@
 """A hosted game's record, in the format that `verify` and the desk read."""
 
-from labirint.games import Json
 from labirint.hosting.game import ORIGIN_PART, SETUP_PART, HostedGame
 from labirint.record.entries import Entry, header_line
 from labirint.store import queries
 from labirint.store.database import Database
-
-
-def commands_of(database: Database, game_id: str) -> list[Json]:
-    return [command for commands in queries.entries_after(database, game_id).values() for command in commands]
 
 
 def record_of(database: Database, game_id: str) -> bytes:

@@ -1,20 +1,11 @@
 """The past of a game, by playing its commands again."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from labirint.errors import GameError
 from labirint.games import Json
-from labirint.table import Setup, Table, Told, open_table
+from labirint.table import Setup, Told, open_table
 from labirint.table.commands import command_from_json
-
-
-def play_again(setup: Setup, commands: Iterable[Json], watch: Callable[[Table, Told], None]) -> Table:
-    """Call `watch` for each report, with the table as it stood when that report was made."""
-    table = open_table(setup)
-    table.watcher = lambda told: watch(table, told)
-    for command in commands:
-        table.apply(command_from_json(command), command["at"])
-    return table
 
 
 def state_after_round(setup: Setup, commands: Iterable[Json], round_number: int) -> Json:

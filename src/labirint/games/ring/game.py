@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from labirint.board import COMPASSES, DIRECTIONS, NOWHERE
 from labirint.dice import Dice
-from labirint.games.program import Order, Program
+from labirint.games.program import Order
 from labirint.games.reports import Event, Kit, Report, Stopped
 from labirint.games.ring import events
 from labirint.games.ring.beasts import move_beasts
@@ -13,7 +13,6 @@ from labirint.games.ring.map import BeastKind, RingMap, Start
 from labirint.games.ring.senses import Senses
 from labirint.games.ring.turn import play_turn
 from labirint.games.ring.world import Beast, Player, World
-from labirint.games.steps import Step
 
 DICE_PURPOSE = "game"
 _STOP_FIRED_BY: dict[type[Event], str] = {
@@ -76,9 +75,6 @@ class RingGame:
         player = self.players[name]
         player.program.follow(order)
         player.stops.update(order.stops)
-
-    def route_cow(self, route: Sequence[Step]) -> None:
-        self.world.cow_route = Program(route)
 
     def turn_order(self) -> list[Player]:
         """The players as they will act in the next round."""
