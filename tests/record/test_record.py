@@ -138,6 +138,12 @@ def test_the_command_gives_the_verdict_as_its_status(saved):
     assert "does not match" in forged.stderr
 
 
+def test_a_commitment_that_was_cut_short_accuses_nobody(saved):
+    done = run_labirint("verify", saved, "--hash", "4a5d7aae…")
+    assert done.returncode == 2
+    assert "is not a commitment" in done.stderr
+
+
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
 def test_every_released_format_is_verified_and_opens_whole(sample, tmp_path):
     verified = verify(sample.read_bytes().splitlines())

@@ -1,9 +1,10 @@
+import re
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from labirint.cli.conventions import LanguageOption, chosen_language, explaining_errors, fail
+from labirint.cli.conventions import WRONG_USAGE, LanguageOption, chosen_language, explaining_errors, fail
 from labirint.text import say
 
 
@@ -18,6 +19,10 @@ def command(
     from labirint.record.verify import verify
 
     language = chosen_language(lang)
+    for promise in promised or ():
+        # A slip in copying must not read as proof of cheating.
+        if not re.fullmatch("[0-9a-f]{64}", promise.strip().lower()):
+            fail(say(language, "record-not-a-commitment", text=promise), WRONG_USAGE)
     try:
         with explaining_errors(language), file.open("rb") as lines:
             verified = verify(lines, promised or ())

@@ -4,6 +4,7 @@ record-damaged = The saved game is damaged at line { $line }.
 record-damaged-state = The saved game is damaged: its map or state cannot be read.
 record-in-use = { $path } is open at another desk. Close that one first.
 record-unusable = Cannot use { $path }: { $reason }.
+record-not-a-commitment = “{ $text }” is not a commitment. Give all 64 of its characters: digits, and letters from a to f.
 record-nothing-to-undo = There is nothing to undo.
 record-no-such-round = There is no such round. The last one is { $last }.
 
