@@ -159,7 +159,7 @@ def test_a_bad_line_names_its_cause_and_changes_nothing(ring, line, cause):
     assert (ring.desk.record.table.parts(), len(ring.desk.record.entries)) == (before, 2)
 
 
-@pytest.mark.parametrize("line", ["/round", "/run", "/cow n", "/sleep Ann"])
+@pytest.mark.parametrize("line", ["/round", "/run", "/cow wait", "/sleep Ann", "/раунд"])
 def test_treasure_has_no_rounds(treasure, line):
     treasure.play("/join Ann")
-    assert "this game" in treasure.json(line)[0]["error"]
+    assert f"{line.split()[0]} is only for Ring" in treasure.json(line)[0]["error"]

@@ -75,6 +75,7 @@ desk-not-a-desk-game = { $path } is the record of a hosted game, which the desk 
 desk-not-utf8 = This line is not in UTF-8, so it was not played. Save the text as UTF-8 and send it again.
 desk-no-name = Whose order is “{ $line }”? Write “NAME: ORDER”, or /help for the commands.
 desk-not-seated = { $name } was not seated, and the order was not played.
+desk-ring-only = /{ $command } is only for Ring. In Treasure an order is played at once.
 desk-not-over = The game is not over, so its map and seed are still secret. /end ends it now.
 desk-unknown-command = There is no command /{ $command }. /help lists them.
 desk-unknown-command-like = There is no command /{ $command }. Did you mean /{ $guess }?
