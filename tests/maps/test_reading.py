@@ -134,6 +134,7 @@ def test_a_bad_drawing(rows, faults):
         ('game = "ring"', ["key-twice 8"]),
         ("surface = torus", ["syntax-value 8"]),
         ("surface torus", ["syntax 8"]),
+        ('starts = [{ at = "A1",\ncompass = "NE" }]', ["syntax-braces 8"]),
         ('title = "Cave\nauthor = "Ann"', ["syntax-quote 8"]),
         ('starts = [{ at = "A1" }\n{ at = "A1" }]', ["syntax-bracket 9"]),
     ],
@@ -187,3 +188,9 @@ def test_all_faults_are_listed_at_once():
         "no-exit 4",
         "river-wall C1",
     ]
+
+
+@pytest.mark.parametrize("heading", ["[rules]", "[[things]]"])
+def test_a_section_that_swallows_the_drawing_is_named_as_the_cause(heading):
+    text = file_of("ring", "|   |").replace("grid =", f"{heading}\narrows = 2\ngrid =")
+    assert refusal(text) == ["grid-in-section 5"]

@@ -63,6 +63,9 @@ def _syntax_fault(text: str, complaint: str, scan: "_Scan") -> Fault:
     if lines[line - 1].lstrip().startswith("+-"):
         return Fault("map-syntax-drawing", line=line)
     code = next((code for words, code in _SYNTAX_ERRORS.items() if words in complaint), "map-syntax")
+    bare = re.sub(STRING_OR_COMMENT, "", lines[line - 1])
+    if code != "map-key-twice" and bare.count("{") > bare.count("}"):
+        code = "map-syntax-braces"
     return Fault(code, line=line, text=quoted(lines[line - 1].strip()))
 
 

@@ -1,6 +1,6 @@
 """A map file's text as a map."""
 
-from labirint.errors import Fault
+from labirint.errors import Fault, MapError
 from labirint.maps.contents import Map, read_contents, read_game, read_sheet
 from labirint.maps.document import read_document
 from labirint.maps.draft import Draft
@@ -22,6 +22,10 @@ def read_draft(text: str) -> Draft:
 
 def _read(text: str, *, must_play: bool) -> Map:
     document = read_document(text)
+    if "grid" not in document.values:
+        for path, line in document.lines.items():
+            if path[-1:] == ("grid",):
+                raise MapError([Fault("map-grid-in-section", line=line, key="grid")])
     faults: list[Fault] = []
     fields = Fields(document, faults, document.values)
     game = read_game(fields, "grid")

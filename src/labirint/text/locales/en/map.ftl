@@ -29,6 +29,7 @@ map-encoding = Line { $line }: the file is damaged here, or mixes two encodings.
 map-syntax = Line { $line }: cannot read “{ $text }”. Write one key = value on a line, with words in quotes and commas between the entries of a list. A comment starts with #.
 map-syntax-value = Line { $line }: a value is missing or miswritten in “{ $text }”. Words go in straight quotes, as in game = "ring", and a list ends with ].
 map-syntax-bracket = Line { $line }: a comma or a closing bracket is missing before or in “{ $text }”.
+map-syntax-braces = Line { $line }: a brace opens in “{ $text }” and does not close. Keep all that is between two braces on one line.
 map-syntax-quote = Line { $line }: a quote opens here and never closes. The drawing goes between two lines with three straight quotes: grid = ''' before it and ''' after it.
 map-syntax-drawing = Line { $line }: the drawing is outside its quotes. Put the line grid = ''' before it and the line ''' after it.
 map-key-twice = Line { $line }: a key is given for the second time in “{ $text }”. Keep one of the two.
@@ -40,11 +41,12 @@ map-number-huge = Line { $line }: this number is far too long. Every number in a
 map-format = { map-at }: a map starts with the line format = { $known }, with no quotes.
 map-format-newer = { map-at }: this map is in a newer format, and this version reads format { $known }. Update labirint.
 map-grid = { map-at }: the drawing is missing. Put it between the lines grid = ''' and '''.
+map-grid-in-section = { map-at }: the drawing comes after a heading in square brackets, and so falls under it. Move every such section to the end of the file.
 map-key-missing = { map-at }: this key is missing. Add it.
 map-key-unknown = { map-at }: there is no such key here. Remove it, or use one of these: { $keys }.
 map-number = { map-at }: write a whole number from { $least } to { $most }, without quotes.
 map-text = { map-at }: write a text in quotes, of at most { $most } characters.
-map-choice = { map-at }: write one of these: { $choices }.
+map-choice = { map-at }: write one of these, with its quotes: { $choices }.
 map-list = { map-at }: write a list, such as { $key } = { $example }.
 map-table = { map-at }: write keys and values in braces, such as {"{"} key = value {"}"}.
 map-cell-name = { map-at }: name a cell in quotes, from "A1" to "{ $last }".
