@@ -207,3 +207,19 @@ def test_a_body_that_is_not_a_json_object_gets_a_sentence(client, body):
     refused = client.http.post("/api/games", content=body, headers={"Content-Type": "application/json"})
     assert refused.status_code in (400, 422)
     assert isinstance(refused.json()["detail"], str)
+
+
+def test_a_field_of_the_wrong_kind_is_told_what_it_must_be(client):
+    assert client.post("/api/games", game="ring", key=5).json()["detail"] == "“key” must be a string."
+    refused = client.post("/api/games", game="ring", start_players="two")
+    assert refused.json()["detail"] == "“start_players” must be a whole number."
+
+
+def test_a_body_in_another_encoding_is_at_fault_like_any_other(client):
+    body = '{"game": "ring", "title": "Пещера"}'.encode("cp1251")
+    refused = client.http.post("/api/games", content=body, headers={"Content-Type": "application/json"})
+    assert (refused.status_code, refused.json()["code"]) == (422, "web-not-json")
+
+
+def test_a_monitor_may_ask_for_health_with_head(client):
+    assert client.http.head("/healthz").status_code == 200

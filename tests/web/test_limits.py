@@ -105,3 +105,18 @@ def test_sharing_prints_the_address_and_its_code(tmp_path):
         assert f"Friends can open {server.url}" in server.output
         assert "█" in server.output
         assert client.get("/api/site").json()["address"] == server.url
+
+
+@pytest.mark.parametrize(
+    ("option", "value"),
+    [
+        ("--proxy", "127.0.0.1, nginx"),
+        ("--proxy", "10.0.0.1/8"),
+        ("--public-url", "maze.example.org"),
+        ("--public-url", "https://example.org/maze"),
+    ],
+)
+def test_an_address_that_cannot_work_is_refused_at_the_start(tmp_path, option, value):
+    done = run_labirint("serve", "--port", 0, "--db", tmp_path / "games.db", option, value)
+    assert done.returncode == 2
+    assert option in done.stderr

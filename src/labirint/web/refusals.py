@@ -27,6 +27,7 @@ _STATUS_BY_CODE = {
 _BAD_REQUESTS = ("table-name-", "table-option-", "table-game-", "table-mode-", "preset-", "hosting-plan-")
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}, 503: {"Retry-After": "1"}}
 _CODE_BY_STATUS = {404: "web-not-found", 405: "web-wrong-method", 413: "web-too-large"}
+_KINDS = ("string", "int", "float", "bool", "list", "dict")
 _FAULTS_IN_AN_ANSWER = 100
 
 
@@ -64,9 +65,9 @@ def answer_errors(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def refuse_request(request: Request, refusal: HTTPException) -> JSONResponse:
         code = _CODE_BY_STATUS.get(refusal.status_code, "web-not-json")
-        return _answer(
-            request, LabirintError(code, limit=MAX_BODY_BYTES), refusal.status_code, refusal.headers
-        )
+        # FastAPI gives 400 for a body that it cannot decode, but 422 for one that it cannot parse.
+        status = 422 if refusal.status_code == 400 else refusal.status_code
+        return _answer(request, LabirintError(code, limit=MAX_BODY_BYTES), status, refusal.headers)
 
 
 def _field_error(problem: Json) -> LabirintError:
@@ -77,6 +78,8 @@ def _field_error(problem: Json) -> LabirintError:
         return LabirintError("web-not-json")
     if choices := limits.get("expected") or limits.get("expected_tags"):
         return LabirintError("web-field-choice", field=path or "type", choices=choices.replace(" or ", ", "))
+    if (kind := problem["type"].split("_")[0]) in _KINDS and problem["type"].endswith(("_type", "_parsing")):
+        return LabirintError("web-field-kind", field=path, kind=kind)
     for bound in ("gt", "ge", "le", "min_length", "max_length"):
         if bound in limits:
             return LabirintError("web-field-bound", field=path, bound=bound, limit=int(limits[bound]))

@@ -1,4 +1,6 @@
 import os
+import re
+from ipaddress import ip_network
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -46,8 +48,7 @@ def command(
     from labirint.web.limits import Limits
     from labirint.web.visit import Site
 
-    if public_url and not public_url.startswith(("http://", "https://")):
-        raise typer.BadParameter("it must start with http:// or https://", param_hint="--public-url")
+    _check_addresses(public_url, proxy)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     language = chosen_language(lang)
     host = host or (server.EVERYWHERE[0] if share else _LOOPBACK)
@@ -69,6 +70,22 @@ def command(
         server.Server(site, lambda: _greet(language, own, shared, database.name, share), proxy, metrics).run(
             [listener]
         )
+
+
+def _check_addresses(public_url: str | None, proxies: str) -> None:
+    """A slip in either would show only later: as dead links, or as all clients counted as one."""
+    if public_url and not re.fullmatch(r"https?://[^/?#\s]+/*", public_url):
+        raise typer.BadParameter(
+            "it must be a site's root, such as https://maze.example.org", param_hint="--public-url"
+        )
+    for proxy in filter(None, map(str.strip, proxies.split(","))) if proxies != "*" else ():
+        try:
+            ip_network(proxy)
+        except ValueError:
+            raise typer.BadParameter(
+                f"{proxy!r} is not an address such as 10.0.0.2 or a network such as 10.0.0.0/8",
+                param_hint="--proxy",
+            ) from None
 
 
 def _telegram_bot(language: str, own: str, shared: str | None) -> "TelegramBot | None":

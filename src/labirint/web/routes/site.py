@@ -28,6 +28,7 @@ class Link(Body):
     text: Annotated[str, Field(min_length=1, max_length=500)]
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def health(visit: Visiting) -> Json:
     """200 when the database answers, and 503 when it does not."""

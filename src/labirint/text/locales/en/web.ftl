@@ -4,6 +4,14 @@ web-too-large = The request is too large: the limit is { $limit } bytes.
 web-not-json = The request’s body must be a JSON object, sent as application/json.
 web-field-missing = “{ $field }” is missing.
 web-field-wrong = “{ $field }” has the wrong kind of value.
+web-field-kind = “{ $field }” must be { $kind ->
+        [string] a string
+        [int] a whole number
+        [float] a number
+        [bool] true or false
+        [list] a list
+       *[dict] an object
+    }.
 web-field-choice = “{ $field }” must be one of: { $choices }.
 web-field-bound = “{ $field }” { $bound ->
         [gt] must be more than

@@ -4,6 +4,14 @@ web-too-large = Запрос слишком велик: предел в байт
 web-not-json = Тело запроса должно быть объектом JSON с типом application/json.
 web-field-missing = Не хватает поля «{ $field }».
 web-field-wrong = У поля «{ $field }» неподходящее значение.
+web-field-kind = В поле «{ $field }» { $kind ->
+        [string] нужна строка
+        [int] нужно целое число
+        [float] нужно число
+        [bool] нужно true или false
+        [list] нужен список
+       *[dict] нужен объект
+    }.
 web-field-choice = Возможные значения поля «{ $field }»: { $choices }.
 web-field-bound = Поле «{ $field }» { $bound ->
         [gt] должно быть больше
