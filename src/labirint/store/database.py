@@ -201,3 +201,5 @@ def reason_of(error: Exception) -> str:
 def _configure_sqlite(connection: sqlite3.Connection, _: Any) -> None:
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA synchronous=FULL")
+    # A batch touches a few pages of each game, so the default 1,000 would be copied out every few commits.
+    connection.execute("PRAGMA wal_autocheckpoint=8000")

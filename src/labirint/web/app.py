@@ -14,6 +14,7 @@ from labirint.web import routes
 from labirint.web.files import serve_files
 from labirint.web.guard import Guard, Observer
 from labirint.web.refusals import answer_errors
+from labirint.web.routes import orders
 from labirint.web.visit import Site
 
 
@@ -42,11 +43,9 @@ def create_app(site: Site, observe: Observer | None = None) -> FastAPI:
         responses={status: {"model": Refusal, "description": "Refused"} for status in ("4XX", 503)},
     )
     app.state.site = site
-    # Routes are tried in turn, and orders are most of the traffic.
-    for name in sorted(
-        (module.name for module in iter_modules(routes.__path__)), key=lambda n: n != "orders"
-    ):
-        app.include_router(import_module(f"{routes.__name__}.{name}").router)
+    app.router.routes.insert(0, orders.shortcut)
+    for module in iter_modules(routes.__path__):
+        app.include_router(import_module(f"{routes.__name__}.{module.name}").router)
     serve_files(app)
     answer_errors(app)
     app.add_middleware(Guard, observe=observe)

@@ -17,6 +17,8 @@ from labirint.web.visit import Site
 EVERYWHERE = ("0.0.0.0", "::")
 # A client that does not read its stream is cut off after this long.
 _SECONDS_TO_STOP = 3
+# More than the requests of one commit hold, so that few of their objects are ever looked at.
+_OBJECTS_A_COLLECTION = 20_000
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -80,6 +82,7 @@ class Server(uvicorn.Server):
         if self.started:
             # What is loaded by now lives for good, and the collector need not look through it again.
             gc.freeze()
+            gc.set_threshold(_OBJECTS_A_COLLECTION)
             self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

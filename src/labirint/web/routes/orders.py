@@ -3,7 +3,11 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
-from pydantic import Field
+from fastapi.exceptions import RequestValidationError
+from pydantic import Field, ValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.routing import Route
 
 from labirint.games.catalogue import game_named
 from labirint.games.program import Order
@@ -14,6 +18,7 @@ from labirint.web.bodies import MAX_SEQ, Body, Key, Word
 from labirint.web.visit import BEARER, Visit, Visiting
 
 router = APIRouter(tags=["play"])
+_ORDERS = "/api/games/{game_id}/orders"
 _QUICK_STEPS = 200
 
 
@@ -43,16 +48,31 @@ def _accepted(language: str, order: Order) -> str:
     )
 
 
-@router.post("/api/games/{game_id}/orders", openapi_extra=BEARER)
+@router.post(_ORDERS, openapi_extra=BEARER)
 async def give(game_id: str, body: NewOrder, request: Request) -> Response:
     """Give an order. The answer comes when it is on disk, with its steps as `accepted` and in `text`."""
-    # The busiest route does without FastAPI's dependencies, which cost as much as playing the step.
     visit = Visit(request)
     access = await visit.access(game_id)
     name = access.require_seat().name
     visit.site.limits.spend("orders", f"{game_id} {name}")
     order = await give_text(visit.hosting, access.game, name, body.text, body.key, body.after_seq)
     return await read_back(visit, order)
+
+
+async def _give_directly(request: Request) -> Response:
+    request.scope["route"] = shortcut  # for the metrics
+    try:
+        body = NewOrder.model_validate_json(await request.body())
+    except ClientDisconnect:
+        raise HTTPException(400) from None
+    except ValidationError as invalid:
+        problems = [{**problem, "loc": ("body", *problem["loc"])} for problem in invalid.errors()]
+        raise RequestValidationError(problems) from None
+    return await give(request.path_params["game_id"], body, request)
+
+
+# FastAPI's way to a route costs more than playing a step, so the busiest one is only described by it.
+shortcut = Route(_ORDERS, _give_directly, methods=["POST"])
 
 
 @router.post("/api/orders/read")
