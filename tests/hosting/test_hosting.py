@@ -4,6 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 
 import pytest
+from sqlalchemy import event
 
 from labirint.errors import GameError
 from labirint.hosting import bot_seats, making, seating
@@ -51,6 +52,20 @@ async def until(hosting, game_id, condition):
 
 def audit(hosting, game_id):
     return verify(record_of(hosting.database, game_id).splitlines())
+
+
+async def test_a_record_is_of_one_moment_though_the_game_moves_while_it_is_read(location):
+    async with serving(location) as hosting:
+        game_id = await make(hosting, "treasure", map=CORRIDOR, name="Ann")
+        loop, moves = asyncio.get_running_loop(), ["east"]
+
+        @event.listens_for(hosting.database.engine, "before_cursor_execute")
+        def move_meanwhile(_connection, _cursor, statement, *_):
+            if "FROM parts" in statement and moves:
+                asyncio.run_coroutine_threadsafe(order(hosting, game_id, "Ann", moves.pop()), loop).result()
+
+        assert (await asyncio.to_thread(audit, hosting, game_id)).reports == 1
+        assert audit(hosting, game_id).reports == 2
 
 
 async def test_orders_sent_at_the_same_instant_are_all_kept_in_few_commits(location):

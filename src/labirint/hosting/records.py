@@ -8,7 +8,7 @@ from labirint.store.database import Database
 
 def record_of(database: Database, game_id: str) -> bytes:
     """It holds every secret of the game. This is long work."""
-    stored = queries.load_game(database, game_id)
+    stored = queries.load_game(database, game_id, at_one_moment=True)
     assert stored
     seats = HostedGame.restore(game_id, stored).table.seats
     entries = {

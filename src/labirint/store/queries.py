@@ -42,10 +42,10 @@ def version_of(database: Database, game_id: str) -> int | None:
     return version
 
 
-def load_game(database: Database, game_id: str) -> StoredGame | None:
+def load_game(database: Database, game_id: str, *, at_one_moment: bool = False) -> StoredGame | None:
     """The version is read first: if a write slips in, the game only looks stale, and is loaded again."""
     game = {"game": game_id}
-    with database.reading() as connection:
+    with database.reading_at_one_moment() if at_one_moment else database.reading() as connection:
         if (version := connection.scalar(_VERSION, game)) is None:
             return None
         seats_by_token = {digest: seat for digest, seat in connection.execute(_TOKENS, game)}  # noqa: C416
