@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import tomllib
 import zipfile
 from pathlib import Path
 
@@ -22,3 +23,9 @@ def test_the_wheel_holds_every_file_of_the_package_and_runs_by_itself(tmp_path):
     # `-m` puts the working folder ahead of the project's own sources.
     generate = [sys.executable, "-m", "labirint", "generate", "treasure", "--seed", "1"]
     assert b'game = "treasure"' in subprocess.check_output(generate, cwd=tmp_path / "site")
+
+
+def test_the_command_tells_its_version():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
+    told = subprocess.check_output([sys.executable, "-m", "labirint", "--version"], text=True)
+    assert told == f"labirint {version}\n"

@@ -5,6 +5,7 @@ import os
 import sys
 from importlib import import_module
 from pkgutil import iter_modules
+from typing import Annotated
 
 import typer
 
@@ -13,7 +14,17 @@ from labirint.cli import commands
 _FIRST = ("serve", "play", "host")
 
 
-def _overview() -> None:
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print("labirint", version("labirint"))
+        raise typer.Exit
+
+
+def _overview(
+    _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Show the version.")] = False,
+) -> None:
     """Game master for Ring and Treasure, two games in a labyrinth that you cannot see."""
 
 
