@@ -38,6 +38,6 @@ _FIRST = RingRecipe(
 
 PRESETS = (
     Preset("evening", "ring", _EVENING, turns=110),
-    Preset("first", "ring", _FIRST, turns=55),
-    Preset("classic", "ring", RingRecipe(), turns=800),
+    Preset("first", "ring", _FIRST, turns=50),
+    Preset("classic", "ring", RingRecipe(), turns=700),
 )

@@ -14,7 +14,7 @@ _CHASED_ARMED, _CHASED_UNARMED = 0.08, 0.6
 # A bump beside a killer that does not move yet leaves the same choice for the next round.
 _PUT_OFF = 0.25
 # Arrows are spent for good and only a bearer can win, so the last two are kept for a ring.
-_ARROW_OF_BEARER, _ARROW_OF_SEEKER = 0.8, 2.2
+_ARROW_OF_BEARER, _ARROW_OF_SEEKER = 0.2, 2.2
 
 
 class Defence(NamedTuple):

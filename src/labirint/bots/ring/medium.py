@@ -23,9 +23,9 @@ _TURNS_BY_HAND = 60
 _WORTH_A_DASH, _MOST_DASHED_INTO = 0.1, 0.3
 # A turn that explores may risk this share of a life more than the safest turn. A slow beast stays in the way,
 # so backing off from one wastes more rounds.
-_RISK_BY_A_FAST_BEAST, _RISK_BY_A_STILL_BEAST = 0.02, 0.3
+_RISK_BY_A_FAST_BEAST, _RISK_BY_A_STILL_BEAST = 0.1, 0.3
 # Else a chased bot would run round a loop for ever, as safe as it is useless.
-_RISK_A_WASTED_TURN = 0.03
+_RISK_A_WASTED_TURN = 0.008
 
 
 class MediumBot:

@@ -81,7 +81,7 @@ class Outlook:
 
     def door_chance(self, place: Place, direction: int, there: Place) -> float:
         """That this side lets a bearer into a volcano."""
-        volcano = self._volcano_chance(there)
+        volcano = self.volcano_chance(there)
         return volcano and volcano * _chance(
             self.belief(PASSABLE, side_point(place, direction)), _DOOR_CHANCE
         )
@@ -104,7 +104,7 @@ class Outlook:
         age = self.life.turns - turn
         return _FRESHNESS_IN_A_NEW_LIFE * age / (age + _STALE_AFTER)
 
-    def _volcano_chance(self, place: Place) -> float:
+    def volcano_chance(self, place: Place) -> float:
         """Each side that stopped a player with no ring, and is not known for a wall, hints at one."""
         plain = self.belief(WALKABLE, cell_point(place))
         odds = _VOLCANO_ODDS

@@ -13,8 +13,12 @@ _MOST_SEARCHED = 150
 # adding one to the atlas, and testing a guess that is not settled (an agreeing wall says twice as much).
 _NEW_SIDE, _NEW_TO_THE_ATLAS, _TEST = 0.05, 0.3, 0.15
 _SETTLED = 0.9
+# A bearer has no time to search, so a seeker tries the other sides of a cell that may be a volcano.
+_SUSPECT = 5
 # An open volcano promises 1 to a bearer, and a fresh cell only more sides to try.
-_FRESH_CELL = 0.005
+_FRESH_CELL = 0.014
+# A life is short, so a side at hand counts as less than a turn away.
+_TURNS_TO_TRY = 0.5
 
 
 class Lead(NamedTuple):
@@ -30,7 +34,7 @@ def best_lead(outlook: Outlook, first: Sequence[Direction], directions: Sequence
     seen = {life.place}
     queue: list[tuple[Place, list[Direction]]] = [(life.place, [])]
     for place, route in queue:
-        turns = len(route) + 1
+        turns = len(route) + _TURNS_TO_TRY
         if best_rate * turns >= 1:
             break
         for direction in directions if route else first:
@@ -50,7 +54,7 @@ def _seekers_promise(outlook: Outlook, place: Place, way: Direction, there: Plac
         return outlook.freshness(there) if walkable > 0 else 0
     lesson = _NEW_SIDE
     if not walkable:
-        lesson += _NEW_TO_THE_ATLAS * outlook.sureness
+        lesson += _NEW_TO_THE_ATLAS * outlook.sureness + _SUSPECT * outlook.volcano_chance(there)
     elif abs(walkable) < _SETTLED:
         lesson += _TEST if walkable > 0 else 2 * _TEST
     return lesson + outlook.walk_chance(place, way) * outlook.freshness(there)
