@@ -5,10 +5,11 @@ from functools import partial
 
 import pytest
 
-from labirint.bots.arena.estimates import mean_of, median_of, share_of
+from labirint.bots.arena.estimates import Estimate, mean_of, median_of, share_of
 from labirint.bots.arena.result import Result
 from labirint.bots.arena.series import Series
-from labirint.bots.arena.standings import standing
+from labirint.bots.arena.standings import Standing, standing
+from labirint.cli.arena import print_standings
 from labirint.presets import make_map
 
 KIDS = ("treasure", "--preset", "kids", "--seed", "1", "--games", "4")
@@ -61,6 +62,20 @@ def test_the_figures_do_not_depend_on_the_jobs():
     assert [row["bot"] for row in figures["bots"]] == ["weak", "medium", "strong"]
     mean = figures["bots"][2]["mean"]
     assert mean["low"] < mean["value"] < mean["high"]
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_a_long_games_row_fits_one_line_of_a_narrow_terminal(language, monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", "80")
+    rounds = Estimate(1464, 1201, 1733)
+    rows = [
+        Standing("medium", Estimate(1, 0.96, 1), rounds, rounds, Estimate(120.25, 101.1, 139.4)),
+        Standing("strong", Estimate(1, 0.96, 1), rounds, rounds, Estimate(0.25, 0.1, 0.4)),
+    ]
+    print_standings(language, "ring", "classic", Series(make_map, [], 100, "seed", 3000), rows)
+    lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
+    assert "medium 100 (96–100) 1464 (1201–1733) 1464 (1201–1733) 120 (101–139)" in lines
+    assert "strong 100 (96–100) 1464 (1201–1733) 1464 (1201–1733) 0.25 (0.10–0.40)" in lines
 
 
 def test_the_table_is_in_the_chosen_language():

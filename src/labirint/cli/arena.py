@@ -13,6 +13,9 @@ from labirint.bots.arena.series import Series
 from labirint.bots.arena.standings import Standing
 from labirint.text import say
 
+# From here on, fractions say little and would push a row past 80 columns.
+_MANY_DEATHS = 10
+
 
 def play_with_progress(language: str, series: Series, jobs: int) -> list[list[Result]]:
     console = Console(stderr=True)
@@ -28,13 +31,14 @@ def play_with_progress(language: str, series: Series, jobs: int) -> list[list[Re
 
 
 def print_standings(language: str, game: str, preset: str, series: Series, rows: Sequence[Standing]) -> None:
-    table = Table(say(language, "arena-bot"), box=box.SIMPLE_HEAD, pad_edge=False)
+    table = Table(say(language, "arena-bot"), box=box.SIMPLE_HEAD, padding=(0, 1, 0, 0), pad_edge=False)
     table.columns[0].overflow = "fold"
     for figure in Standing._fields[1:]:
         table.add_column(say(language, f"arena-{figure}", game=game), justify="right")
     for row in rows:
         lengths = _cell(row.mean), _cell(row.median)
-        table.add_row(row.bot, _cell(row.won, scale=100), *lengths, _cell(row.deaths, digits=2))
+        deaths = _cell(row.deaths, digits=2 if row.deaths and row.deaths.high < _MANY_DEATHS else 0)
+        table.add_row(row.bot, _cell(row.won, scale=100), *lengths, deaths)
     console = Console(markup=False, emoji=False, highlight=False)
     console.print(
         say(language, "arena-title", game=game, preset=preset, games=series.games, seed=series.seed)
