@@ -1,23 +1,13 @@
 """Hosting with its clock, its bots and its ear for other servers, for as long as a block lasts."""
 
 import asyncio
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any
 
 from labirint.hosting.hosting import Hosting
 from labirint.hosting.scheduler import Scheduler
+from labirint.hosting.tasks import in_background
 from labirint.store.sessions import NewsListener
-
-
-@asynccontextmanager
-async def in_background(job: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
-    task = asyncio.create_task(job)
-    try:
-        yield
-    finally:
-        task.cancel()
-        await asyncio.wait([task])
 
 
 @asynccontextmanager

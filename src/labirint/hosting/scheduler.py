@@ -13,6 +13,7 @@ from labirint.hosting.bot_seats import BotSeats
 from labirint.hosting.game import Change
 from labirint.hosting.hosting import Hosting
 from labirint.hosting.labyrinths import lock_labyrinth
+from labirint.hosting.tasks import cancel_all
 from labirint.store import queries
 from labirint.store.database import UnavailableError
 from labirint.table.commands import Tick
@@ -49,9 +50,7 @@ class Scheduler:
             self._hosting.on_due = None
             for timer in self._timers.values():
                 timer.cancel()
-            for task in self._tasks.values():
-                task.cancel()
-            await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+            await cancel_all(self._tasks.values())
 
     def _plan(self, game_id: str, due_at: float) -> None:
         wait = due_at + _ROUNDING - self._hosting.clock()

@@ -6,6 +6,10 @@ from labirint.telegram.letters import Button
 from labirint.text import say
 
 
+def in_pairs(keys: list[Button]) -> list[list[Button]]:
+    return [keys[first : first + 2] for first in range(0, len(keys), 2)]
+
+
 def action(language: str, name: str, *words: str) -> Button:
     return Button(say(language, f"telegram-button-{name}"), ":".join([name, *words]))
 

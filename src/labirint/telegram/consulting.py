@@ -119,7 +119,7 @@ async def rules(talk: Talk, game: str = "", number: str = "", *_: str) -> None:
         talk.chat.write(*others[int(number)].lines, buttons=[following[:1]] if following else ())
         return
     keys = [Button(section.title, f"rules:{game}:{place}") for place, section in enumerate(others)]
-    rows = [keys[first : first + 2] for first in range(0, len(keys), 2)]
+    rows = buttons.in_pairs(keys)
     rows.append([_book(language, name) for name in GAMES if name != game])
     talk.chat.write(*opening.lines, "", *how_to_play.lines, buttons=rows)
 

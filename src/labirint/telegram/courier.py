@@ -10,6 +10,7 @@ from functools import partial
 from cachetools import TTLCache
 
 from labirint.errors import LabirintError
+from labirint.hosting.tasks import cancel_all
 from labirint.store import telegram_outbox
 from labirint.store.database import UnavailableError
 from labirint.store.telegram_chats import block_chat
@@ -51,9 +52,7 @@ class Courier:
             await asyncio.Future()
         finally:
             office.on_letters = None
-            for task in self._rounds.values():
-                task.cancel()
-            await asyncio.gather(*self._rounds.values(), return_exceptions=True)
+            await cancel_all(self._rounds.values())
 
     def _wake(self, chat_id: int) -> None:
         self._woken.add(chat_id)

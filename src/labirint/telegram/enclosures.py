@@ -64,4 +64,4 @@ async def _private_link(office: Office, access: Access, *, is_host: bool) -> str
         digest(token): owners[role] for role, token in tokens.items() if digest(token) not in game.tokens
     }:
         await office.hosting.submit(game.id, Change(tokens=new))
-    return f"{office.site.address}/g/{game.id}#{urlencode(tokens)}"
+    return f"{office.site.page_of(game.id)}#{urlencode(tokens)}"

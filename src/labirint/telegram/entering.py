@@ -159,8 +159,7 @@ async def invite(talk: Talk, *_: str) -> None:
     if not view["joinable"]:
         raise LabirintError("table-over" if view["status"] == "over" else "game-no-seats")
     lines = [say(language, "telegram-invite"), links.invitation(office.name, follow.game_id)]
-    if office.site.is_shared:
-        lines += [say(language, "telegram-invite-web"), f"{office.site.address}/g/{follow.game_id}"]
+    lines += office.site.invitation(language, follow.game_id)
     to_group = links.invitation_for_a_group(office.name, follow.game_id)
     rows = [[Button(say(language, "telegram-button-to-group"), url=to_group)]]
     if follow.organiser and (powers := buttons.powers(language, view)):

@@ -13,6 +13,7 @@ from cachetools import LRUCache
 
 from labirint.errors import GameError
 from labirint.hosting.news import News
+from labirint.hosting.tasks import cancel_all
 from labirint.store import queries, telegram_chats
 from labirint.store.telegram_chats import Follower
 from labirint.telegram.office import Office
@@ -52,9 +53,7 @@ class Herald:
             office.on_news = None
             with suppress(ValueError):
                 listeners.remove(self._hear)
-            for task in self._tasks.values():
-                task.cancel()
-            await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+            await cancel_all(self._tasks.values())
 
     def _hear(self, news: News | None) -> None:
         if news is None:

@@ -14,6 +14,7 @@ from labirint.store.database import ConflictError, UnavailableError
 from labirint.telegram.chat import Chat
 from labirint.telegram.pad import show_pad
 from labirint.telegram.timing import Timing
+from labirint.text import say
 
 if TYPE_CHECKING:
     from labirint.telegram.api import Api
@@ -26,6 +27,13 @@ class WebSite(NamedTuple):
 
     address: str
     is_shared: bool
+
+    def page_of(self, game_id: str) -> str:
+        return f"{self.address}/g/{game_id}"
+
+    def invitation(self, language: str, game_id: str) -> list[str]:
+        """The lines that invite to the browser, if others can open it."""
+        return [say(language, "telegram-invite-web"), self.page_of(game_id)] if self.is_shared else []
 
 
 @dataclass(slots=True)

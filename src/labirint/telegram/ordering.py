@@ -10,7 +10,6 @@ from labirint.hosting import seating
 from labirint.hosting.tokens import digest
 from labirint.store import queries
 from labirint.store.telegram_outbox import seq_before_unsent
-from labirint.table.commands import GiveOrder
 from labirint.telegram import buttons, consulting, pad, wording
 from labirint.telegram.chat import Follow
 from labirint.telegram.letters import Button
@@ -175,13 +174,13 @@ async def _last_seen(talk: Talk, follow: Follow) -> int | None:
 
 async def _give(talk: Talk, follow: Follow, text: str, key: str, seen: int | None, *, is_keyed: bool) -> None:
     assert follow.seat is not None
-    language, table = talk.language, (await talk.game(follow)).table
+    game = await talk.game(follow)
+    language, table = talk.language, game.table
     name, seq = table.seats[follow.seat].name, table.seats[follow.seat].seq
     had_program = bool(table.own_view(table.seats[follow.seat]).get("program_length"))
     # Keys that are pressed faster than rounds are played add up to a program.
     text = f"+ {text}" if is_keyed and table.has_shared_rounds else text
-    order = await seating.understand(talk.hosting, text, table.kind)
-    await seating.give_order(talk.hosting, follow.game_id, GiveOrder(name, order, text, seen), key)
+    order = await seating.give_text(talk.hosting, game, name, text, key, seen)
     if follow.is_quiet:
         follow.is_quiet, follow.reports = False, max(follow.reports, seq)
     game = await talk.game(follow)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
+from labirint.hosting.tasks import cancel_all
 from labirint.store.telegram_chats import forget_updates
 from labirint.table.setup import DAY
 from labirint.telegram import failures
@@ -47,9 +48,7 @@ class Poller:
                 offset = await self._take(updates)
                 await self._forget_old_updates()
         finally:
-            for task in self._answering.values():
-                task.cancel()
-            await asyncio.gather(*self._answering.values(), return_exceptions=True)
+            await cancel_all(self._answering.values())
 
     async def _take(self, updates: list[Update]) -> int | None:
         """The offset that confirms all up to the first that is still being answered.

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from labirint.errors import Argument, LabirintError
 from labirint.hosting.hosting import Hosting
-from labirint.hosting.running import in_background
+from labirint.hosting.tasks import cancel_all, in_background
 from labirint.hosting.tokens import digest
 from labirint.store.sessions import SoleRole
 from labirint.telegram import failures
@@ -122,9 +122,7 @@ class TelegramBot:
             logger.exception("The Telegram bot has failed")
             await asyncio.sleep(office.timing.longest_retry)
         finally:
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+            await cancel_all(tasks)
 
     def _report(self, failure: failures.ApiError | None) -> None:
         if failure is None:

@@ -42,7 +42,7 @@ _PACED = (Mode.GROUP, Mode.RACE)
 
 def choices(language: str) -> list[list[Button]]:
     kinds = [Button(say(language, kind.label), f"new:{name}") for name, kind in _KINDS.items()]
-    return [kinds[:2], kinds[2:4], kinds[4:], [Button(say(language, "home-daily"), "daily")]]
+    return [*buttons.in_pairs(kinds), [Button(say(language, "home-daily"), "daily")]]
 
 
 async def new(talk: Talk, name: str = "", preset: str = "", pace: str = "", *_: str) -> None:
@@ -70,7 +70,7 @@ def _ask_for_preset(talk: Talk, name: str, kind: Kind) -> None:
         say(language, "telegram-which-labyrinth"),
         "",
         *(_described(title, say(language, f"preset-{preset}-about")) for preset, title in titles.items()),
-        buttons=[keys[first : first + 2] for first in range(0, len(keys), 2)],
+        buttons=buttons.in_pairs(keys),
     )
 
 
@@ -193,9 +193,7 @@ async def _announce(talk: Talk, follow: Follow) -> None:
         lines.append(say(language, "game-fact-generated", preset=say(language, f"preset-{view['preset']}")))
     lines += wording.terms_of(language, view, talk.hosting.clock())
     if view["joinable"]:
-        lines += ["", say(language, "telegram-join-hint")]
-        if office.site.is_shared:
-            lines += [say(language, "telegram-invite-web"), f"{office.site.address}/g/{game.id}"]
+        lines += ["", say(language, "telegram-join-hint"), *office.site.invitation(language, game.id)]
     talk.chat.memory.heard = None
     talk.chat.write_about(
         follow, lines, buttons=[[buttons.join(language, office.name, game.id)]] if view["joinable"] else ()

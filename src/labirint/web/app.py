@@ -9,7 +9,8 @@ from pkgutil import iter_modules
 from fastapi import FastAPI
 from pydantic import BaseModel
 
-from labirint.hosting.running import in_background, running
+from labirint.hosting.running import running
+from labirint.hosting.tasks import in_background
 from labirint.web import routes
 from labirint.web.files import serve_files
 from labirint.web.guard import Guard, Observer
