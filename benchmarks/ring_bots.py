@@ -10,7 +10,7 @@ from time import process_time
 
 from labirint.bots import STRENGTHS, make_bot
 from labirint.bots.arena.series import Series
-from labirint.bots.arena.standings import Standing, standing
+from labirint.bots.arena.standings import Standing, standings
 from labirint.cli.arena import play_with_progress, print_standings
 from labirint.dice import Dice, seed_from
 from labirint.games.catalogue import report_from_json
@@ -35,7 +35,7 @@ def _measure(preset: str, bots: Sequence[str], jobs: int) -> dict[str, Standing]
     players = 1 if preset == "first" else 4
     series = Series(partial(_each_surface_in_turn, recipe), bots, GAMES, _SEED, ROUNDS, players)
     played = play_with_progress("en", series, jobs)
-    rows = [standing("ring", name, results) for name, *results in zip(bots, *played, strict=True)]
+    rows = standings("ring", bots, played)
     print_standings("en", "ring", preset, series, rows)
     for row in rows:
         if row.mean and row.deaths and row.deaths.value:

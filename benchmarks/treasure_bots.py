@@ -9,7 +9,7 @@ from statistics import fmean
 
 from labirint.bots import STRENGTHS
 from labirint.bots.arena.series import Series
-from labirint.bots.arena.standings import standing
+from labirint.bots.arena.standings import standings
 from labirint.cli.arena import play_with_progress, print_standings
 from labirint.games.treasure.objects import Monster
 from labirint.maps import TreasureRecipe, generate_treasure
@@ -23,7 +23,7 @@ def main() -> None:
     recipe = replace(TreasureRecipe(), characters=(Monster(),)) if arguments.fierce else TreasureRecipe()
     series = Series(partial(generate_treasure, recipe=recipe), STRENGTHS, 500, "benchmark", limit=3000)
     played = play_with_progress("en", series, arguments.jobs)
-    rows = [standing("treasure", name, results) for name, *results in zip(STRENGTHS, *played, strict=True)]
+    rows = standings("treasure", STRENGTHS, played)
     print_standings("en", "treasure", "standard", series, rows)
 
     # The weak bot is the depth-first walker.

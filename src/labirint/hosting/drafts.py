@@ -116,8 +116,7 @@ def _level(drawn: TreasureMap, moves: int) -> str | None:
     """Of the presets of this size that are told apart by par, the nearest."""
     sheet = drawn.board.sheet
     distances = {}
-    for name in presets_of(drawn.game):
-        preset = preset_named(drawn.game, name)
+    for name, preset in presets_of(drawn.game).items():
         recipe, band = preset.recipe, preset.par
         if band and isinstance(recipe, TreasureRecipe) and recipe.width * recipe.height == sheet.size:
             distances[name] = max(band[0] - moves, moves - band[-1])

@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
@@ -76,22 +76,17 @@ class Database:
     @classmethod
     def open(cls, location: str, *, create: bool = True) -> Self:
         """Open and migrate. A SQLite file that a server has open is refused."""
-        with ExitStack() as on_failure:
-            database = cls(location)
-            on_failure.callback(database.close)
+        with cls(location)._closing_on_failure() as database:
             if database.path:
                 database._find_file(database.path, create=create)
                 database._lock_file(database.path)
             database._migrate()
-            on_failure.pop_all()
         return database
 
     @classmethod
     def visit(cls, location: str, *, any_version: bool = False) -> Self:
         """Open a database that a server may be using, and so never migrate it."""
-        with ExitStack() as on_failure:
-            database = cls(location)
-            on_failure.callback(database.close)
+        with cls(location)._closing_on_failure() as database:
             if database.path:
                 database._find_file(database.path, create=False)
             with database._opening() as connection:
@@ -100,7 +95,6 @@ class Database:
                 raise StoreError("store-foreign", name=database.name)
             if revision != migrations.newest_revision() and not any_version:
                 raise StoreError("store-other-version", name=database.name)
-            on_failure.pop_all()
         return database
 
     def close(self) -> None:
@@ -139,6 +133,14 @@ class Database:
         with self.reading() as connection:
             value: str | None = connection.scalar(select(settings.c.value).where(settings.c.name == name))
         return value
+
+    @contextmanager
+    def _closing_on_failure(self) -> Iterator[Self]:
+        try:
+            yield self
+        except BaseException:
+            self.close()
+            raise
 
     def _migrate(self) -> None:
         with self._opening() as connection:

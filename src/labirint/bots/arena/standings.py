@@ -24,6 +24,11 @@ class Standing(NamedTuple):
         }
 
 
+def standings(game: str, bots: Sequence[str], played: Sequence[Sequence[Result]]) -> list[Standing]:
+    """`played` is what `Series.play` gives: for each game, a result for each bot."""
+    return [standing(game, bot, results) for bot, *results in zip(bots, *played, strict=True)]
+
+
 def standing(game: str, bot: str, results: Sequence[Result]) -> Standing:
     """A game that was cut short counts as far as it went, but dying early makes no Treasure run short."""
     lengths = [result.length for result in results if game == "ring" or not result.deaths]

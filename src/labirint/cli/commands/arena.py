@@ -52,7 +52,7 @@ def command(
     from labirint.bots import STRENGTHS
     from labirint.bots.arena.entrants import entrant
     from labirint.bots.arena.series import Series
-    from labirint.bots.arena.standings import standing
+    from labirint.bots.arena.standings import standings
     from labirint.cli.arena import play_with_progress, print_standings
     from labirint.errors import GameError
     from labirint.presets import make_map, preset_named
@@ -72,9 +72,9 @@ def command(
     series = Series(maps, names, games, seed, rounds, players, versus)
     with explaining_errors(language):
         played = play_with_progress(language, series, jobs or os.cpu_count() or 1)
-    standings = [standing(game, name, results) for name, *results in zip(names, *played, strict=True)]
+    rows = standings(game, names, played)
     if as_json:
         terms = {"game": game, "preset": preset, "games": games, "seed": seed}
-        typer.echo(json.dumps(terms | {"bots": [row.to_json() for row in standings]}))
+        typer.echo(json.dumps(terms | {"bots": [row.to_json() for row in rows]}))
     else:
-        print_standings(language, game, preset, series, standings)
+        print_standings(language, game, preset, series, rows)
