@@ -19,7 +19,7 @@ from playwright.sync_api import Page, sync_playwright
 from labirint.dice import Dice, seed_from
 from labirint.maps import generate_ring, write_map
 from tests.support.browser import DESKTOP, launch_chromium
-from tests.support.server import Client, Game, Server, bearer, ok, wait_until
+from tests.support.server import Client, Game, Server, ok, wait_until
 
 TURNS = 10_000
 SHORT_TURNS = 100
@@ -87,8 +87,8 @@ def merge_all(game: Game) -> int:
     loose = range(len(notebook["layer"]["merges"]) + 1, len(notebook["scraps"]))
     if not loose:
         return int(notebook["revision"])
-    edit = {"add": {"merges": [{"scrap": n, "onto": 0, "x": n % 11, "y": n // 11 % 11} for n in loose]}}
-    ok(game.client.http.patch(f"{game.path}/notebook", json=edit, headers=bearer(game.token)))
+    merges = [{"scrap": n, "onto": 0, "x": n % 11, "y": n // 11 % 11} for n in loose]
+    ok(game.edit_notebook(game.token, add={"merges": merges}))
     return merge_all(game)
 
 

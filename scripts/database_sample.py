@@ -9,7 +9,7 @@ from labirint import generate
 from labirint.hosting.tokens import digest
 from labirint.store.migrations import newest_revision
 from labirint.store.schema import HOST_SEAT
-from tests.support.server import Client, Game, Server, bearer, ok
+from tests.support.server import Client, Server, ok
 
 FORMATS = Path(__file__).parents[1] / "tests" / "formats"
 TOKENS = {HOST_SEAT: "host", 0: "zero", 1: "one"}
@@ -28,15 +28,7 @@ def play(client: Client) -> None:
             game.order(seat, text)
         game.order(seats[0], "+ 2 south")
         game.command("announce", text="Привет!")
-        _draw(game, seats[0])
-
-
-def _draw(game: Game, token: str) -> None:
-    ok(
-        game.client.http.patch(
-            f"{game.path}/notebook", json={"add": {"marks": [MARK]}}, headers=bearer(token)
-        )
-    )
+        ok(game.edit_notebook(seats[0], add={"marks": [MARK]}))
 
 
 def main() -> None:

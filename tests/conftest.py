@@ -23,15 +23,15 @@ def location(request, tmp_path):
     return request.getfixturevalue("postgres").new_database()
 
 
-@pytest.fixture(scope="session")
-def shared_server(tmp_path_factory):
-    """For tests that only make games of their own on it."""
-    with Server(tmp_path_factory.mktemp("shared")) as server:
-        yield server
-        assert "Traceback" not in server.output
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """A module's tests share it, and each makes games of its own."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+        assert "Traceback" not in running.output
 
 
 @pytest.fixture
-def client(shared_server):
-    with shared_server.client() as client:
+def client(server):
+    with server.client() as client:
         yield client

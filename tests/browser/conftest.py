@@ -3,7 +3,6 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import DESKTOP, PHONE, launch_chromium, watch_for_errors
 from tests.support.playing import NOTE_TOASTS
-from tests.support.server import Server
 
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -14,18 +13,6 @@ expect.set_options(timeout=PATIENCE_MS)
 def browser():
     with sync_playwright() as playwright:
         yield launch_chromium(playwright)
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as running:
-        yield running
-
-
-@pytest.fixture
-def client(server):
-    with server.client() as connected:
-        yield connected
 
 
 @pytest.fixture

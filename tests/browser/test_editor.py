@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from labirint.maps import read_map, strict_faults
 from tests.support.browser import assert_accessible, assert_fits
 from tests.support.map_page import Hand, kept_draft, press
+from tests.support.playing import as_file, game_id
 from tests.support.server import Game, ok, wait_until
 from tests.support.short_games import CORRIDOR, RIVER
 
@@ -41,7 +42,7 @@ def test_a_standard_labyrinth_is_drawn_and_duelled_on(new_page, server, client, 
     page.get_by_label("Your name").fill("Ann")
     page.locator("dialog [type=submit]").click()
     page.wait_for_url("**/g/*")
-    game = Game(client, page.url.rpartition("/")[2])
+    game = Game(client, game_id(page))
     assert game.view()["terms"]["name"] == "standard"
     bob = game.join("Bob")
     ok(game.post("/labyrinth", bob))
@@ -187,8 +188,7 @@ def test_a_file_is_opened_and_handed_in_to_a_duel_on_its_terms(new_page, server,
     page.locator('a[href^="/editor?duel"]').click()
     expect(page.get_by_role("button", name="Hand it in")).to_be_disabled()
     press(page, "New map")
-    file = {"name": "map.toml", "mimeType": "text/plain", "buffer": RIVER.encode("utf-16")}
-    page.locator("dialog [type=file]").set_input_files(file)
+    page.locator("dialog [type=file]").set_input_files(as_file(RIVER, encoding="utf-16"))
     press(page, "Hand it in")
     press(page, "Lock it")
     page.wait_for_url(f"**/g/{game.id}")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits
 from tests.support.map_page import Hand, press
+from tests.support.playing import give_order
 
 # Headless Chromium never hides a page by itself.
 _PUT_DOWN = """() => {
@@ -36,8 +37,7 @@ def walk(page, order):
     page.locator("#order").wait_for()
     # The rival is looking on, and has yet to walk this player's labyrinth.
     expect(page.locator(".stage .tabs")).to_have_count(0)
-    page.locator("#order").fill(order)
-    page.locator("#order").press("Enter")
+    give_order(page, order)
 
 
 def go_back_and_forth(page):

@@ -4,7 +4,7 @@ import pytest
 
 from labirint.hosting.notebooks import drawing_of
 from tests.support.notebooks import LOOP, RIVER
-from tests.support.server import Server, bearer, ok, wait_until
+from tests.support.server import ok, wait_until
 
 MERGE = {"scrap": 1, "x": 3, "y": 1, "onto": 0, "compass": "NE"}
 WALL = {"scrap": 0, "x": 0, "y": 0, "side": "E", "kind": "wall"}
@@ -14,18 +14,6 @@ QUESTIONS = {
     "/route": {"x": 0, "y": 0},
     "/path": {"moves": "E"},
 }
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("notebook")) as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def client(server):
-    with server.client() as connected:
-        yield connected
 
 
 @pytest.fixture
@@ -43,7 +31,7 @@ def ask(game, question="", **query):
 
 
 def edit(game, **body):
-    return game.client.http.patch(f"{game.path}/notebook", json=body, headers=bearer(game.token))
+    return game.edit_notebook(game.token, **body)
 
 
 def test_the_whole_notebook_is_the_one_that_the_reports_give(game):

@@ -90,8 +90,8 @@ def test_a_password_is_never_shown(postgres):
     assert "hunter2" not in done.stderr
 
 
-def test_a_second_server_on_one_file_is_refused(shared_server):
-    done = run_labirint("serve", "--port", 0, "--db", shared_server.db)
+def test_a_second_server_on_one_file_is_refused(server):
+    done = run_labirint("serve", "--port", 0, "--db", server.db)
     assert done.returncode == 1
     assert "Another labirint is using" in done.stderr
 

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support import desks
+
 # Two rooms that do not touch. Whoever starts at A1 has the true ring and Orodruin to the east.
 RING_MAP = """
 format = 1
@@ -32,9 +34,7 @@ NOTE_TOASTS = """
 
 def corridor(marks, extra=""):
     """A Treasure map of one row, with a mark or a blank for each cell."""
-    edge = "+" + "---+" * len(marks)
-    row = "| " + "   ".join(marks) + " |"
-    return f"format = 1\ngame = 'treasure'\ngrid = '''\n{edge}\n{row}\n{edge}\n'''\n{extra}"
+    return desks.corridor("treasure", "   ".join(marks), extra)
 
 
 def as_file(text, name="map.toml", encoding="utf-8"):

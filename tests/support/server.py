@@ -137,6 +137,9 @@ class Game:
     def post(self, path, token=None, **body):
         return self.client.post(self.path + path, token, **body)
 
+    def edit_notebook(self, token, **edit):
+        return self.client.http.patch(f"{self.path}/notebook", json=edit, headers=bearer(token))
+
     def join(self, name):
         return ok(self.post("/players", name=name))["token"]
 

@@ -3,7 +3,7 @@ from urllib.parse import parse_qsl, urlsplit
 from sqlalchemy import select
 
 from labirint.store import schema
-from tests.support.server import Game, ok
+from tests.support.server import Game, Server, ok
 from tests.support.short_games import BAND, CORRIDOR
 from tests.support.telegram_chats import all_sent, count_rows, game_id_in, link_in, seated, words
 from tests.support.telegram_stand_in import TOKEN
@@ -87,11 +87,13 @@ def test_a_link_never_costs_a_chat_the_seat_that_it_has(server, ann, bob):
     bob.hears("The seat of Bob")
 
 
-def test_only_a_seat_gets_a_link_and_only_from_a_server_with_a_bot(server, client):
+def test_only_a_seat_gets_a_link_and_only_from_a_server_with_a_bot(server, tmp_path_factory):
     game = server.client.make("treasure", map=CORRIDOR)
     assert [game.post("/telegram", token).status_code for token in (None, game.host)] == [401, 403]
-    without_bot = client.make("treasure", map=CORRIDOR, name="Ann")
-    refusal = without_bot.post("/telegram", without_bot.token)
+    with Server(tmp_path_factory.mktemp("no-bot")) as other, other.client() as client:
+        without_bot = client.make("treasure", map=CORRIDOR, name="Ann")
+        refusal = without_bot.post("/telegram", without_bot.token)
+        assert "Traceback" not in other.output
     assert (refusal.status_code, refusal.json()["code"]) == (409, "telegram-is-off")
 
 

@@ -93,10 +93,10 @@ def test_metrics_have_a_port_of_their_own(tmp_path):
     assert game.id not in metrics
 
 
-def test_a_port_that_is_taken_is_named(shared_server, tmp_path):
-    done = run_labirint("serve", "--port", shared_server.port, "--db", tmp_path / "other.db")
+def test_a_port_that_is_taken_is_named(server, tmp_path):
+    done = run_labirint("serve", "--port", server.port, "--db", tmp_path / "other.db")
     assert done.returncode == 1
-    assert f"port {shared_server.port}" in done.stderr
+    assert f"port {server.port}" in done.stderr
 
 
 def test_sharing_prints_the_address_and_its_code(tmp_path):

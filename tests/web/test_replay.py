@@ -1,22 +1,8 @@
 import sqlite3
 from contextlib import closing
 
-import pytest
-
-from tests.support.server import Server, ok, wait_until
+from tests.support.server import ok, wait_until
 from tests.support.short_games import CORRIDOR, RIVER, begin_band, win_band
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("replay")) as running:
-        yield running
-
-
-@pytest.fixture
-def client(server):
-    with server.client() as connected:
-        yield connected
 
 
 def replay(game, part="", token=None, labyrinth=0, **query):

@@ -103,13 +103,13 @@ def test_a_duellist_sees_their_own_labyrinth_and_not_the_one_that_they_walk(clie
         assert game.get("/reports", token, player="Ann").status_code == 403
 
 
-def test_tokens_are_neither_stored_nor_logged(game, shared_server):
-    with closing(sqlite3.connect(shared_server.db)) as database:
+def test_tokens_are_neither_stored_nor_logged(game, server):
+    with closing(sqlite3.connect(server.db)) as database:
         stored = "\n".join(line for line in database.iterdump() if game.id in line)
     assert "marker" in stored
     for token in (game.host, game.token, game.bob):
         assert len(token) >= 32
-        assert token not in stored + shared_server.output
+        assert token not in stored + server.output
 
 
 def test_answers_forbid_foreign_scripts_and_caching(client):
