@@ -11,7 +11,7 @@ from sqlalchemy import func, select
 from labirint.hosting.hosting import Hosting
 from labirint.store.database import Database
 from labirint.store.telegram_chats import followers_behind
-from labirint.store.telegram_outbox import chats_with_letters
+from labirint.store.telegram_outbox import chats_with_messages
 from labirint.telegram.office import WebSite
 from labirint.telegram.service import Settings, TelegramBot
 from labirint.telegram.timing import Timing
@@ -233,4 +233,6 @@ def count_rows(server, table):
 def all_sent(server):
     """Wait until every chat has been told of everything, and sent it."""
     database = server.database
-    wait_until(lambda: not followers_behind(database) and not chats_with_letters(database), "an empty outbox")
+    wait_until(
+        lambda: not followers_behind(database) and not chats_with_messages(database), "an empty outbox"
+    )

@@ -7,7 +7,7 @@ import pytest
 
 from labirint.store import database, schema, telegram_chats
 from labirint.store.database import UnavailableError
-from labirint.telegram.letters import MAX_MESSAGE, Html, pages_of
+from labirint.telegram.messages.message import MAX_MESSAGE, Html, pages_of
 from labirint.telegram.timing import MESSAGES_A_WINDOW, Timing
 from tests.support.server import ok, wait_until
 from tests.support.short_games import BAND, CORRIDOR, RIVER
@@ -96,7 +96,7 @@ def test_a_lower_id_after_a_quiet_week_is_a_new_update(server, telegram, ann):
     assert moves_of(game, ann) == 2
 
 
-def test_letters_arrive_in_order_through_every_kind_of_trouble(telegram, tmp_path, ann):
+def test_messages_arrive_in_order_through_every_kind_of_trouble(telegram, tmp_path, ann):
     with BotServer(tmp_path / "games.db", telegram) as server:
         seated(server, ann, "treasure", CORRIDOR)
         all_sent(server)
@@ -121,7 +121,7 @@ def test_a_request_that_hangs_is_made_again(telegram, tmp_path, ann):
     telegram.offences = [offence for offence in telegram.offences if "Too Many" not in offence]
 
 
-def test_letters_that_pile_up_go_as_one_and_a_slow_chat_holds_up_nobody(server, telegram, ann, bob):
+def test_messages_that_pile_up_go_as_one_and_a_slow_chat_holds_up_nobody(server, telegram, ann, bob):
     game = seated(server, ann, "treasure", CORRIDOR)
     all_sent(server)
     telegram.stalled.add(ann.id)

@@ -6,8 +6,8 @@ from limits import RateLimitItemPerDay
 from labirint.games.catalogue import GAMES
 from labirint.orders import read_order
 from labirint.store import schema
-from labirint.telegram import entering, routing
-from labirint.telegram.rulebook import sections_of
+from labirint.telegram.handlers import joining, routing
+from labirint.telegram.messages.rulebook import sections_of
 from labirint.text import LANGUAGES
 from labirint.web import limits
 from tests.support.server import wait_until
@@ -308,7 +308,7 @@ def test_limits_hold_for_each_person(telegram, tmp_path, monkeypatch, generate, 
 
 def test_a_chat_forgets_only_games_that_nobody_waits_in(server, monkeypatch, generate, ann):
     generate(CORRIDOR)
-    monkeypatch.setattr(entering, "MAX_GAMES_A_CHAT", 2)
+    monkeypatch.setattr(joining, "MAX_GAMES_A_CHAT", 2)
     ann.says("/new treasure kids")
     for _ in range(2):
         seated(server, ann, "treasure", CORRIDOR)

@@ -139,7 +139,7 @@ def test_settings_that_cannot_work_are_refused_at_once(monkeypatch):
         service.Settings(TOKEN, "http://127.0.0.1:1")
 
 
-def test_a_backup_and_a_copy_keep_chats_letters_and_links(telegram, postgres, tmp_path, ann, bob):
+def test_a_backup_and_a_copy_keep_chats_messages_and_links(telegram, postgres, tmp_path, ann, bob):
     backup, target = tmp_path / "backup.db", postgres.new_database()
     with BotServer(tmp_path / "games.db", telegram) as server:
         game = seated(server, ann, "treasure", CORRIDOR)

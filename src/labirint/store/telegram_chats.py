@@ -13,7 +13,7 @@ from labirint.store.schema import telegram_chats as chats
 from labirint.store.schema import telegram_follows as follows
 from labirint.store.schema import telegram_outbox as outbox
 from labirint.store.schema import telegram_updates as updates
-from labirint.store.telegram_outbox import StoredLetter
+from labirint.store.telegram_outbox import StoredMessage
 from labirint.store.writes import to_body
 
 _IS_BEHIND = exists().where(games.c.id == follows.c.game_id, games.c.version > follows.c.version)
@@ -53,7 +53,7 @@ class ChatWrite:
     body: Json
     follows: list[StoredFollow] = field(default_factory=list)
     forgotten: list[str] = field(default_factory=list)
-    letters: list[StoredLetter] = field(default_factory=list)
+    messages: list[StoredMessage] = field(default_factory=list)
     update: str | None = None
     link: str | None = None
 
@@ -81,7 +81,7 @@ def save_chat(database: Database, write: ChatWrite) -> None:
             raise ConflictError
         if stale := [*write.forgotten, *(follow.game_id for follow in write.follows)]:
             connection.execute(delete(follows).filter_by(**chat).where(follows.c.game_id.in_(stale)))
-        for table, rows in ((follows, write.follows), (outbox, write.letters)):
+        for table, rows in ((follows, write.follows), (outbox, write.messages)):
             if rows:
                 connection.execute(
                     insert(table), [chat | row._asdict() | {"body": to_body(row.body)} for row in rows]
@@ -107,7 +107,7 @@ def block_chat(database: Database, chat_id: int) -> None:
 
 
 def move_chat(database: Database, old_id: int, new_id: int) -> None:
-    """A group has become a supergroup. Its settings, games and letters go with it."""
+    """A group has become a supergroup. Its settings, games and messages go with it."""
     old_games = select(follows.c.game_id).filter_by(chat_id=old_id)
     with database.writing() as connection:
         if (revision := connection.scalar(select(chats.c.revision).filter_by(chat_id=old_id))) is None:

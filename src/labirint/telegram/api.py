@@ -14,8 +14,8 @@ from aiogram.methods import TelegramMethod
 from aiohttp import ClientError
 from pydantic import ValidationError
 
-from labirint.telegram import failures
-from labirint.telegram.letters import Attachment, Buttons, Letter
+from labirint.telegram import api_errors
+from labirint.telegram.messages.message import Buttons, Message, Upload
 from labirint.telegram.timing import Timing
 from labirint.telegram.updates import File, Person, Press, Update
 
@@ -25,13 +25,13 @@ _GROUPS = ("group", "supergroup")
 _LONGEST_REASON = 200
 # Telegram answers these with 400, though they are about the chat and not the message.
 _CLOSED_CHATS = ("chat not found", "not enough rights to send text", "have no rights to send")
-_FAILURES: dict[type[Exception], type[failures.ApiError]] = {
-    exceptions.TelegramUnauthorizedError: failures.TokenError,
-    exceptions.TelegramNotFound: failures.TokenError,
-    exceptions.TelegramConflictError: failures.OtherPollerError,
-    exceptions.TelegramForbiddenError: failures.BlockedError,
-    exceptions.TelegramBadRequest: failures.RejectedError,
-    exceptions.TelegramEntityTooLarge: failures.RejectedError,
+_FAILURES: dict[type[Exception], type[api_errors.ApiError]] = {
+    exceptions.TelegramUnauthorizedError: api_errors.TokenError,
+    exceptions.TelegramNotFound: api_errors.TokenError,
+    exceptions.TelegramConflictError: api_errors.OtherPollerError,
+    exceptions.TelegramForbiddenError: api_errors.BlockedError,
+    exceptions.TelegramBadRequest: api_errors.RejectedError,
+    exceptions.TelegramEntityTooLarge: api_errors.RejectedError,
 }
 
 
@@ -80,24 +80,24 @@ class Api:
             )
         return [_read_update(raw) for raw in found]
 
-    async def send(self, chat_id: int, letter: Letter, attachment: Attachment | None = None) -> int:
-        """The message's id. The text becomes an attachment's caption."""
+    async def send(self, chat_id: int, message: Message, upload: Upload | None = None) -> int:
+        """The message's id. The text becomes an upload's caption."""
         common: dict[str, Any] = {
-            "message_thread_id": letter.topic,
-            "reply_markup": _keyboard(letter),
-            "disable_notification": letter.is_silent,
+            "message_thread_id": message.topic,
+            "reply_markup": _keyboard(message),
+            "disable_notification": message.is_silent,
         }
         with self._translating_errors():
-            if attachment is None:
-                return (await self._bot.send_message(chat_id, letter.html, **common)).message_id
-            file = types.BufferedInputFile(attachment.content, attachment.name)
-            send = self._bot.send_photo if attachment.name.endswith(".png") else self._bot.send_document
-            return (await send(chat_id, file, caption=letter.html, **common)).message_id
+            if upload is None:
+                return (await self._bot.send_message(chat_id, message.html, **common)).message_id
+            file = types.BufferedInputFile(upload.content, upload.name)
+            send = self._bot.send_photo if upload.name.endswith(".png") else self._bot.send_document
+            return (await send(chat_id, file, caption=message.html, **common)).message_id
 
-    async def rewrite(self, chat_id: int, message_id: int, letter: Letter) -> None:
+    async def rewrite(self, chat_id: int, message_id: int, message: Message) -> None:
         with self._translating_errors():
             await self._bot.edit_message_text(
-                letter.html, chat_id=chat_id, message_id=message_id, reply_markup=_inline(letter.buttons)
+                message.html, chat_id=chat_id, message_id=message_id, reply_markup=_inline(message.buttons)
             )
 
     async def remove_buttons(self, chat_id: int, message_id: int) -> None:
@@ -119,25 +119,25 @@ class Api:
         try:
             yield
         except exceptions.TelegramRetryAfter as error:
-            raise failures.TooFastError(error.retry_after) from None
+            raise api_errors.TooFastError(error.retry_after) from None
         except exceptions.TelegramMigrateToChat as error:
-            raise failures.MovedError(error.migrate_to_chat_id) from None
+            raise api_errors.MovedError(error.migrate_to_chat_id) from None
         except (exceptions.AiogramError, ClientError, OSError) as error:
             reason = str(getattr(error, "message", "") or type(error).__name__)
             reason = reason.replace(self._bot.token.partition(":")[2], "…")[:_LONGEST_REASON]
             is_closed = any(words in reason for words in _CLOSED_CHATS)
-            kind = failures.BlockedError if is_closed else _FAILURES.get(type(error), failures.ApiError)
+            kind = api_errors.BlockedError if is_closed else _FAILURES.get(type(error), api_errors.ApiError)
             raise kind(reason) from None
 
 
 def _keyboard(
-    letter: Letter,
+    message: Message,
 ) -> types.InlineKeyboardMarkup | types.ReplyKeyboardMarkup | types.ReplyKeyboardRemove | None:
-    if letter.pad is None:
-        return _inline(letter.buttons)
-    if not letter.pad:
+    if message.pad is None:
+        return _inline(message.buttons)
+    if not message.pad:
         return types.ReplyKeyboardRemove()
-    keys = [[types.KeyboardButton(text=label) for label in row] for row in letter.pad]
+    keys = [[types.KeyboardButton(text=label) for label in row] for row in message.pad]
     return types.ReplyKeyboardMarkup(keyboard=keys, resize_keyboard=True)
 
 

@@ -1,4 +1,4 @@
-"""A chat as the bot remembers it, and the letters that are being written to it."""
+"""A chat as the bot remembers it, and the messages that are being written to it."""
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, replace
@@ -6,8 +6,8 @@ from typing import Any
 
 from labirint.games import Json
 from labirint.store.telegram_chats import ChatWrite, StoredChat, StoredFollow
-from labirint.store.telegram_outbox import StoredLetter
-from labirint.telegram.letters import Buttons, Enclosure, Letter, as_html, bold, pages_of
+from labirint.store.telegram_outbox import StoredMessage
+from labirint.telegram.messages.message import Attachment, Buttons, Message, as_html, bold, pages_of
 from labirint.text import say
 
 
@@ -76,7 +76,7 @@ class Chat:
         self._stored = stored or StoredChat(0, False, {}, [])
         self.memory = Memory(**self._stored.body)
         self.follows = {row.game_id: Follow(*row[:-1], **row.body) for row in self._stored.follows}
-        self.letters: list[Letter] = []
+        self.messages: list[Message] = []
         self.topic: int | None = None
         # The key of the update that is being answered, and the hash of a link that it uses up.
         self.answers: str | None = None
@@ -108,10 +108,10 @@ class Chat:
         self.memory.pad = self.memory.pad and "lost"
 
     def write(self, *lines: str, buttons: Buttons = (), **manner: Any) -> None:
-        """The buttons go under the last of the messages that the lines take. `manner` is as in Letter."""
-        letters = [Letter(page, topic=self.topic, **manner) for page in pages_of(lines)]
-        if letters:
-            self.letters += [*letters[:-1], replace(letters[-1], buttons=buttons)]
+        """The buttons go under the last of the messages that the lines take. `manner` is as in Message."""
+        messages = [Message(page, topic=self.topic, **manner) for page in pages_of(lines)]
+        if messages:
+            self.messages += [*messages[:-1], replace(messages[-1], buttons=buttons)]
 
     def write_about(self, follow: Follow, lines: Iterable[str], **manner: Any) -> None:
         """Under the game's title, unless the chat's last news was of the same game."""
@@ -123,21 +123,23 @@ class Chat:
             lines.insert(0, bold(follow.title(self.language)))
         self.write(*lines, game_id=follow.game_id, **manner)
 
-    def enclose(self, follow: Follow, caption: str, enclosure: Enclosure, buttons: Buttons = ()) -> None:
-        self.letters.append(
-            Letter(as_html(caption), follow.game_id, buttons=buttons, enclosure=enclosure, topic=self.topic)
+    def attach(self, follow: Follow, caption: str, attachment: Attachment, buttons: Buttons = ()) -> None:
+        self.messages.append(
+            Message(
+                as_html(caption), follow.game_id, buttons=buttons, attachment=attachment, topic=self.topic
+            )
         )
 
     def change(self, now: float) -> ChatWrite:
         """All that has happened to the chat since it was read."""
-        # Numbered by the clock, so that the letters of two chats that become one stay in order.
+        # Numbered by the clock, so that the messages of two chats that become one stay in order.
         first = max(self.memory.last_letter + 1, round(now * 1_000_000))
-        letters = [
-            StoredLetter(number, letter.game_id, letter.after_seq, letter.to_json())
-            for number, letter in enumerate(self.letters, start=first)
+        messages = [
+            StoredMessage(number, message.game_id, message.after_seq, message.to_json())
+            for number, message in enumerate(self.messages, start=first)
         ]
-        if letters:
-            self.memory.last_letter = letters[-1].number
+        if messages:
+            self.memory.last_letter = messages[-1].number
         before = {row.game_id: row for row in self._stored.follows}
         changed = [row for row in map(Follow.stored, self.follows.values()) if row != before.get(row.game_id)]
         forgotten = [game_id for game_id in before if game_id not in self.follows]
@@ -148,7 +150,7 @@ class Chat:
             asdict(self.memory),
             changed,
             forgotten,
-            letters,
+            messages,
             update=self.answers,
             link=self.uses_link,
         )

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from labirint.hosting.tasks import cancel_all
 from labirint.store.telegram_chats import forget_updates
 from labirint.table.setup import DAY
-from labirint.telegram import failures
-from labirint.telegram.answering import answer
-from labirint.telegram.office import Office
+from labirint.telegram import api_errors
+from labirint.telegram.context import Context
+from labirint.telegram.handlers.dispatch import answer
 from labirint.telegram.updates import Update
 
 # Telegram itself keeps an update for one day.
@@ -19,9 +19,9 @@ _PATIENCE = 0.3
 
 
 class Poller:
-    def __init__(self, office: Office, report: Callable[[failures.ApiError | None], None]) -> None:
+    def __init__(self, context: Context, report: Callable[[api_errors.ApiError | None], None]) -> None:
         """`report` hears how each poll went."""
-        self._office = office
+        self._context = context
         self._report = report
         self._answering: dict[str, asyncio.Task[None]] = {}
         self._forgot_at = 0.0
@@ -29,22 +29,22 @@ class Poller:
 
     async def run(self) -> None:
         """Until cancelled. Raises TokenError."""
-        office, offset = self._office, None
-        pauses = office.timing.retries()
+        context, offset = self._context, None
+        pauses = context.timing.retries()
         try:
             while True:
-                wait = office.timing.long_poll if self.backlog_taken.is_set() else 0
+                wait = context.timing.long_poll if self.backlog_taken.is_set() else 0
                 try:
-                    updates = await office.api.updates(offset, wait)
-                except failures.TokenError:
+                    updates = await context.api.updates(offset, wait)
+                except api_errors.TokenError:
                     raise
-                except failures.ApiError as failure:
+                except api_errors.ApiError as failure:
                     self._report(failure)
                     offset = None
                     await asyncio.sleep(failure.seconds or next(pauses))
                     continue
                 self._report(None)
-                pauses = office.timing.retries()
+                pauses = context.timing.retries()
                 offset = await self._take(updates)
                 await self._forget_old_updates()
         finally:
@@ -57,7 +57,7 @@ class Poller:
         """
         tasks = self._answering = {key: task for key, task in self._answering.items() if not task.done()} | {
             update.identity: self._answering.get(update.identity)
-            or asyncio.create_task(answer(self._office, update))
+            or asyncio.create_task(answer(self._context, update))
             for update in updates
         }
         if not updates:
@@ -68,7 +68,7 @@ class Poller:
         return next(unanswered, updates[-1].id + 1)
 
     async def _forget_old_updates(self) -> None:
-        hosting = self._office.hosting
+        hosting = self._context.hosting
         if (now := hosting.clock()) > self._forgot_at + _FORGET_EVERY:
             self._forgot_at = now
-            await self._office.insist(lambda: hosting.query(forget_updates, now - _REMEMBERED))
+            await self._context.retry(lambda: hosting.query(forget_updates, now - _REMEMBERED))

@@ -15,12 +15,13 @@ from labirint.hosting.hosting import Hosting
 from labirint.hosting.tasks import cancel_all, in_background
 from labirint.hosting.tokens import digest
 from labirint.store.sessions import SoleRole
-from labirint.telegram import failures
-from labirint.telegram.courier import Courier
-from labirint.telegram.herald import Herald
-from labirint.telegram.office import Office, WebSite
+from labirint.telegram import api_errors
+from labirint.telegram.context import Context
+from labirint.telegram.delivery.sender import Sender
+from labirint.telegram.delivery.watcher import Watcher
+from labirint.telegram.handlers.routing import menu_of
+from labirint.telegram.office import WebSite
 from labirint.telegram.polling import Poller
-from labirint.telegram.routing import menu_of
 from labirint.telegram.timing import Timing
 from labirint.text import LANGUAGES, say
 
@@ -63,7 +64,7 @@ class TelegramBot:
         """Until cancelled, or the token is refused. Whatever happens here, the web game goes on."""
         try:
             await self._serve(hosting, spend)
-        except failures.TokenError:
+        except api_errors.TokenError:
             self.name = None
             self._announce("telegram-serve-wrong-token")
         except Exception:
@@ -73,7 +74,7 @@ class TelegramBot:
     async def _serve(self, hosting: Hosting, spend: Callable[[str, str], None]) -> None:
         settings = self._settings
         if not _TOKEN.fullmatch(settings.token):
-            raise failures.TokenError
+            raise api_errors.TokenError
         # Loading aiogram takes seconds, in which the page is already being served.
         module = await asyncio.to_thread(import_module, "labirint.telegram.api")
         api: Api = module.Api(settings.token, settings.server, settings.timing)
@@ -81,10 +82,10 @@ class TelegramBot:
         try:
             name = self.name = await self._log_in(api)
             while True:
-                office = Office(
+                context = Context(
                     hosting, api, name, digest(settings.token), self._site, spend, settings.timing
                 )
-                await self._take_a_turn(office, role)
+                await self._take_a_turn(context, role)
         finally:
             role.release()
             await api.close()
@@ -94,40 +95,40 @@ class TelegramBot:
         while True:
             try:
                 return await api.own_name()
-            except failures.TokenError:
+            except api_errors.TokenError:
                 raise
-            except failures.ApiError as failure:
+            except api_errors.ApiError as failure:
                 self._report(failure)
                 await asyncio.sleep(failure.seconds or next(pauses))
 
-    async def _take_a_turn(self, office: Office, role: SoleRole) -> None:
+    async def _take_a_turn(self, context: Context, role: SoleRole) -> None:
         """Wait for the poller's role, and work until it is lost."""
-        look = office.timing.look
+        look = context.timing.look
         while not await asyncio.to_thread(role.hold):
-            self._announce("telegram-serve-standing-by", bot=office.name)
+            self._announce("telegram-serve-standing-by", bot=context.name)
             await asyncio.sleep(look)
         self._report(None)
-        poller = Poller(office, self._report)
-        parts = (poller.run(), Herald(office).run(), Courier(office).run(poller.backlog_taken))
+        poller = Poller(context, self._report)
+        parts = (poller.run(), Watcher(context).run(), Sender(context).run(poller.backlog_taken))
         tasks = [asyncio.create_task(part) for part in parts]
         try:
-            async with in_background(_set_menus(office.api)):
+            async with in_background(_set_menus(context.api)):
                 while await asyncio.to_thread(role.hold):
                     stopped, _ = await asyncio.wait(tasks, timeout=look, return_when=asyncio.FIRST_COMPLETED)
                     for task in stopped:
                         task.result()
-        except failures.TokenError:
+        except api_errors.TokenError:
             raise
         except Exception:  # the bot starts afresh from what is stored
             logger.exception("The Telegram bot has failed")
-            await asyncio.sleep(office.timing.longest_retry)
+            await asyncio.sleep(context.timing.longest_retry)
         finally:
             await cancel_all(tasks)
 
-    def _report(self, failure: failures.ApiError | None) -> None:
+    def _report(self, failure: api_errors.ApiError | None) -> None:
         if failure is None:
             self._announce("telegram-serve-ready", bot=self.name or "")
-        elif isinstance(failure, failures.OtherPollerError):
+        elif isinstance(failure, api_errors.OtherPollerError):
             self._announce("telegram-serve-other-poller")
         else:
             self._announce("telegram-serve-unreachable", reason=str(failure))
@@ -141,7 +142,7 @@ class TelegramBot:
 
 async def _set_menus(api: "Api") -> None:
     """The commands that Telegram offers. They work without this, so it is tried once."""
-    with suppress(failures.ApiError):
+    with suppress(api_errors.ApiError):
         for language in LANGUAGES:
             for groups in (False, True):
                 code = None if language == LANGUAGES[0] else language

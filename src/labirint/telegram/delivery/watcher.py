@@ -16,8 +16,8 @@ from labirint.hosting.news import News
 from labirint.hosting.tasks import cancel_all
 from labirint.store import queries, telegram_chats
 from labirint.store.telegram_chats import Follower
-from labirint.telegram.office import Office
-from labirint.telegram.telling import COMINGS_AND_GOINGS, catch_up, is_crowded
+from labirint.telegram.context import Context
+from labirint.telegram.delivery.catch_up import COMINGS_AND_GOINGS, catch_up, is_crowded
 
 logger = logging.getLogger(__name__)
 
@@ -25,9 +25,9 @@ _CHATS_AT_ONCE = 4
 _CROWDS_KEPT = 1000
 
 
-class Herald:
-    def __init__(self, office: Office) -> None:
-        self._office = office
+class Watcher:
+    def __init__(self, context: Context) -> None:
+        self._context = context
         # By game, the seats that its news concerned, with None among them for news that is public.
         self._news: dict[str, set[int | None]] = {}
         self._may_have_missed_news = True
@@ -39,18 +39,18 @@ class Herald:
 
     async def run(self) -> None:
         """Until cancelled."""
-        office, listeners = self._office, self._office.hosting.news.listeners
+        context, listeners = self._context, self._context.hosting.news.listeners
         listeners.append(self._hear)
-        office.on_news = self._hear
+        context.on_news = self._hear
         try:
-            office.followed.update(
-                await office.insist(lambda: office.hosting.query(telegram_chats.followed_games))
+            context.followed.update(
+                await context.retry(lambda: context.hosting.query(telegram_chats.followed_games))
             )
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._follow_news())
                 tasks.create_task(self._watch_the_clock())
         finally:
-            office.on_news = None
+            context.on_news = None
             with suppress(ValueError):
                 listeners.remove(self._hear)
             await cancel_all(self._tasks.values())
@@ -58,14 +58,14 @@ class Herald:
     def _hear(self, news: News | None) -> None:
         if news is None:
             self._may_have_missed_news = True
-        elif news.game_id in self._office.followed:
+        elif news.game_id in self._context.followed:
             self._news.setdefault(news.game_id, set()).update([None] if news.seats is None else news.seats)
         else:
             return
         self._flag.set()
 
     async def _follow_news(self) -> None:
-        behind = partial(self._office.hosting.query, telegram_chats.followers_behind)
+        behind = partial(self._context.hosting.query, telegram_chats.followers_behind)
         while True:
             news, self._news = self._news, {}
             if self._may_have_missed_news:
@@ -73,7 +73,7 @@ class Herald:
                 await self._wake(behind)
             for game_id, seats in news.items():
                 with suppress(GameError):  # it has been removed since
-                    concerned = await self._office.insist(partial(self._concerned, game_id, seats))
+                    concerned = await self._context.retry(partial(self._concerned, game_id, seats))
                     await self._wake(partial(behind, game_id), concerned)
             await self._flag.wait()
             self._flag.clear()
@@ -82,7 +82,7 @@ class Herald:
         """None is everyone. In a crowded race, one player's coming or going wakes none of the others."""
         if None not in seats:
             return seats
-        hosting = self._office.hosting
+        hosting = self._context.hosting
         game = await hosting.game(game_id)
         if game.table.has_shared_rounds or not is_crowded(game.view):
             return None
@@ -94,15 +94,15 @@ class Herald:
         return seats | {game.table.seat_named(notice["name"]).number for notice in notices}
 
     async def _watch_the_clock(self) -> None:
-        hosting = self._office.hosting
+        hosting = self._context.hosting
         while True:
             await self._wake(lambda: hosting.query(telegram_chats.followers_to_wake, hosting.clock()))
-            await asyncio.sleep(self._office.timing.look)
+            await asyncio.sleep(self._context.timing.look)
 
     async def _wake(
         self, ask: Callable[[], Awaitable[list[Follower]]], seats: set[int | None] | None = None
     ) -> None:
-        for chat_id, game_id, seat in await self._office.insist(ask):
+        for chat_id, game_id, seat in await self._context.retry(ask):
             if seats is None or seat in seats:
                 self._untold.setdefault(chat_id, set()).add(game_id)
                 if chat_id not in self._tasks:
@@ -111,15 +111,15 @@ class Herald:
     async def _attend(self, chat_id: int) -> None:
         try:
             while chat_id in self._untold:
-                async with self._office.turn_of(chat_id), self._places:
-                    await self._office.insist(partial(self._tell, chat_id, self._untold.pop(chat_id)))
+                async with self._context.lock(chat_id), self._places:
+                    await self._context.retry(partial(self._tell, chat_id, self._untold.pop(chat_id)))
         except Exception:  # one broken game must not silence the others, or flood the log
             logger.exception("A chat could not be told of its game")
-            await asyncio.sleep(self._office.timing.longest_retry)
+            await asyncio.sleep(self._context.timing.longest_retry)
         finally:
             del self._tasks[chat_id]
 
     async def _tell(self, chat_id: int, game_ids: set[str]) -> None:
-        async with self._office.changing(chat_id) as chat:
+        async with self._context.changing(chat_id) as chat:
             for game_id in sorted(game_ids & chat.follows.keys()):
-                await catch_up(self._office, chat, chat.follows[game_id])
+                await catch_up(self._context, chat, chat.follows[game_id])

@@ -7,7 +7,7 @@ from labirint.games import Json
 from labirint.games.catalogue import GameKind, game_named
 from labirint.games.steps import Bomb, Drop, Throw, Wait
 from labirint.telegram.chat import Chat
-from labirint.telegram.letters import Pad
+from labirint.telegram.messages.message import Pad
 from labirint.text import LANGUAGES, say
 
 WAYS = ("north", "east", "south", "west")
@@ -35,14 +35,14 @@ def pad_for(language: str, game: GameKind) -> Pad:
 
 
 def show_pad(chat: Chat) -> None:
-    """If the chat has the wrong keys, send the right ones with a letter that has no buttons of its own."""
+    """If the chat has the wrong keys, send the right ones with a message that has no buttons of its own."""
     follow = chat.current
     game = follow.game if follow and follow.seat is not None and not follow.is_finished else None
     wanted = game and f"{game} {chat.language}"
-    free = [place for place, letter in enumerate(chat.letters) if not letter.buttons]
+    free = [place for place, message in enumerate(chat.messages) if not message.buttons]
     if free and wanted != chat.memory.pad:
         pad = pad_for(chat.language, game_named(game)) if game else ()
-        chat.letters[free[0]] = replace(chat.letters[free[0]], pad=pad)
+        chat.messages[free[0]] = replace(chat.messages[free[0]], pad=pad)
         chat.memory.pad = wanted
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 
-from labirint.telegram.letters import Html, bold
+from labirint.telegram.messages.message import Html, bold
 from labirint.text.rules import rules_markdown
 
 

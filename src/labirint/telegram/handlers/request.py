@@ -6,20 +6,20 @@ from labirint.errors import Argument, LabirintError
 from labirint.hosting.game import HostedGame
 from labirint.hosting.hosting import Hosting
 from labirint.telegram.chat import Chat, Follow
-from labirint.telegram.letters import Buttons
-from labirint.telegram.office import Office
+from labirint.telegram.context import Context
+from labirint.telegram.messages.message import Buttons
 from labirint.telegram.updates import Update
 from labirint.text import say
 
 
 @dataclass(slots=True)
-class Talk:
+class Request:
     """`is_spent` says that the buttons under the message that was pressed have done their work.
 
     An `alert` is shown only to the one who pressed.
     """
 
-    office: Office
+    context: Context
     chat: Chat
     update: Update
     is_spent: bool = False
@@ -27,7 +27,7 @@ class Talk:
 
     @property
     def hosting(self) -> Hosting:
-        return self.office.hosting
+        return self.context.hosting
 
     @property
     def language(self) -> str:
@@ -36,7 +36,7 @@ class Talk:
     @property
     def key(self) -> str:
         """The same when Telegram sends the update again, so that what it asks for is done once."""
-        return f"{self.office.secret} {self.update.identity}"
+        return f"{self.context.secret} {self.update.identity}"
 
     def reply(self, message: str, /, buttons: Buttons = (), **arguments: Argument) -> None:
         self.chat.write(say(self.language, message, **arguments), buttons=buttons)
@@ -44,7 +44,7 @@ class Talk:
     def spend(self, what: str) -> None:
         """Count this against the person's limit, as the page's requests are counted against an address."""
         try:
-            self.office.spend(what, f"telegram {self.update.person.id}")
+            self.context.spend(what, f"telegram {self.update.person.id}")
         except LabirintError as refusal:
             raise LabirintError("telegram-too-many", limit=refusal.arguments["limit"]) from None
 

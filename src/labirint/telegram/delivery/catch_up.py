@@ -11,10 +11,10 @@ from labirint.store import queries
 from labirint.store.database import Database
 from labirint.table import Labyrinth, Mode
 from labirint.table.setup import DAY
-from labirint.telegram import buttons, wording
 from labirint.telegram.chat import Chat, Follow
-from labirint.telegram.letters import Button, Enclosure, bold
-from labirint.telegram.office import Office
+from labirint.telegram.context import Context
+from labirint.telegram.messages import buttons, wording
+from labirint.telegram.messages.message import Attachment, Button, bold
 from labirint.text import say
 from labirint.text.notices import describe_notice
 from labirint.text.reports import describe_reports
@@ -72,23 +72,23 @@ class _Moment:
         return f"{self.view['status']} {self.you['seq'] if self.has_rounds else ''}"
 
 
-async def catch_up(office: Office, chat: Chat, follow: Follow) -> None:
-    now = office.hosting.clock()
-    moment = _Moment.of(await office.hosting.game(follow.game_id), follow, now)
+async def catch_up(context: Context, chat: Chat, follow: Follow) -> None:
+    now = context.hosting.clock()
+    moment = _Moment.of(await context.hosting.game(follow.game_id), follow, now)
     if moment.is_moving:
-        follow.held_until = follow.held_until or now + office.timing.gathering
+        follow.held_until = follow.held_until or now + context.timing.gathering
         if now < follow.held_until:
             follow.wake_at = follow.held_until
             return
     follow.held_until, follow.version, chat.topic = None, moment.version, follow.topic
-    telling = _Telling(office, chat, follow, moment, now)
-    await (telling.tell_group() if follow.seat is None else telling.tell_player())
+    news = _CatchUp(context, chat, follow, moment, now)
+    await (news.tell_group() if follow.seat is None else news.tell_player())
     follow.wake_at = follow.remind_at
 
 
-class _Telling:
-    def __init__(self, office: Office, chat: Chat, follow: Follow, moment: _Moment, now: float) -> None:
-        self._office, self._chat, self._follow, self._moment, self._now = office, chat, follow, moment, now
+class _CatchUp:
+    def __init__(self, context: Context, chat: Chat, follow: Follow, moment: _Moment, now: float) -> None:
+        self._context, self._chat, self._follow, self._moment, self._now = context, chat, follow, moment, now
         self._language, self._view = chat.language, moment.view
 
     async def tell_group(self) -> None:
@@ -104,7 +104,7 @@ class _Telling:
         if is_late:
             chat.write_about(follow, [f"⏰ {status} {self._time_left()}"])
         elif status != follow.status and view["players"]:
-            join = [buttons.join(language, self._office.name, view["id"])] if view["joinable"] else []
+            join = [buttons.join(language, self._context.name, view["id"])] if view["joinable"] else []
             row = join + (buttons.powers(language, view) if follow.organiser else [])
             title = [bold(follow.title(language))] * (
                 sum(not one.is_finished for one in chat.follows.values()) > 1
@@ -152,7 +152,7 @@ class _Telling:
         after, follow.notices = follow.notices, count
         if after >= count:
             return []
-        notices = await self._office.hosting.query(
+        notices = await self._context.hosting.query(
             queries.notices_after, follow.game_id, after, count - after
         )
         untold = COMINGS_AND_GOINGS if is_crowded(self._view) else ()
@@ -163,7 +163,7 @@ class _Telling:
             return [describe_notice(self._language, notice) for notice in notices]
 
         # One notice of an open log can hold a whole program's reports.
-        return await self._office.hosting.work(word) if notices and self._view["open_log"] else word()
+        return await self._context.hosting.work(word) if notices and self._view["open_log"] else word()
 
     def _concerns_player(self, notice: Json) -> bool:
         you, kind = self._moment.you, notice["type"]
@@ -178,7 +178,7 @@ class _Telling:
         return not (you["left"] and self._moment.has_rounds)
 
     async def _reports(self) -> list[str]:
-        follow, seq, hosting = self._follow, self._moment.you["seq"], self._office.hosting
+        follow, seq, hosting = self._follow, self._moment.you["seq"], self._context.hosting
         after = max(follow.reports, seq - _REPORTS_WHEN_QUIET) if follow.is_quiet else follow.reports
         follow.reports = seq
         if after >= seq:
@@ -194,7 +194,7 @@ class _Telling:
         labyrinth = self._moment.escaped_from
         if labyrinth is None or self._follow.is_finished:
             return []
-        par = (await self._office.hosting.work(lambda: measure(labyrinth)))["par"]
+        par = (await self._context.hosting.work(lambda: measure(labyrinth)))["par"]
         return [] if par is None else [say(self._language, "play-par", moves=par)]
 
     def _call(self, is_late: bool) -> tuple[list[str], list[list[Button]]]:
@@ -241,8 +241,8 @@ class _Telling:
             follow.is_revealed = True
             duels_other = [1] if follow.seat is None and view["mode"] == Mode.DUEL else []
             for number in (self._moment.labyrinth, *duels_other):
-                picture = Enclosure("map", language, follow.seat, number)
-                chat.enclose(follow, say(language, "telegram-true-map"), picture)
+                picture = Attachment("map", language, follow.seat, number)
+                chat.attach(follow, say(language, "telegram-true-map"), picture)
         if is_news and follow.seat is not None:
             self._offer_more(is_over)
 

@@ -11,10 +11,12 @@ from labirint.orders import quote
 from labirint.presets import preset_named, presets_of
 from labirint.table import PACES, Mode, Organiser
 from labirint.table.setup import DAY
-from labirint.telegram import buttons, entering, links, wording
+from labirint.telegram import links
 from labirint.telegram.chat import Follow
-from labirint.telegram.letters import Button, Html, as_html, bold
-from labirint.telegram.talk import Talk
+from labirint.telegram.handlers import joining
+from labirint.telegram.handlers.request import Request
+from labirint.telegram.messages import buttons, wording
+from labirint.telegram.messages.message import Button, Html, as_html, bold
 from labirint.text import LANGUAGES, say
 
 _LONGEST_TITLE = 80
@@ -45,27 +47,27 @@ def choices(language: str) -> list[list[Button]]:
     return [*buttons.in_pairs(kinds), [Button(say(language, "home-daily"), "daily")]]
 
 
-async def new(talk: Talk, name: str = "", preset: str = "", pace: str = "", *_: str) -> None:
+async def new(request: Request, name: str = "", preset: str = "", pace: str = "", *_: str) -> None:
     """Each answer so far is in the button's data."""
-    language, kind = talk.language, _KINDS.get(name)
+    language, kind = request.language, _KINDS.get(name)
     if kind is None:
-        talk.reply("telegram-which-game", choices(language))
+        request.reply("telegram-which-game", choices(language))
     elif not preset:
-        _ask_for_preset(talk, name, kind)
+        _ask_for_preset(request, name, kind)
     elif kind.plan.mode in _PACED and pace not in PACES:
-        talk.is_spent = True
-        _ask_for_pace(talk, kind, f"new:{name}:{preset_named(kind.plan.game, preset).name}")
+        request.is_spent = True
+        _ask_for_pace(request, kind, f"new:{name}:{preset_named(kind.plan.game, preset).name}")
     else:
-        talk.is_spent = True
-        await _make_own(talk, _paced(replace(kind.plan, preset=preset), pace))
+        request.is_spent = True
+        await _make_own(request, _paced(replace(kind.plan, preset=preset), pace))
 
 
-def _ask_for_preset(talk: Talk, name: str, kind: Kind) -> None:
-    language = talk.language
+def _ask_for_preset(request: Request, name: str, kind: Kind) -> None:
+    language = request.language
     presets = sorted(presets_of(kind.plan.game), key=lambda preset: preset != kind.preset)
     titles = {preset: say(language, f"preset-{preset}") for preset in presets}
     keys = [Button(title, f"new:{name}:{preset}") for preset, title in titles.items()]
-    talk.chat.write(
+    request.chat.write(
         bold(say(language, kind.label)),
         say(language, "telegram-which-labyrinth"),
         "",
@@ -74,8 +76,8 @@ def _ask_for_preset(talk: Talk, name: str, kind: Kind) -> None:
     )
 
 
-def _ask_for_pace(talk: Talk, kind: Kind, data: str) -> None:
-    language, lines, keys = talk.language, [], []
+def _ask_for_pace(request: Request, kind: Kind, data: str) -> None:
+    language, lines, keys = request.language, [], []
     for name, pace in PACES.items():
         if kind.plan.mode is Mode.RACE:
             about = say(language, "telegram-closes-in", span=wording.span(language, _RACE_LENGTHS[name]))
@@ -85,7 +87,7 @@ def _ask_for_pace(talk: Talk, kind: Kind, data: str) -> None:
             )
         keys.append(Button(say(language, f"setup-pace-{name}"), f"{data}:{name}"))
         lines.append(_described(keys[-1].label, about))
-    talk.chat.write(say(language, "telegram-which-pace"), "", *lines, buttons=[keys])
+    request.chat.write(say(language, "telegram-which-pace"), "", *lines, buttons=[keys])
 
 
 def _described(title: str, about: str) -> Html:
@@ -98,57 +100,57 @@ def _paced(plan: Plan, pace: str) -> Plan:
     return replace(plan, pace=PACES[pace]) if plan.mode is Mode.GROUP else plan
 
 
-async def _make(talk: Talk, plan: Plan) -> str:
-    talk.spend("games")
-    entering.make_room(talk)
-    return (await making.make_game(talk.hosting, plan, talk.language, talk.key)).id
+async def _make(request: Request, plan: Plan) -> str:
+    request.spend("games")
+    joining.make_room(request)
+    return (await making.make_game(request.hosting, plan, request.language, request.key)).id
 
 
-async def _make_own(talk: Talk, plan: Plan) -> None:
-    game_id = await _make(talk, replace(plan, name=next(entering.names_for(talk))))
-    await entering.enter(talk, game_id, 0, is_organiser=True)
-    if (await talk.hosting.game(game_id)).table.is_joinable:
-        await entering.invite(talk)
+async def _make_own(request: Request, plan: Plan) -> None:
+    game_id = await _make(request, replace(plan, name=next(joining.names_for(request))))
+    await joining.enter(request, game_id, 0, is_organiser=True)
+    if (await request.hosting.game(game_id)).table.is_joinable:
+        await joining.invite(request)
 
 
-async def daily(talk: Talk, *_: str) -> None:
-    talk.spend("work")
-    await entering.join(talk, (await making.daily_game(talk.hosting))[0])
+async def daily(request: Request, *_: str) -> None:
+    request.spend("work")
+    await joining.join(request, (await making.daily_game(request.hosting))[0])
 
 
-async def rematch(talk: Talk, game_id: str) -> None:
-    follow = talk.follow(game_id)
+async def rematch(request: Request, game_id: str) -> None:
+    follow = request.follow(game_id)
     assert follow.seat is not None
-    talk.spend("games")
-    name = (await talk.game(follow)).table.seats[follow.seat].name
-    next_id = await making.rematch(talk.hosting, game_id, name)
-    if next_id in talk.chat.follows:
-        await entering.switch(talk, next_id)
+    request.spend("games")
+    name = (await request.game(follow)).table.seats[follow.seat].name
+    next_id = await making.rematch(request.hosting, game_id, name)
+    if next_id in request.chat.follows:
+        await joining.switch(request, next_id)
         return
-    entering.make_room(talk)
-    await entering.enter(talk, next_id, (await talk.hosting.game(next_id)).table.seat_named(name).number)
+    joining.make_room(request)
+    await joining.enter(request, next_id, (await request.hosting.game(next_id)).table.seat_named(name).number)
 
 
-async def open_ring(talk: Talk, *words: str) -> None:
-    await _open_in_group(talk, _KINDS["group"], words)
+async def open_ring(request: Request, *words: str) -> None:
+    await _open_in_group(request, _KINDS["group"], words)
 
 
-async def open_race(talk: Talk, *words: str) -> None:
-    await _open_in_group(talk, _KINDS["race"], words)
+async def open_race(request: Request, *words: str) -> None:
+    await _open_in_group(request, _KINDS["race"], words)
 
 
-async def _open_in_group(talk: Talk, kind: Kind, words: Sequence[str]) -> None:
-    chosen = {"preset": kind.preset, "pace": "post"} | _read_settings(talk.language, kind.plan.game, words)
+async def _open_in_group(request: Request, kind: Kind, words: Sequence[str]) -> None:
+    chosen = {"preset": kind.preset, "pace": "post"} | _read_settings(request.language, kind.plan.game, words)
     plan = replace(
         kind.plan,
         preset=chosen["preset"],
         organiser=Organiser.PLAYER,
-        title=talk.update.title[:_LONGEST_TITLE],
+        title=request.update.title[:_LONGEST_TITLE],
         open_log="log" in chosen,
     )
-    follow = await entering.follow_game(talk, await _make(talk, _paced(plan, chosen["pace"])), None)
-    follow.organiser = talk.update.person.id
-    await _announce(talk, follow)
+    follow = await joining.follow_game(request, await _make(request, _paced(plan, chosen["pace"])), None)
+    follow.organiser = request.update.person.id
+    await _announce(request, follow)
 
 
 def _read_settings(language: str, game: str, words: Sequence[str]) -> dict[str, str]:
@@ -171,30 +173,30 @@ def _plain(word: str) -> str:
     return word.lower().replace("ё", "е").strip(",")
 
 
-async def bring_to_group(talk: Talk, parameter: str) -> None:
+async def bring_to_group(request: Request, parameter: str) -> None:
     """One of a game's own players has a group follow it."""
-    game_id, person = parameter.removeprefix(links.INVITATION), talk.update.person.id
-    if (follow := talk.chat.follows.get(game_id)) is None:
-        own = (await talk.office.read(person)).follows.get(game_id)
+    game_id, person = parameter.removeprefix(links.INVITATION), request.update.person.id
+    if (follow := request.chat.follows.get(game_id)) is None:
+        own = (await request.context.read(person)).follows.get(game_id)
         if own is None:
             raise LabirintError("telegram-players-only")
-        talk.spend("joins")
-        entering.make_room(talk)
-        follow = await entering.follow_game(talk, game_id, None)
+        request.spend("joins")
+        joining.make_room(request)
+        follow = await joining.follow_game(request, game_id, None)
         follow.organiser = own.organiser
-    await _announce(talk, follow)
+    await _announce(request, follow)
 
 
-async def _announce(talk: Talk, follow: Follow) -> None:
-    game, language, office = await talk.game(follow), talk.language, talk.office
+async def _announce(request: Request, follow: Follow) -> None:
+    game, language, context = await request.game(follow), request.language, request.context
     view = game.view
     lines = [wording.pitch_of(language, game.table)]
     if view["preset"]:
         lines.append(say(language, "game-fact-generated", preset=say(language, f"preset-{view['preset']}")))
-    lines += wording.terms_of(language, view, talk.hosting.clock())
+    lines += wording.terms_of(language, view, request.hosting.clock())
     if view["joinable"]:
-        lines += ["", say(language, "telegram-join-hint"), *office.site.invitation(language, game.id)]
-    talk.chat.memory.heard = None
-    talk.chat.write_about(
-        follow, lines, buttons=[[buttons.join(language, office.name, game.id)]] if view["joinable"] else ()
+        lines += ["", say(language, "telegram-join-hint"), *context.site.invitation(language, game.id)]
+    request.chat.memory.heard = None
+    request.chat.write_about(
+        follow, lines, buttons=[[buttons.join(language, context.name, game.id)]] if view["joinable"] else ()
     )

@@ -2,7 +2,7 @@
 
 from labirint.games import Json
 from labirint.telegram import links
-from labirint.telegram.letters import Button
+from labirint.telegram.messages.message import Button
 from labirint.text import say
 
 

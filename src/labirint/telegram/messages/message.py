@@ -10,6 +10,7 @@ from labirint.games import Json
 MAX_MESSAGE = 4096
 # Escaping makes a character at most five times as long, so a piece of this size always fits.
 _LONGEST_PIECE = 800
+_STORED_ATTACHMENT = "enclosure"
 
 
 class Html(str):
@@ -28,8 +29,8 @@ Buttons: TypeAlias = Sequence[Sequence[Button]]
 Pad: TypeAlias = Sequence[Sequence[str]]
 
 
-class Enclosure(NamedTuple):
-    """What is made only as its letter is sent, being large or secret.
+class Attachment(NamedTuple):
+    """What is made only as its message is sent, being large or secret.
 
     `number` is a notebook's scrap or a map's labyrinth.
     """
@@ -40,13 +41,13 @@ class Enclosure(NamedTuple):
     number: int | None = None
 
 
-class Attachment(NamedTuple):
+class Upload(NamedTuple):
     name: str
     content: bytes
 
 
 @dataclass(frozen=True, slots=True)
-class Letter:
+class Message:
     """`pad` replaces the chat's keyboard, and an empty one removes it. A status outdates its game's last."""
 
     html: str
@@ -54,26 +55,29 @@ class Letter:
     after_seq: int | None = None
     buttons: Buttons = ()
     pad: Pad | None = None
-    enclosure: Enclosure | None = None
+    attachment: Attachment | None = None
     topic: int | None = None
     is_status: bool = False
     is_silent: bool = False
 
     def to_json(self) -> Json:
-        return {name: getattr(self, name) for name in self.__slots__}
+        saved = {name: getattr(self, name) for name in self.__slots__}
+        saved[_STORED_ATTACHMENT] = saved.pop("attachment")
+        return saved
 
     @classmethod
-    def from_json(cls, saved: Json) -> "Letter":
+    def from_json(cls, saved: Json) -> "Message":
         parts: Json = saved | {
             "buttons": [[Button(*button) for button in row] for row in saved["buttons"]],
-            "enclosure": saved["enclosure"] and Enclosure(*saved["enclosure"]),
+            "attachment": saved[_STORED_ATTACHMENT] and Attachment(*saved[_STORED_ATTACHMENT]),
         }
+        del parts[_STORED_ATTACHMENT]
         return cls(**parts)
 
-    def joined_with(self, later: "Letter") -> "Letter | None":
+    def joined_with(self, later: "Message") -> "Message | None":
         """One message that says both, if there can be one. It has buttons or a pad, and never both."""
         html = f"{self.html}\n\n{later.html}"
-        stands_alone = any(letter.enclosure or letter.is_status for letter in (self, later))
+        stands_alone = any(message.attachment or message.is_status for message in (self, later))
         keyboards_clash = self.buttons or (self.pad is not None and later.buttons)
         if stands_alone or keyboards_clash or self.topic != later.topic or size_of(html) > MAX_MESSAGE:
             return None

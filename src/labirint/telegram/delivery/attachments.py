@@ -1,0 +1,69 @@
+"""What is added to a message as it is sent: pictures, a record, and private links, which are never stored."""
+
+from dataclasses import replace
+from urllib.parse import urlencode
+
+from labirint.hosting.access import Access
+from labirint.hosting.game import Change
+from labirint.hosting.notebooks import SeatNotebook
+from labirint.hosting.records import record_of
+from labirint.hosting.tokens import digest
+from labirint.render.notebook import notebook_svg
+from labirint.render.png import svg_to_png
+from labirint.render.svg import map_svg
+from labirint.telegram.context import Context
+from labirint.telegram.messages.message import Attachment, Message, Upload, as_html
+
+# Telegram shrinks a larger picture anyway.
+_DOTS_AN_INCH = 150
+
+
+async def with_attachment(context: Context, message: Message) -> tuple[Message, Upload | None]:
+    attachment, game_id, hosting = message.attachment, message.game_id, context.hosting
+    if attachment is None or game_id is None:
+        return message, None
+    game = await hosting.game(game_id)
+    access = Access(game, None if attachment.seat is None else game.table.seats[attachment.seat])
+    match attachment.kind:
+        case "notebook":
+            return message, Upload("notebook.png", await _notebook(context, access, attachment))
+        case "map":
+            return message, Upload("map.png", await _map(context, access, attachment))
+        case "record":
+            access.require_all_revealed()
+            record = await hosting.work(record_of, hosting.database, game_id)
+            return message, Upload(f"labirint-{game_id}.jsonl", record)
+    link = await _private_link(context, access, is_host=attachment.kind == "host_link")
+    return replace(message, html=f"{message.html}\n\n{as_html(link)}"), None
+
+
+async def _notebook(context: Context, access: Access, attachment: Attachment) -> bytes:
+    def draw(kept: SeatNotebook) -> bytes:
+        svg = notebook_svg(kept.notebook, attachment.language, kept.shown(attachment.number), kept.layer)
+        return svg_to_png(svg, _DOTS_AN_INCH)
+
+    return await context.hosting.notebooks.consult(access, draw, is_long=True)
+
+
+async def _map(context: Context, access: Access, attachment: Attachment) -> bytes:
+    number = attachment.number or 0
+    access.require_sight_of(number)
+    labyrinth = access.game.table.labyrinths[number]
+    assert labyrinth
+    return await context.hosting.work(
+        lambda: svg_to_png(map_svg(labyrinth.map, attachment.language), _DOTS_AN_INCH)
+    )
+
+
+async def _private_link(context: Context, access: Access, *, is_host: bool) -> str:
+    """A seat always gets the same one, so that sending it again uses up none of the seat's links."""
+    game, name, mint = access.game, access.require_seat().name, context.hosting.mint
+    owners = {"seat": name, "host": None} if is_host else {"seat": name}
+    tokens = {
+        role: mint.token(f"{role} {game.id}", f"{context.secret} {who}") for role, who in owners.items()
+    }
+    if new := {
+        digest(token): owners[role] for role, token in tokens.items() if digest(token) not in game.tokens
+    }:
+        await context.hosting.submit(game.id, Change(tokens=new))
+    return f"{context.site.page_of(game.id)}#{urlencode(tokens)}"

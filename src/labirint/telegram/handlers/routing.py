@@ -1,0 +1,184 @@
+"""What each command, button and message asks the bot to do."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from inspect import signature
+from typing import TypeAlias
+
+from labirint.errors import LabirintError
+from labirint.telegram import links
+from labirint.telegram.handlers import (
+    exports,
+    joining,
+    labyrinths,
+    new_game,
+    notebook,
+    orders,
+    organiser,
+    preferences,
+    rules,
+    status,
+)
+from labirint.telegram.handlers.request import Request
+from labirint.telegram.messages.message import bold
+from labirint.telegram.updates import Update
+from labirint.text import say
+
+Handler: TypeAlias = Callable[..., Awaitable[None]]
+
+
+async def _start(request: Request, parameter: str = "", *_: str) -> None:
+    language = request.language
+    request.chat.forget_pad()
+    if parameter.startswith(links.INVITATION):
+        await joining.join(request, parameter.removeprefix(links.INVITATION))
+    elif parameter.startswith(links.SEAT):
+        await joining.link(request, parameter.removeprefix(links.SEAT))
+    else:
+        request.chat.write(
+            bold(say(language, "home-heading")),
+            say(language, "home-lead"),
+            "",
+            *(
+                f"{say(language, f'name-game-{game}')}. {say(language, f'home-about-{game}')}"
+                for game in ("treasure", "ring")
+            ),
+            "",
+            say(language, "telegram-welcome"),
+            buttons=[*new_game.choices(language), preferences.other_languages(language)],
+        )
+
+
+async def _start_in_group(request: Request, parameter: str = "", *_: str) -> None:
+    await (
+        new_game.bring_to_group(request, parameter)
+        if parameter.startswith(links.INVITATION)
+        else _help(request)
+    )
+
+
+async def _help(request: Request, *_: str) -> None:
+    is_group = request.chat.is_group
+    request.chat.forget_pad()
+    # Several bots in a group may know the same command.
+    suffix = f"@{request.context.name}" if is_group else ""
+    commands = [
+        f"/{name}{suffix} — {about}" for name, about in menu_of(request.language, groups=is_group).items()
+    ]
+    request.chat.write(
+        say(request.language, "telegram-group-help" if is_group else "telegram-help"), "", *commands
+    )
+
+
+async def _language(request: Request, chosen: str = "", *_: str) -> None:
+    await preferences.language(request, chosen)
+    if chosen and not (request.chat.is_group or request.chat.follows):
+        await _start(request)
+
+
+# In the order of Telegram's menu.
+_ORGANISERS: dict[str, Handler] = {
+    "begin": organiser.begin,
+    "bot": organiser.ask_for_bot,
+    "end": organiser.ask_to_end,
+}
+_EVERYWHERE: dict[str, Handler] = {"rules": rules.rules, "language": _language, "help": _help}
+_PRIVATE_MENU: dict[str, Handler] = {
+    "new": new_game.new,
+    "map": notebook.notebook,
+    "games": status.games,
+    "status": status.status,
+    "invite": joining.invite,
+    "web": exports.web,
+    "quiet": preferences.quiet,
+    "name": preferences.name,
+    "resign": orders.resign,
+    **_ORGANISERS,
+    **_EVERYWHERE,
+}
+_GROUP_MENU: dict[str, Handler] = {
+    "ring": new_game.open_ring,
+    "race": new_game.open_race,
+    "status": status.status,
+    **_ORGANISERS,
+    **_EVERYWHERE,
+}
+
+
+def _asking_about(kind: str) -> Handler:
+    return lambda request, *_: new_game.new(request, kind)
+
+
+_PRIVATE_COMMANDS: dict[str, Handler] = _PRIVATE_MENU | {
+    "start": _start,
+    "daily": new_game.daily,
+    **{kind: _asking_about(kind) for kind in ("ring", "treasure", "duel", "race")},
+}
+_GROUP_COMMANDS: dict[str, Handler] = _GROUP_MENU | {"start": _start_in_group, "treasure": new_game.open_race}
+_GROUP_BUTTONS: dict[str, Handler] = {
+    **_ORGANISERS,
+    **_EVERYWHERE,
+    "finish": organiser.finish,
+    "keep": organiser.keep,
+    "seat": organiser.seat_bot,
+}
+_PRIVATE_BUTTONS: dict[str, Handler] = _GROUP_BUTTONS | {
+    "new": new_game.new,
+    "daily": new_game.daily,
+    "rematch": new_game.rematch,
+    "switch": joining.switch,
+    "generate": labyrinths.generate,
+    "scrap": notebook.scrap,
+    "record": exports.record,
+    "drop": orders.drop,
+    "for": orders.choose_game,
+    "yes": orders.confirm,
+    "no": orders.take_back,
+}
+
+
+def menu_of(language: str, *, groups: bool) -> dict[str, str]:
+    return {
+        name: say(language, f"telegram-command-{name}") for name in (_GROUP_MENU if groups else _PRIVATE_MENU)
+    }
+
+
+def handler_for(update: Update, bot: str) -> Handler | None:
+    """None for all that is not meant for the bot, such as a group's own talk."""
+    if not update.chat_id:
+        return None
+    if update.press:
+        name, *words = update.press.data.split(":")
+        return partial(
+            _call, (_GROUP_BUTTONS if update.is_group else _PRIVATE_BUTTONS).get(name, _refuse_button), words
+        )
+    if command := update.command:
+        handler = (_GROUP_COMMANDS if update.is_group else _PRIVATE_COMMANDS).get(command.name)
+        is_ours = command.bot == bot.lower() if command.bot else handler is not None or not update.is_group
+        return partial(_call, handler or _help, command.words) if is_ours else None
+    if update.is_group:
+        return _help if update.is_welcome else None
+    if update.file:
+        return labyrinths.take_file
+    return _take_words if update.text else _ask_for_words
+
+
+async def _call(handler: Handler, words: list[str], request: Request) -> None:
+    """A button may be from an older version of the bot."""
+    try:
+        signature(handler).bind(request, *words)
+    except TypeError:
+        handler, words = _refuse_button, []
+    await handler(request, *words)
+
+
+async def _refuse_button(request: Request) -> None:
+    raise LabirintError("telegram-old-button")
+
+
+async def _take_words(request: Request) -> None:
+    await (orders.take_text(request) if request.chat.follows else _start(request))
+
+
+async def _ask_for_words(request: Request) -> None:
+    request.reply("telegram-words-only")
