@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 
 from labirint.games.program import Order
 from labirint.games.steps import Attack, Bomb, Drop, Move, Step, Wait
@@ -28,22 +29,25 @@ def describe_order(language: str, order: Order) -> str:
     return "; ".join(parts)
 
 
-def describe_steps(language: str, steps: Sequence[Step]) -> str:
-    """Repeats are folded, as in "north ×3, (east, south) ×4", and a very long tail is only counted."""
-    if len(steps) == 1:
+def describe_steps(language: str, steps: Sequence[Step], total: int = 0) -> str:
+    """Repeats are folded, as in "north ×3, (east, south) ×4", and a very long tail is only counted.
+
+    `total` is the length of the whole program, if `steps` are only its beginning.
+    """
+    total = max(total, len(steps))
+    if total == len(steps) == 1:
         return _describe_step(language, steps[0])
     turns = [_describe_step(language, step) for step in steps]
     comma = "; " if any("," in turn for turn in turns) else ", "
     parts: list[str] = []
     told = 0
-    for loop, times in _loops(turns):
-        if len(parts) == _MOST_PARTS:
-            return f"{comma.join(parts)} {say(language, 'order-more-steps', count=len(turns) - told)}"
+    for loop, times in islice(_loops(turns), _MOST_PARTS):
         text = comma.join(loop)
         is_compound = len(loop) > 1 or "," in text or isinstance(steps[told], Drop)
         parts.append(text if times == 1 else f"({text}) ×{times}" if is_compound else f"{text} ×{times}")
         told += len(loop) * times
-    return comma.join(parts)
+    tail = f" {say(language, 'order-more-steps', count=total - told)}" if told < total else ""
+    return comma.join(parts) + tail
 
 
 def _loops(turns: list[str]) -> Iterator[tuple[list[str], int]]:
