@@ -6,7 +6,7 @@ from labirint.errors import LabirintError
 from labirint.games import Json
 from labirint.hosting.game import HostedGame
 from labirint.hosting.tokens import digest
-from labirint.store.schema import HOST_SEAT
+from labirint.store.schema import HOST_SEAT, REVOKED_SEAT
 from labirint.table import Organiser, Seat
 from labirint.table.views import seat_view
 
@@ -30,6 +30,8 @@ class Access:
         number = game.tokens.get(digest(token))
         if number is None:
             raise AccessError("hosting-unknown-token")
+        if number == REVOKED_SEAT:
+            raise AccessError("hosting-revoked-token")
         return cls(game, is_host=True) if number == HOST_SEAT else cls(game, game.table.seats[number])
 
     @property

@@ -27,6 +27,10 @@ async def join(hosting: Hosting, game_id: str, name: str, key: str | None = None
     name = clean_name(name)
     token = hosting.mint.token(f"seat {game_id}", key)
     change = Change([Join(name)], key and digest(f"join {key}"), {digest(token): name})
+    # The key that made the game has given this token already, to the organiser's seat.
+    is_given = change.key and digest(token) in (await hosting.game(game_id)).tokens
+    if is_given and not await hosting.query(queries.commands_with_key, game_id, change.key or ""):
+        raise GameError("hosting-key-reused")
     earlier = (await hosting.submit(game_id, change)).earlier
     if earlier and name_key(earlier[0]["name"]) != name_key(name):
         raise GameError("hosting-key-reused")

@@ -5,6 +5,8 @@ from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Meta
 metadata = MetaData()
 # The seat number of the organiser's token.
 HOST_SEAT = -1
+# A revoked token keeps its row, so that its holder is told why, and a key cannot bring it back.
+REVOKED_SEAT = -2
 
 
 def _game_id() -> Column[str]:

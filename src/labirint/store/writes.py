@@ -44,6 +44,7 @@ class Write:
     notices: dict[int, str] = field(default_factory=dict)
     tokens: dict[str, int] = field(default_factory=dict)
     news: str = ""
+    revoked: Sequence[str] = ()
 
 
 class Committer:
@@ -55,6 +56,11 @@ class Committer:
         )
         self._put_part = new_part.on_conflict_do_update(
             index_elements=["game_id", "key"], set_={"body": new_part.excluded.body}
+        )
+        self._revoke = (
+            update(schema.tokens)
+            .where(schema.tokens.c.game_id == bindparam("game"), schema.tokens.c.hash == bindparam("token"))
+            .values(seat=schema.REVOKED_SEAT)
         )
         self._insert = {table.name: insert(table) for table in schema.metadata.tables.values()}
 
@@ -99,6 +105,7 @@ class Committer:
             (self._insert["reports"], reports),
             (self._insert["notices"], notices),
             (self._insert["tokens"], tokens),
+            (self._revoke, [{"game": w.game_id, "token": digest} for w in writes for digest in w.revoked]),
         ]
 
 

@@ -8,9 +8,10 @@ from fastapi.responses import JSONResponse
 from labirint.errors import GameError
 from labirint.games import Json
 from labirint.hosting.access import Access
-from labirint.hosting.notebooks import drawing_of
+from labirint.hosting.notebooks import SeatNotebook, drawing_of
 from labirint.hosting.replays import walkers_in
 from labirint.maps import draft_of, draft_to_json
+from labirint.notebook.layer import Layer
 from labirint.record.frames import track_of
 from labirint.store import queries
 from labirint.store.database import Database
@@ -108,6 +109,10 @@ async def notebook(
         stored = queries.reports_after(database, game_id, seat, 0, min(count, last_round + 1))
         reports = [report for report in stored if report["round"] <= last_round]
         layer = load_layer(database, game_id, seat)[1] if is_revealed and len(reports) == count else None
-        return JSONResponse(drawing_of(game, reports, layer))
+        if not table.setup.paper:
+            return JSONResponse(drawing_of(game, reports, layer))
+        pages = SeatNotebook(game, paper_only=True)
+        pages.layer = Layer.model_validate(layer or {})
+        return JSONResponse(pages.news())
 
     return await visit.hosting.work(answer, visit.hosting.database)

@@ -14,3 +14,4 @@ hosting-plan-referee-plays = A referee sees the map, so cannot also take a seat.
 hosting-plan-duel-options = In a duel the options come from each side’s map. Use extra lives for a handicap.
 hosting-plan-duel-map = In a duel each side hands in its own labyrinth, so give your name with the map.
 hosting-plan-map-and-preset = Give either a map of your own, or a preset and a surface to generate one, but not both.
+hosting-revoked-token = The referee has revoked this link. Ask them for the new one.
