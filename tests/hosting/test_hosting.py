@@ -113,13 +113,52 @@ async def test_a_change_that_fails_halfway_leaves_no_trace(location):
         assert (await hosting.game(game)).table.seats == []
 
 
-async def test_a_deadline_that_passes_while_the_server_is_down_is_played_when_it_is_back(location):
+async def test_time_while_the_server_is_off_is_added_to_the_deadline(location):
     async with serving(location) as hosting:
         game = await make(hosting, "ring", map=CELLS, name="Ann", pace=Pace(start_players=1))
         await seating.join(hosting, game, "Bob")
         await order(hosting, game, "Ann", "100 north")
     async with serving(location, NEW_YEAR + DAY + 1) as hosting:
+        await until(hosting, game, lambda view: view["deadline_at"] == NEW_YEAR + 2 * DAY + 1)
+        assert (await hosting.game(game)).view["round"] == 0
+        hosting.clock = lambda: NEW_YEAR + 2 * DAY + 2
         await until(hosting, game, lambda view: view["round"] == 20)
+        assert audit(hosting, game).reports == 40
+
+
+async def test_time_off_is_added_once_after_crashes_and_only_to_games_that_waited_through_it(location):
+    async def crashed_after(now, work):
+        with Database.open(location) as database:
+            hosting = Hosting(database, lambda: now)
+            await hosting.uptime.catch_up()
+            done = await work(hosting)
+            await hosting.close()
+            return done
+
+    def race(hosting):
+        return make(hosting, "treasure", map=CORRIDOR, name="Ann", closes_after_s=DAY)
+
+    first = await crashed_after(NEW_YEAR, race)
+    second = await crashed_after(NEW_YEAR + 2 * DAY, race)
+    await crashed_after(NEW_YEAR + 5 * DAY, lambda hosting: order(hosting, first, "Ann", "east", "key"))
+    async with serving(location, NEW_YEAR + 5 * DAY) as hosting:
+        for game in (first, second):
+            await order(hosting, game, "Ann", "east", "key")
+            assert (await hosting.game(game)).view["closes_at"] == NEW_YEAR + 6 * DAY
+            assert audit(hosting, game).reports == 2
+
+
+async def test_orders_that_were_sent_in_time_count_while_deadlines_are_held(location):
+    async with serving(location) as hosting:
+        game = await make(hosting, "treasure", map=CORRIDOR, name="Ann", closes_after_s=DAY)
+        await seating.join(hosting, game, "Bob")
+        hosting.hold_deadlines()
+        hosting.clock = lambda: NEW_YEAR + 2 * DAY
+        await order(hosting, game, "Bob", "east")
+        await order(hosting, game, "Ann", "3 east")
+        hosting.release_deadlines()
+        await until(hosting, game, lambda view: view["winner"] == "Ann")
+        assert audit(hosting, game).over
 
 
 async def test_a_long_program_goes_on_after_a_restart_and_lets_other_games_by(location):
@@ -197,14 +236,18 @@ async def test_a_notebook_saved_from_another_device_is_not_overwritten(location)
 async def test_two_servers_play_each_deadline_and_each_bots_turn_once(postgres):
     location = postgres.new_database()
     async with serving(location) as first:
-        game = await make(first, "ring", map=CELLS, name="Ann", pace=Pace(start_players=1), bots=("weak",))
-        await seating.join(first, game, "Bob")
+        game = await make(first, "ring", map=CELLS, name="Ann", pace=Pace(start_players=1))
+        await first.submit(game, Change([Join("Bob"), Join("Bot", "weak")]))
         await order(first, game, "Ann", "no stop on death, 100 times wait")
     async with serving(location, NEW_YEAR + DAY + 1) as one, serving(location, NEW_YEAR + DAY + 1) as other:
+        for hosting in (one, other):
+            await until(hosting, game, lambda view: view["deadline_at"] == NEW_YEAR + 2 * DAY + 1)
+        one.clock = other.clock = lambda: NEW_YEAR + 2 * DAY + 2
         for hosting in (one, other):
             await until(hosting, game, lambda view: view["round"] == 20 and view["deadline_at"])
         notices = await one.query(queries.notices_after, game, 0, 100)
         assert [notice["type"] for notice in notices].count("deadline") == 1
+        assert [notice["seconds"] for notice in notices if notice["type"] == "time_added"] == [DAY + 1]
         entries = await one.query(queries.entries_after, game)
         turns = [c["after_seq"] for commands in entries.values() for c in commands if c.get("by") == "bot"]
         assert turns == [*range(len(turns))]

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from labirint import generate
-from labirint.errors import GameError
+from labirint.errors import GameError, LabirintError
 from labirint.games.catalogue import RING
 from labirint.orders import read_order
 from labirint.record import Record
@@ -15,8 +15,9 @@ from labirint.record.entries import RecordError
 from labirint.record.verify import verify
 from labirint.table import Mode, Setup
 from labirint.table.commands import GiveOrder, Join, PlayRounds
+from labirint.text import explain
 from tests.support.server import run_labirint
-from tests.support.tables import labyrinth
+from tests.support.tables import CELLS, labyrinth
 
 SETUP = Setup("ring", Mode.DESK, labyrinth(generate("ring", seed=3)))
 FORMATS = Path(__file__).parent.parent / "formats"
@@ -90,9 +91,43 @@ def test_another_promise_is_refused(saved):
     assert refusal(saved.read_bytes(), "ab" * 32).code == "record-other-commitment"
 
 
-def test_a_difference_under_older_rules_is_not_called_foul(saved):
-    older = saved.read_bytes().replace(b'"rules": 1', b'"rules": 0').replace(b'"passed"', b'"wall"')
+def test_a_difference_under_unknown_rules_is_not_called_foul(saved):
+    older = saved.read_bytes().replace(b'"rules": 2', b'"rules": 99').replace(b'"passed"', b'"wall"')
     assert refusal(older).code == "record-other-rules"
+
+
+def test_a_game_cannot_go_back_to_older_rules(saved):
+    head, _, tail = saved.read_bytes().rpartition(b'"rules": 2')
+    assert refusal(head + b'"rules": 1' + tail).code == "record-damaged"
+
+
+def with_one_value_changed(value, wrong):
+    """Of a list, only the first item is changed."""
+    yield wrong
+    if isinstance(value, dict):
+        for name, part in value.items():
+            yield from (value | {name: changed} for changed in with_one_value_changed(part, wrong))
+    elif isinstance(value, list) and value:
+        yield from ([changed, *value[1:]] for changed in with_one_value_changed(value[0], wrong))
+
+
+@pytest.mark.parametrize("sample", ["download-1-forfeited-duel", "download-1-closed-race", "cells"])
+def test_a_value_of_the_wrong_type_anywhere_is_explained(sample, tmp_path):
+    path = FORMATS / f"{sample}.jsonl"
+    if sample == "cells":
+        path = tmp_path / "cells.jsonl"
+        with closing(Record.kept_in(path, Setup("ring", Mode.GROUP, labyrinth(CELLS)))) as record:
+            record.play(Join("Ann"), order("Ann", "stop on wall, north"), PlayRounds())
+    lines = path.read_bytes().splitlines()
+    explained = 0
+    for number, line in enumerate(lines):
+        for wrong in (None, 1e999, "x", [[]]):
+            for changed in with_one_value_changed(json.loads(line), wrong):
+                try:
+                    verify([*lines[:number], json.dumps(changed).encode(), *lines[number + 1 :]], [])
+                except LabirintError as error:
+                    explained += bool(explain("en", error))
+    assert explained > 200
 
 
 def test_a_line_torn_by_a_crash_is_dropped_and_the_game_goes_on(saved):

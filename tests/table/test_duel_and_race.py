@@ -2,9 +2,22 @@ import pytest
 
 from labirint import generate
 from labirint.errors import GameError, MapError
+from labirint.orders import read_order
 from labirint.table import Organiser, Terms
-from labirint.table.commands import End, Join, LockLabyrinth, Pause, PlayRounds, SetOption, Tick
+from labirint.table.commands import (
+    AddTime,
+    End,
+    GiveOrder,
+    Join,
+    LockLabyrinth,
+    Pause,
+    PlayRounds,
+    Remove,
+    SetOption,
+    Tick,
+)
 from labirint.table.setup import DAY
+from labirint.text.reports import describe_report
 from tests.support.tables import CELLS, CORRIDOR, UNFAIR, Seated, labyrinth
 
 
@@ -96,6 +109,58 @@ def test_a_pause_stops_a_duels_clock():
     game.do(Pause())
     game.do(Pause(paused=False), at=30 * DAY)
     assert game.table.due_at() == 37 * DAY
+
+
+def test_a_pause_and_time_off_are_added_to_what_was_left():
+    match, race = duel(organiser=Organiser.REFEREE), Seated(CORRIDOR, "race", "A", closes_at=7 * DAY)
+    for game in (match, race, duel(locked="A")):
+        game.do(Pause(), at=DAY)
+        game.do(Pause(paused=False), at=3 * DAY)
+        game.do(AddTime(10 * DAY), at=14 * DAY)
+        assert game.table.due_at() == 19 * DAY
+
+
+def test_the_daily_takes_no_added_time():
+    with pytest.raises(GameError, match="table-not-due"):
+        Seated(CORRIDOR, "daily", closes_at=DAY).do(AddTime(5))
+
+
+def test_a_duel_ends_if_a_labyrinth_is_not_drawn_in_time():
+    game = duel(locked="A")
+    assert [game.table.deadline_for(seat) for seat in game.table.seats] == [None, 7 * DAY]
+    game.do(Tick(), at=7 * DAY)
+    assert [player["reason"] for player in game.view["players"]] == [None, "timed_out"]
+    assert (game.table.over, game.table.winner, game.table.is_revealed(0)) == (True, None, False)
+
+
+def test_a_walker_is_told_why_their_run_ended():
+    race, match = Seated(CORRIDOR, "race", "A", "B", "C", closes_at=DAY), duel()
+    match.order("A", "3e")
+    endings = [
+        race.order("A", "resign"),
+        race.do(Remove("B")),
+        race.do(Tick(), DAY),
+        match.do(Tick(), 7 * DAY),
+    ]
+    assert [describe_report("en", ending.reports[0].report) for ending in endings] == [
+        "You resigned.",
+        "The referee took you out of the game.",
+        "The game closed before you got out.",
+        "Your time ran out.",
+    ]
+    assert [(row["outcome"], row["reason"]) for row in race.view["results"]] == [
+        ("resigned", reason) for reason in (None, "removed", "closed")
+    ]
+
+
+def test_a_finisher_past_those_listed_has_their_result():
+    table = Seated(CORRIDOR, "race").table
+    for number in range(201):
+        table.apply(Join(f"P{number}"))
+        table.apply(GiveOrder(f"P{number}", read_order("3e" if number < 200 else "e w 3e", table.kind)))
+    assert len(table.shared_view()["results"]) == 200
+    assert [table.own_view(seat)["result"] for seat in table.seats] == table.results()
+    assert table.own_view(table.seats[200])["result"]["place"] == 201
 
 
 def test_a_duellist_cannot_cut_the_others_run_short():

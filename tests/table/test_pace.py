@@ -1,9 +1,10 @@
 import pytest
 
 from labirint.errors import GameError, MapError, OrderError
-from labirint.games.steps import WAIT
-from labirint.table import PACES, Pace
+from labirint.games.steps import MOVES, WAIT
+from labirint.table import PACES, Organiser, Pace
 from labirint.table.commands import (
+    AddTime,
     End,
     HandOver,
     Join,
@@ -109,12 +110,136 @@ def test_an_order_wakes_a_player_and_clears_their_missed_deadlines():
     assert game.view["waiting_for"] == ["A"]
 
 
-def test_a_burst_ends_with_the_last_waiting_turn():
+def test_a_burst_goes_on_when_those_on_time_have_turns_again():
     game = started("A", "B")
     game.order("A", "3 north")
     game.do(Tick(), at=DAY)
+    assert (game.round, game.view["waiting_for"], game.table.due_at()) == (3, ["A"], None)
+    game.order("A", "30 north", at=5 * DAY)
+    assert (game.round, game.view["waiting_for"], game.table.due_at()) == (20, ["B"], 6 * DAY)
+
+
+def paused_burst():
+    game = started("A", "B", "C")
+    game.order("A", "30 north")
+    game.order("B", "2 north")
+    game.do(Tick(), at=DAY)
+    assert (game.round, game.view["waiting_for"], game.view["deadline_at"]) == (2, ["B"], 2 * DAY)
+    return game
+
+
+def test_a_burst_pauses_for_one_who_was_on_time():
+    game = paused_burst()
+    game.order("B", "30 north", at=DAY + 5)
+    assert (game.round, game.notices.count("deadline")) == (20, 1)
+
+
+def test_a_paused_burst_goes_on_without_one_who_misses_its_deadline():
+    game = paused_burst()
+    game.do(Tick(), at=2 * DAY)
+    assert (game.round, [seat.missed for seat in game.table.seats]) == (20, [0, 1, 1])
+
+
+def test_a_latecomer_who_orders_is_on_time_again():
+    game = paused_burst()
+    game.order("C", "north")
+    game.order("B", "30 north")
+    assert (game.round, game.view["waiting_for"], game.view["burst_left"]) == (3, ["C"], 0)
+
+
+def joined_late():
+    game = started("A", "B")
+    game.order("A", "30 north")
+    game.do(Join("C"), at=DAY - 1)
+    game.order("C", "stop on wall")
+    game.do(Tick(), at=DAY)
+    assert (game.round, "C" in game.reports, "C" in game.table.referee_view()["players"]) == (
+        20,
+        False,
+        False,
+    )
+    return game
+
+
+def test_a_late_joiner_comes_onto_the_board_with_their_first_move():
+    game = joined_late()
+    game.order("C", "5 north")
+    game.order("B", "north")
+    assert game.table.own_view(game.table.seat_named("C"))["stops"]["wall"]
+    assert (game.round, len(game.reports["C"])) == (21, 1)
+
+
+def test_a_late_joiner_comes_onto_the_board_after_a_whole_deadline():
+    game = joined_late()
+    assert game.table.due_at() == game.table.deadline_for(game.table.seat_named("C")) == 2 * DAY - 1
+    game.do(Tick(), at=2 * DAY - 1)
+    assert (game.round, "C" in game.table.referee_view()["players"]) == (20, True)
+
+
+def test_cancelling_never_restarts_a_deadline():
+    game = started("A", "B", "C")
+    game.order("A", "north")
+    game.order("B", "north", at=100)
+    game.order("B", "cancel", at=200)
+    game.order("A", "cancel", at=300)
+    game.order("A", "north", at=310)
+    assert [game.table.deadline_for(seat) for seat in game.table.seats] == [None, DAY + 10, DAY + 10]
+
+
+def test_a_pause_and_time_off_are_added_to_the_deadline_and_the_start():
+    game, lobby = started("A", "B"), Seated(CELLS, "group", "A")
+    for table in (game, lobby):
+        table.order("A", "north")
+        table.do(Pause(), at=10)
+        table.do(Pause(paused=False), at=110)
+        table.do(AddTime(DAY), at=DAY + 200)
+        assert (table.round, table.table.due_at()) == (0, 2 * DAY + 100)
+
+
+def test_only_a_new_length_restarts_the_deadline():
+    game = started("A", "B")
+    game.order("A", "north")
+    assert not game.do(SetPace({"round_deadline_s": DAY}), at=100).notices
+    game.do(SetPace({"sleep_after": 5}))
+    assert game.table.due_at() == DAY
+    game.do(SetPace({"round_deadline_s": 30}))
+    assert game.table.due_at() == 130
+
+
+def test_a_change_of_stops_leaves_a_sleeper_asleep():
+    game = started("A", "B")
+    game.do(Sleep("B"))
+    game.order("B", "stop on wall")
     game.order("A", "3 north")
     assert game.round == 3
+
+
+def test_bots_do_not_count_towards_the_start():
+    game = Seated(CELLS, "group", "A", pace=Pace(start_players=2))
+    game.do(Join("Bot", "weak"))
+    game.bots_play(WAIT)
+    game.order("A", "north")
+    assert game.table.status == "waiting"
+
+
+def test_forced_rounds_wait_for_the_bots_and_are_refused_in_a_pause():
+    game = started("A")
+    game.do(Join("Bot", "weak"))
+    game.do(PlayRounds(5))
+    game.bots_play(MOVES[0])
+    assert (game.round, game.reports["Bot"]) == (5, [["wall"]] * 5)
+    game.do(Pause())
+    with pytest.raises(GameError, match="table-paused"):
+        game.do(PlayRounds())
+
+
+@pytest.mark.parametrize(("organiser", "heirs"), [("player", ["B", "C"]), ("referee", [None, None])])
+def test_the_role_of_an_organiser_who_resigns_is_handed_on(organiser, heirs):
+    game = Seated(CELLS, "group", "A", "B", "C", organiser=Organiser(organiser))
+    assert game.view["heir"] is None
+    for name, heir in zip("AB", heirs, strict=True):
+        game.order(name, "resign")
+        assert (game.view["heir"], game.notices[-1] == "organiser") == (heir, bool(heir))
 
 
 def test_a_pause_takes_orders_and_holds_rounds_and_the_clock():

@@ -5,4 +5,6 @@ from typing import Any, TypeAlias
 Json: TypeAlias = dict[str, Any]
 
 # Raised by any change that makes the same commands give other reports.
-RULES_VERSION = 1
+RULES_VERSION = 2
+# Recorded commands of this version and later ones replay as they were played.
+FIRST_RULES = 1

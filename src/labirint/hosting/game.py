@@ -7,9 +7,9 @@ from labirint.games import Json
 from labirint.hosting.news import News
 from labirint.record import logged
 from labirint.store.queries import REPORTS_A_RUN, StoredGame
-from labirint.store.schema import HOST_SEAT
+from labirint.store.schema import HOST_SEAT, REVOKED_SEAT
 from labirint.store.writes import ReportRun, Write, to_body
-from labirint.table import Outcome, Setup, Table, Told, restore_table
+from labirint.table import Organiser, Outcome, Setup, Table, Told, restore_table
 from labirint.table.commands import Command, GiveOrder
 from labirint.table.table import MAIN_PART
 from labirint.table.views import public_view
@@ -27,6 +27,8 @@ class Change:
     commands: Sequence[Command] = ()
     key: str | None = None
     tokens: dict[str, str | None] = field(default_factory=dict)
+    # The hashes of tokens that stop working.
+    revoked: Sequence[str] = ()
 
 
 @dataclass(slots=True)
@@ -38,6 +40,7 @@ class HostedGame:
     version: int = 0
     tokens: dict[str, int] = field(default_factory=dict)
     origin: str | None = None
+    changed_at: float = 0
     _view: Json | None = None
 
     @classmethod
@@ -75,6 +78,7 @@ class HostedGame:
         if is_public:
             self._view = None
         self.version += 1
+        self.changed_at = at
         by_seat = outcome.reports_by_seat()
         write = Write(self.id, self.version, at, self.due_at(), table.over, self._listing(), key=change.key)
         if change.commands:
@@ -87,6 +91,10 @@ class HostedGame:
                 HOST_SEAT if name is None else table.seat_named(name).number
             )
         seats = {table.seat_named(c.name).number for c in change.commands if isinstance(c, GiveOrder)}
+        write.revoked = change.revoked
+        for token in change.revoked:
+            seats.add(self.tokens[token])
+            self.tokens[token] = REVOKED_SEAT
         return outcome, write, News(self.id, None if is_public else [*seats.union(by_seat)])
 
     def _parts_to_store(self, outcome: Outcome) -> dict[str, Json]:
@@ -98,7 +106,12 @@ class HostedGame:
         }
 
     def _listing(self) -> str | None:
-        if not (self.table.setup.public and self.table.is_joinable):
+        table = self.table
+        if not (table.setup.public and table.is_joinable):
+            return None
+        people = [seat for seat in table.seats if not seat.bot]
+        is_gathering = table.setup.organiser is Organiser.REFEREE and not table.has_started
+        if people and all(seat.left for seat in people) and not is_gathering:
             return None
         shown = ("game", "mode", "title", "preset", "status", "player_count", "created_at", "pace")
         return to_body({name: self.view[name] for name in shown if name in self.view})

@@ -5,6 +5,7 @@ import json
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
@@ -17,12 +18,14 @@ from labirint.hosting.game import Change, HostedGame
 from labirint.hosting.news import News, Newsroom
 from labirint.hosting.notebooks import Notebooks
 from labirint.hosting.tokens import Mint, is_game_id
+from labirint.hosting.uptime import Uptime
 from labirint.hosting.writer import Writer
 from labirint.store import queries
 from labirint.store.database import ConflictError, Database, UnavailableError
+from labirint.store.uptime import changed_at
 from labirint.store.writes import to_body
 from labirint.table import Outcome
-from labirint.table.commands import GiveOrder, PlayRounds
+from labirint.table.commands import AddTime, GiveOrder, PlayRounds
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -33,6 +36,7 @@ _CACHE_BYTES = 150_000_000
 _QUICK_STEPS = 200
 _QUICK_CELLS = 1000
 _ATTEMPTS = 50
+_LONGEST_HOLD = 60
 
 
 class Receipt(NamedTuple):
@@ -49,6 +53,8 @@ class Hosting:
         self.mint = Mint(bytes.fromhex(database.setting("secret") or ""))
         self.news = Newsroom()
         self.writer = Writer(database)
+        self.uptime = Uptime(database, clock)
+        self._held_until = 0.0
         self.notebooks = Notebooks(self)
         self.on_due: Callable[[str, float], None] | None = None
         self.games: LRUCache[str, HostedGame] = LRUCache(_CACHE_BYTES, lambda game: game.footprint)
@@ -63,6 +69,20 @@ class Hosting:
         await self.writer.close()
         for threads in (self._readers, self._workers):
             threads.shutdown(cancel_futures=True)
+
+    def hold_deadlines(self) -> None:
+        """Let no deadline pass while orders that were sent in time may still come: a minute at most."""
+        self._held_until = time.monotonic() + _LONGEST_HOLD
+
+    def release_deadlines(self) -> None:
+        self._held_until = 0.0
+
+    @property
+    def holds_deadlines(self) -> bool:
+        return time.monotonic() < self._held_until
+
+    def is_owed_time(self, game: HostedGame) -> bool:
+        return bool(self.uptime.seconds_off_since(game.changed_at)) and game.table.takes_added_time
 
     async def query(self, ask: Callable[Concatenate[Database, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Call a function of the store, off the event loop."""
@@ -90,6 +110,10 @@ class Hosting:
             for _ in range(_ATTEMPTS):
                 game = self.games.get(game_id) or await self._load(game_id)
                 try:
+                    await self.uptime.catch_up()
+                    if self.is_owed_time(game):
+                        seconds = self.uptime.seconds_off_since(game.changed_at)
+                        await self._commit(game, Change([AddTime(seconds)]))
                     return Receipt(await self._commit(game, change))
                 except UnavailableError:
                     raise
@@ -112,7 +136,10 @@ class Hosting:
             self.news.publish(News(game_id, seats))
 
     async def _commit(self, game: HostedGame, change: Change) -> Outcome:
-        at = round(self.clock(), 3)
+        # Never before the outage's end, or a server whose clock is behind would leave the time owed again.
+        at = max(round(self.clock(), 3), self.uptime.back_at)
+        if self.holds_deadlines:
+            change = replace(change, commands=[replace(command, held=True) for command in change.commands])
         is_refused_whole = False
         try:
             try:
@@ -165,7 +192,11 @@ def _load_game(database: Database, game_id: str, cached: HostedGame | None) -> H
     if cached and queries.version_of(database, game_id) == cached.version:
         return cached
     stored = queries.load_game(database, game_id)
-    return stored and HostedGame.restore(game_id, stored, cached.table.setup if cached else None)
+    if stored is None:
+        return None
+    game = HostedGame.restore(game_id, stored, cached.table.setup if cached else None)
+    game.changed_at = changed_at(database, game_id)
+    return game
 
 
 def _is_long(game: HostedGame, change: Change) -> bool:

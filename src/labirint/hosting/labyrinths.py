@@ -10,6 +10,7 @@ from labirint.dice import new_seed
 from labirint.errors import GameError
 from labirint.games import Json
 from labirint.games.treasure.map import TreasureMap
+from labirint.games.treasure.shortest import shortest_way
 from labirint.games.treasure.terrain import Terrain
 from labirint.hosting.game import Change
 from labirint.hosting.hosting import Hosting
@@ -52,12 +53,12 @@ def terms_named(game: str, terms: Terms, preset: str | None) -> tuple[Terms, str
 
 @cached(LRUCache(1000), key=lambda labyrinth: labyrinth.commitment, lock=Lock())
 def measure(labyrinth: Labyrinth) -> Json:
-    """A labyrinth's `par` and the moves of its `best_way`, where it has them. This is long work."""
+    """A labyrinth's `par` and the moves of its `best_way` and `shortest_way`, if any. This is long work."""
     drawn = labyrinth.map
     if not isinstance(drawn, TreasureMap):
-        return {"par": None, "best_way": None}
+        return {"par": None, "best_way": None, "shortest_way": None}
     way = Terrain(drawn).best_way(drawn.entrance)
-    return {"par": par(drawn), "best_way": way and way.moves}
+    return {"par": par(drawn), "best_way": way and way.moves, "shortest_way": shortest_way(drawn)}
 
 
 async def lock_labyrinth(

@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from labirint.hosting.hosting import Hosting
 from labirint.hosting.scheduler import Scheduler
 from labirint.hosting.tasks import in_background
+from labirint.store.database import UnavailableError
 from labirint.store.sessions import NewsListener
 
 
@@ -21,8 +22,16 @@ async def running(hosting: Hosting) -> AsyncIterator[Hosting]:
     if listener:
         listener.start()
     try:
-        async with in_background(Scheduler(hosting).run()):
+        await hosting.uptime.catch_up()
+        scheduler = Scheduler(hosting)
+        async with (
+            in_background(scheduler.run()),
+            in_background(scheduler.keep_alive()),
+            in_background(scheduler.add_time_off()),
+        ):
             yield hosting
+        with suppress(UnavailableError):
+            await hosting.uptime.mark()
     finally:
         if listener:
             await asyncio.to_thread(listener.stop)

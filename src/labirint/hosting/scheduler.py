@@ -14,8 +14,10 @@ from labirint.hosting.game import Change
 from labirint.hosting.hosting import Hosting
 from labirint.hosting.labyrinths import lock_labyrinth
 from labirint.hosting.tasks import cancel_all
+from labirint.hosting.uptime import BEAT_SECONDS
 from labirint.store import queries
 from labirint.store.database import UnavailableError
+from labirint.store.uptime import timed_games_unchanged_since
 from labirint.table.commands import Tick
 
 logger = logging.getLogger(__name__)
@@ -52,6 +54,25 @@ class Scheduler:
                 timer.cancel()
             await cancel_all(self._tasks.values())
 
+    async def keep_alive(self) -> None:
+        """Until cancelled."""
+        while True:
+            await asyncio.sleep(BEAT_SECONDS)
+            with suppress(UnavailableError):
+                await self._hosting.uptime.mark()
+
+    async def add_time_off(self) -> None:
+        """Until cancelled. After an outage, show every game its new deadlines without waiting for a move."""
+        hosting, done_to = self._hosting, 0.0
+        while True:
+            if (back_at := hosting.uptime.back_at) > done_to:
+                with suppress(UnavailableError):
+                    for game_id in await hosting.query(timed_games_unchanged_since, back_at):
+                        self._start(game_id)
+                        await asyncio.wait([self._tasks[game_id]], timeout=_LOOK_EVERY)
+                    done_to = back_at
+            await asyncio.sleep(_LOOK_EVERY)
+
     def _plan(self, game_id: str, due_at: float) -> None:
         wait = due_at + _ROUNDING - self._hosting.clock()
         if wait <= 0:
@@ -83,10 +104,15 @@ class Scheduler:
 
     async def _do_what_is_due(self, game_id: str) -> bool:
         hosting = self._hosting
+        await hosting.uptime.catch_up()
         game = await hosting.game(game_id)
         version, due_at = game.version, game.table.due_at()
         try:
-            if due_at is not None and due_at + _ROUNDING <= hosting.clock():
+            if hosting.is_owed_time(game):
+                await hosting.submit(game_id, Change())
+            elif due_at is not None and due_at + _ROUNDING <= (
+                _ROUNDING if hosting.holds_deadlines else hosting.clock()
+            ):
                 await hosting.submit(game_id, Change([Tick()]))
             elif authors := game.table.bots_to_draw():
                 await lock_labyrinth(hosting, game_id, authors[0].name)

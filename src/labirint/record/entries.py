@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from labirint.errors import LabirintError
-from labirint.games import RULES_VERSION, Json
+from labirint.games import Json
 from labirint.table import Setup, Told
 from labirint.table.commands import Command
 
@@ -35,7 +35,7 @@ class Entry:
 
 
 def logged(command: Command, at: float) -> Json:
-    return command.to_json() | {"at": at, "rules": RULES_VERSION}
+    return command.to_json() | {"at": at, "rules": command.rules} | ({"held": True} if command.held else {})
 
 
 def addressed(told: Told) -> Json:
@@ -68,9 +68,12 @@ def _parse_header(line: bytes) -> Json:
     if version != FORMAT:
         raise RecordError("record-newer-format", format=str(version))
     try:
-        Setup.from_json(header["setup"])
+        setup = Setup.from_json(header["setup"])
+        parts = header.get("parts", {}).values()
     except (ValueError, LookupError, TypeError, AttributeError):
         raise RecordError("record-damaged", line=1) from None
+    if not isinstance(setup.game, str) or not all(isinstance(part, dict) for part in parts):
+        raise RecordError("record-damaged", line=1)
     return header
 
 

@@ -6,12 +6,20 @@ from json import dumps
 from typing import NamedTuple
 
 from labirint.errors import LabirintError
-from labirint.games import RULES_VERSION, Json
+from labirint.games import FIRST_RULES, RULES_VERSION, Json
 from labirint.record.entries import Entry, RecordError, addressed, parse_lines
 from labirint.table import Labyrinth, Setup, Table, open_table
 from labirint.table.commands import command_from_json
 
-_MALFORMED = (ValueError, LookupError, TypeError, AttributeError, AssertionError)
+_MALFORMED = (
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    AssertionError,
+    ArithmeticError,
+    RecursionError,
+)
 
 
 class Verified(NamedTuple):
@@ -33,10 +41,15 @@ def verify(lines: Iterable[bytes], promised: Sequence[str] = ()) -> Verified:
         if promise.strip().lower() not in commitments:
             raise RecordError("record-other-commitment", promised=promise, found=", ".join(commitments))
     parts = dict(header.get("parts", {}))
+    rules = 0
     for line, entry in enumerate(entries, start=2):
+        rules = _checked_rules(entry, rules, line)
         _check_entry(table, entry, line)
         parts |= entry.parts
-    _check_state(table, parts, entries)
+    try:
+        _check_state(table, parts, entries)
+    except _MALFORMED:
+        raise RecordError("record-damaged-state") from None
     commands = sum(len(entry.commands) for entry in entries)
     return Verified(commitments, commands, sum(len(entry.reports) for entry in entries), table.over)
 
@@ -48,9 +61,21 @@ def _labyrinths(header: Json, entries: list[Entry]) -> Iterator[Json]:
 
 def _checked_commitment(saved: Json) -> str:
     found = Labyrinth.from_json(saved).commitment
+    if not isinstance(saved["commitment"], str):
+        raise RecordError("record-damaged-state")
     if found != saved["commitment"]:
         raise RecordError("record-other-commitment", promised=saved["commitment"], found=found)
     return found
+
+
+def _checked_rules(entry: Entry, earlier: int, line: int) -> int:
+    """A game never goes back to older rules."""
+    for command in entry.commands:
+        rules = command.get("rules")
+        if not isinstance(rules, int) or rules < earlier:
+            raise RecordError("record-damaged", line=line)
+        earlier = rules
+    return earlier
 
 
 def _check_entry(table: Table, entry: Entry, line: int) -> None:
@@ -100,7 +125,7 @@ def _describe(recorded: Json | None, due: Json | None) -> dict[str, str | int]:
 
 
 def _difference(entry: Entry, code: str, **facts: str | int) -> RecordError:
-    versions = {command.get("rules") for command in entry.commands} - {RULES_VERSION}
+    versions = {command["rules"] for command in entry.commands} - {*range(FIRST_RULES, RULES_VERSION + 1)}
     if versions:
         return RecordError("record-other-rules", played=str(versions.pop()), ours=RULES_VERSION)
     return RecordError(code, **facts)

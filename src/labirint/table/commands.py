@@ -1,18 +1,22 @@
 """Everything that can change a game. A game's record is these, in order."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from labirint.games import Json
+from labirint.games import RULES_VERSION, Json
 from labirint.games.program import Order
 from labirint.table.labyrinth import Labyrinth
 
 
 @dataclass(frozen=True, slots=True)
 class Command:
+    """`rules` is the version that it is played under. While it is `held`, no deadline passes."""
+
     __match_args__: ClassVar[tuple[str, ...]]
     type: ClassVar[str]
+    rules: int = field(default=RULES_VERSION, kw_only=True)
+    held: bool = field(default=False, kw_only=True)
 
     def to_json(self) -> Json:
         command = {"type": self.type}
@@ -51,6 +55,14 @@ class Tick(Command):
     """The clock: do what has come due."""
 
     type = "tick"
+
+
+@dataclass(frozen=True, slots=True)
+class AddTime(Command):
+    """The server was off for this long, so deadlines move on by as much."""
+
+    type = "add_time"
+    seconds: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,12 +171,12 @@ class Rematch(Command):
 _READERS: dict[str, Callable[[Json], Any]] = {"order": Order.from_json, "labyrinth": Labyrinth.from_json}
 _COMMANDS: tuple[type[Command], ...] = (
     *(Join, GiveOrder, Tick, PlayRounds, RunRounds, RouteCow, SetOption, SetPace, Sleep, Remove, HandOver),
-    *(Start, Pause, Announce, End, Relink, LockLabyrinth, Rematch),
+    *(Start, Pause, Announce, End, Relink, LockLabyrinth, Rematch, AddTime),
 )
 _BY_TYPE = {command.type: command for command in _COMMANDS}
 
 
 def command_from_json(saved: Json) -> Command:
     kind = _BY_TYPE[saved["type"]]
-    given = (name for name in kind.__match_args__ if name in saved)
+    given = (name for name in (*kind.__match_args__, "rules", "held") if name in saved)
     return kind(**{name: _READERS[name](saved[name]) if name in _READERS else saved[name] for name in given})

@@ -37,6 +37,8 @@ class DuelTable(RunsTable):
         super().__init__(replace(setup, max_seats=SIDES))
         self.labyrinths = [None] * SIDES
         self.rematch: str | None = None
+        # When the time for drawing ends. It runs from when both seats are taken.
+        self._draw_by: float | None = None
 
     @property
     def has_started(self) -> bool:
@@ -64,14 +66,21 @@ class DuelTable(RunsTable):
         return [seat for seat in self.seats if seat.bot and self._must_draw(seat)]
 
     def deadline_for(self, seat: Seat) -> float | None:
-        is_timed = self.is_running(seat) and not self.paused
-        return seat.touched_at + self.setup.terms.run_deadline_s if is_timed else None
+        if self.paused:
+            return None
+        if self.is_running(seat):
+            return seat.touched_at + self.setup.terms.run_deadline_s
+        return self._draw_by if self._must_draw(seat) and not seat.bot else None
 
     def due_at(self) -> float | None:
         return min((at for at in map(self.deadline_for, self.seats) if at is not None), default=None)
 
     def shared_view(self) -> Json:
-        return super().shared_view() | {"terms": asdict(self.setup.terms), "rematch": self.rematch}
+        return super().shared_view() | {
+            "terms": asdict(self.setup.terms),
+            "rematch": self.rematch,
+            "draw_by": self._draw_by if self.status == "waiting" else None,
+        }
 
     def part_keys(self) -> list[str]:
         locked = [_labyrinth_part(number) for number, labyrinth in enumerate(self.labyrinths) if labyrinth]
@@ -87,10 +96,17 @@ class DuelTable(RunsTable):
         saved = (parts.get(_labyrinth_part(number)) for number in range(SIDES))
         self.labyrinths = [Labyrinth.from_json(labyrinth) if labyrinth else None for labyrinth in saved]
         self.rematch = parts[MAIN_PART]["rematch"]
+        self._draw_by = parts[MAIN_PART].get("draw_by")
         super().restore(parts)
 
     def _main_part(self) -> Json:
-        return super()._main_part() | {"rematch": self.rematch}
+        return super()._main_part() | {"rematch": self.rematch, "draw_by": self._draw_by}
+
+    def _add_time(self, seconds: float) -> None:
+        if self._draw_by is not None:
+            self._draw_by += seconds
+        for seat in filter(self.is_running, self.seats):
+            self._postpone(seat, seconds)
 
     def _must_draw(self, seat: Seat) -> bool:
         return not self.over and self.labyrinths[seat.number] is None
@@ -128,11 +144,14 @@ class DuelTable(RunsTable):
         self._notify("rematch", name=seat.name, game_id=command.game_id)
 
     def _advance(self) -> None:
+        is_drawing = len(self.seats) == SIDES and not self.has_started
+        if is_drawing and self._draw_by is None and not self._under_first_rules:
+            self._draw_by = self._outcome.at + self.setup.terms.run_deadline_s
+            self._outcome.changed.add(MAIN_PART)
         for seat in self.seats:
             deadline = self.deadline_for(seat)
-            if deadline is not None and deadline <= self._outcome.at:
-                self._leave(seat)
-                self._notify("timed_out", name=seat.name)
+            if deadline is not None and deadline <= self._passed:
+                self._dismiss(seat, "timed_out", "timed_out")
         if self.has_started:
             if not any(map(self.is_running, self.seats)):
                 self._finish()

@@ -23,6 +23,7 @@ class RaceTable(RunsTable):
         assert isinstance(setup.labyrinth.map, TreasureMap)
         self._map = setup.labyrinth.map
         self.options = self._map.options
+        self.closes_at = setup.closes_at
 
     def check_setup(self) -> None:
         if self.setup.mode in (Mode.RACE, Mode.DAILY) and (faults := unfair_faults(self._map)):
@@ -32,21 +33,31 @@ class RaceTable(RunsTable):
     def has_started(self) -> bool:
         return True
 
+    @property
+    def takes_added_time(self) -> bool:
+        """The daily belongs to its day."""
+        return super().takes_added_time and self.setup.mode is not Mode.DAILY
+
     def options_for(self, seat: Seat) -> TreasureOptions:
         return self.options
 
     def due_at(self) -> float | None:
-        return None if self.over or self.paused else self.setup.closes_at
+        return None if self.over or self.paused else self.closes_at
 
     def shared_view(self) -> Json:
-        return super().shared_view() | {"options": self.options.to_json(), "closes_at": self.setup.closes_at}
+        return super().shared_view() | {"options": self.options.to_json(), "closes_at": self.closes_at}
 
     def restore(self, parts: Mapping[str, Json]) -> None:
         super().restore(parts)
         self.options = TreasureOptions(**parts[MAIN_PART]["options"])
+        self.closes_at = parts[MAIN_PART].get("closes_at", self.setup.closes_at)
 
     def _main_part(self) -> Json:
-        return super()._main_part() | {"options": self.options.to_json()}
+        return super()._main_part() | {"options": self.options.to_json(), "closes_at": self.closes_at}
+
+    def _add_time(self, seconds: float) -> None:
+        if self.closes_at is not None and self.setup.mode is not Mode.DAILY:
+            self.closes_at += seconds
 
     def _seat_joined(self, seat: Seat) -> None:
         self._begin_run(seat)
@@ -60,8 +71,7 @@ class RaceTable(RunsTable):
         self._notify("option", option=command.option, value=command.value)
 
     def _advance(self) -> None:
-        closes_at = self.setup.closes_at
-        if closes_at is not None and self._outcome.at >= closes_at:
+        if self.closes_at is not None and self.closes_at <= self._passed:
             self._call_off()
             self._finish()
         elif (

@@ -51,16 +51,16 @@ class RunsTable(Table):
         ended.sort(key=lambda entry: _rank(entry[1]))
         places: dict[tuple[int, ...], int] = {}
         return [
-            {
-                "name": seat.name,
-                "bot": seat.bot,
-                "place": places.setdefault(_rank(run), place) if run.outcome is RunOutcome.ESCAPED else None,
-                "outcome": str(run.outcome),
-                "moves": run.moves,
-                "treasures": run.treasures,
-            }
+            _result(seat, run, places.setdefault(_rank(run), place))
             for place, (seat, run) in enumerate(ended, start=1)
         ]
+
+    def result_of(self, seat: Seat) -> Json | None:
+        if not self.has_finished(seat):
+            return None
+        run = self.runs[seat.number]
+        rank = _rank(run)
+        return _result(seat, run, 1 + sum(_rank(other) < rank for other in self.runs.values()))
 
     @property
     def winner(self) -> str | None:
@@ -80,12 +80,19 @@ class RunsTable(Table):
         return {
             "stops": dict(run.stops if run else DEFAULT_STOPS),
             "outcome": run and run.outcome and run.outcome.value,
+            "result": self.result_of(seat),
         }
 
     def shared_view(self) -> Json:
         return {
             "players": [
-                {"name": seat.name, "bot": seat.bot, "left": seat.left, "running": self.is_running(seat)}
+                {
+                    "name": seat.name,
+                    "bot": seat.bot,
+                    "left": seat.left,
+                    "reason": seat.reason,
+                    "running": self.is_running(seat),
+                }
                 for seat in self.seats[:_PLAYERS_IN_A_VIEW]
             ],
             "results": self.results()[:_PLAYERS_IN_A_VIEW],
@@ -143,21 +150,40 @@ class RunsTable(Table):
     def _leave(self, seat: Seat) -> None:
         seat.left = True
         if self.is_running(seat):
-            self._tell(seat, self.runs[seat.number].resign())
+            self._tell(seat, self.runs[seat.number].resign(seat.reason))
         self._touch(seat)
 
     def _call_off(self) -> None:
         for seat in filter(self.is_running, self.seats):
-            self._leave(seat)
+            self._leave_for(seat, "closed")
 
     def _on_pause(self, command: commands.Pause) -> None:
+        """The first rules kept no note of when a pause began, and began every deadline afresh."""
+        was_noted = self._paused_at is not None
         super()._on_pause(command)
-        for seat in filter(self.is_running, self.seats):
-            self._touch(seat)
+        if not was_noted and self._paused_at is None:
+            for seat in filter(self.is_running, self.seats):
+                self._touch(seat)
+
+    def _postpone(self, seat: Seat, seconds: float) -> None:
+        seat.touched_at += seconds
+        self._outcome.changed.add(_seat_part(seat))
 
     def _touch(self, seat: Seat) -> None:
-        seat.touched_at = self._outcome.at
+        seat.touched_at = self._outcome.at if self._paused_at is None else self._paused_at
         self._outcome.changed.add(_seat_part(seat))
+
+
+def _result(seat: Seat, run: Run, place: int) -> Json:
+    return {
+        "name": seat.name,
+        "bot": seat.bot,
+        "place": place if run.outcome is RunOutcome.ESCAPED else None,
+        "outcome": str(run.outcome),
+        "reason": seat.reason,
+        "moves": run.moves,
+        "treasures": run.treasures,
+    }
 
 
 def _rank(run: Run) -> tuple[int, ...]:

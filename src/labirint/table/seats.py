@@ -18,6 +18,7 @@ class Seat:
 
     `explore` counts the turns that a person has left to a bot. `seq` counts the seat's reports, and
     `moved_seq` is the last of them after which the player no longer knew where they were.
+    `reason` is why one who did not choose to has `left`: "closed", "timed_out" or "removed".
     """
 
     number: int
@@ -32,6 +33,8 @@ class Seat:
     asleep: bool = False
     missed: int = 0
     touched_at: float = 0
+    reason: str | None = None
+    on_board: bool = True
 
     @property
     def is_driven(self) -> bool:

@@ -26,7 +26,10 @@ class Organiser(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Pace:
-    """When a game of Ring starts and its rounds are played. `sleep_after` counts missed deadlines."""
+    """When a game of Ring starts and its rounds are played.
+
+    `start_players` counts people, and `sleep_after` missed deadlines.
+    """
 
     start_players: int = 4
     start_after_s: float = DAY
@@ -53,7 +56,10 @@ class Terms:
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """A duel has no `labyrinth` here: its players bring them. `autopilot` lets people hand turns to a bot."""
+    """A duel has no `labyrinth` here: its players bring them. `autopilot` lets people hand turns to a bot.
+
+    `organiser_seat` is where an organiser who plays sits, if that is known.
+    """
 
     game: str
     mode: Mode
@@ -70,6 +76,7 @@ class Setup:
     closes_at: float | None = None
     pace: Pace = field(default_factory=Pace)
     terms: Terms = field(default_factory=Terms)
+    organiser_seat: int | None = 0
 
     def to_json(self) -> Json:
         return {part.name: getattr(self, part.name) for part in fields(self)} | {

@@ -1,11 +1,12 @@
 """What every table does alike, whatever its game."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar
 
 from labirint.errors import GameError
-from labirint.games import Json
+from labirint.games import FIRST_RULES, RULES_VERSION, Json
 from labirint.games.catalogue import game_named
 from labirint.games.options import Options
 from labirint.games.program import Order
@@ -18,6 +19,8 @@ from labirint.table.seats import Seat, clean_name, name_key
 from labirint.table.setup import Mode, Setup
 
 MAIN_PART = "table"
+# A quick restart is not worth a message to every player.
+_TIME_WORTH_TELLING = 10 * 60
 _ALLOWED_AFTER_THE_END = (commands.Announce, commands.Rematch, commands.Relink)
 
 
@@ -42,11 +45,15 @@ class Table(ABC):
         self.labyrinths: list[Labyrinth | None] = [setup.labyrinth]
         self.over = False
         self.paused = False
+        self._paused_at: float | None = None
         self.notice_count = 0
         # Called with each report as it is made, while the table still stands as it did then.
         self.watcher: Callable[[Told], None] | None = None
         self._seats_by_name: dict[str, Seat] = {}
         self._outcome = Outcome(setup.created_at)
+        self._rules = RULES_VERSION
+        # The deadlines up to this moment have passed.
+        self._passed = -math.inf
 
     def apply(self, command: commands.Command, at: float = 0) -> Outcome:
         """`at` is the time, in seconds. If it raises a LabirintError, the table is as it was."""
@@ -56,6 +63,8 @@ class Table(ABC):
         if self.over and not isinstance(command, _ALLOWED_AFTER_THE_END):
             raise GameError("table-over")
         outcome = self._outcome = Outcome(at)
+        self._passed = -math.inf if command.held else at
+        self._take_rules(command.rules)
         handle(command)
         if not self.over and not self.paused:
             self._advance()
@@ -88,6 +97,16 @@ class Table(ABC):
         if self.over or len(self.seats) >= self.setup.max_seats:
             return False
         return self.setup.mode is not Mode.SOLO or all(seat.bot for seat in self.seats)
+
+    @property
+    def heir(self) -> Seat | None:
+        """The seat that has the organiser's powers, since the organiser has left."""
+        return None
+
+    @property
+    def takes_added_time(self) -> bool:
+        """Whether time while the server was off would move a deadline. A pause is added when it ends."""
+        return not (self.over or self.paused) and bool(self.due_at() or self._has_a_time_ahead())
 
     @property
     @abstractmethod
@@ -160,9 +179,30 @@ class Table(ABC):
     def restore(self, parts: Mapping[str, Json]) -> None:
         main = parts[MAIN_PART]
         self.over, self.paused, self.notice_count = main["over"], main["paused"], main["notices"]
+        self._paused_at = main.get("paused_at")
 
     def _main_part(self) -> Json:
-        return {"over": self.over, "paused": self.paused, "notices": self.notice_count}
+        return {
+            "over": self.over,
+            "paused": self.paused,
+            "notices": self.notice_count,
+            "paused_at": self._paused_at,
+        }
+
+    @property
+    def _under_first_rules(self) -> bool:
+        return self._rules <= FIRST_RULES
+
+    def _take_rules(self, version: int) -> None:
+        self._rules = version
+
+    def _has_a_time_ahead(self) -> bool:
+        """Whether there is a deadline besides the one that is due next."""
+        return False
+
+    @abstractmethod
+    def _add_time(self, seconds: float) -> None:
+        """Move every deadline on."""
 
     @abstractmethod
     def _seat_joined(self, seat: Seat) -> None: ...
@@ -200,8 +240,7 @@ class Table(ABC):
         if command.by == "bot" and (command.after_seq != seat.seq or seat not in self.bots_to_move()):
             raise GameError("table-bot-too-late")
         if order.resign:
-            self._leave(seat)
-            self._notify("resigned", name=seat.name)
+            self._dismiss(seat, "resigned")
         else:
             self._follow(seat, command)
         self._publish(seat, order, command.by)
@@ -213,9 +252,23 @@ class Table(ABC):
             self._notify("order", name=seat.name, order=order.to_json())
 
     def _on_remove(self, command: commands.Remove) -> None:
-        seat = self._present(command.name)
+        self._dismiss(self._present(command.name), "removed", "removed")
+
+    def _dismiss(self, seat: Seat, notice: str, reason: str | None = None) -> None:
+        self._leave_for(seat, reason)
+        self._notify(notice, name=seat.name)
+
+    def _leave_for(self, seat: Seat, reason: str | None) -> None:
+        seat.reason = None if self._under_first_rules else reason
         self._leave(seat)
-        self._notify("removed", name=seat.name)
+
+    def _on_add_time(self, command: commands.AddTime) -> None:
+        if not self.takes_added_time or not command.seconds > 0:
+            raise GameError("table-not-due")
+        self._add_time(command.seconds)
+        self._outcome.changed.add(MAIN_PART)
+        if command.seconds >= _TIME_WORTH_TELLING:
+            self._notify("time_added", seconds=round(command.seconds))
 
     def _on_tick(self, command: commands.Tick) -> None:
         due_at = self.due_at()
@@ -226,6 +279,9 @@ class Table(ABC):
         if command.paused == self.paused:
             raise GameError("table-paused" if self.paused else "table-not-paused")
         self.paused = command.paused
+        if self._paused_at is not None:
+            self._add_time(max(self._outcome.at - self._paused_at, 0))
+        self._paused_at = self._outcome.at if self.paused and not self._under_first_rules else None
         self._notify("paused" if self.paused else "resumed")
 
     def _on_announce(self, command: commands.Announce) -> None:

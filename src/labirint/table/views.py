@@ -38,6 +38,7 @@ def seat_view(table: Table, seat: Seat) -> Json:
         "seat": seat.number,
         "seq": seat.seq,
         "left": seat.left,
+        "reason": seat.reason,
         "my_turn": table.is_turn_of(seat),
         "deadline_at": table.deadline_for(seat),
         "labyrinth": table.labyrinth_walked_by(seat),

@@ -17,6 +17,8 @@ def describe_notice(language: str, notice: Json) -> str:
             kind = "over_undecided"
         case "option":
             facts["text"] = describe_option(language, notice["option"], notice["value"])
+        case "time_added":
+            facts["hours"], facts["minutes"] = divmod(round(notice["seconds"] / 60), 60)
         case "deadline":
             facts["names"] = ", ".join(notice["late"])
         case "order":

@@ -37,6 +37,8 @@ def _describe_event(language: str, way: str, event: Event) -> str:
             language, "report-arrived-spent" if event.spent else "report-arrived", way=way, on=event.on
         )
         return f"{arrival} {say(language, 'report-monster-name', name=event.name)}" if event.name else arrival
+    if isinstance(event, events.Resigned):
+        return say(language, "report-resigned", reason=event.reason or "own")
     if isinstance(event, events.Refused):
         return say(language, "report-wall" if event.why == "wall" else "report-no-bombs", way=way)
     return say(language, f"report-{event.type}", way=way, **event.to_json())

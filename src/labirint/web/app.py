@@ -27,6 +27,8 @@ class Refusal(BaseModel):
 def create_app(site: Site, observe: Observer | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        if site.telegram:
+            site.hosting.hold_deadlines()
         async with running(site.hosting), AsyncExitStack() as extras:
             if site.telegram:
                 await extras.enter_async_context(

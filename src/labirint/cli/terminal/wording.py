@@ -3,6 +3,7 @@
 from labirint.cli.terminal.solo import SoloGame
 from labirint.games.treasure.map import TreasureMap
 from labirint.games.treasure.objects import Item
+from labirint.games.treasure.shortest import shortest_way
 from labirint.games.treasure.terrain import Terrain
 from labirint.notebook.ring import RingNotebook
 from labirint.notebook.treasure import TreasureNotebook
@@ -60,9 +61,11 @@ def results(language: str, game: SoloGame) -> list[str]:
             say(language, "play-sheet", surface=surface, width=sheet.width, height=sheet.height),
             say(language, "play-compass", north=north, east=east),
         ]
-    way, expected = Terrain(labyrinth).best_way(labyrinth.entrance), par(labyrinth)
+    shortest, expected = shortest_way(labyrinth), par(labyrinth)
+    is_walled_off = Terrain(labyrinth).best_way(labyrinth.entrance) is None
     return [
-        say(language, "play-best-way", moves=way.moves) if way else say(language, "play-no-way"),
+        *([] if shortest is None else [say(language, "play-best-way", moves=shortest)]),
+        *([say(language, "play-no-way")] if is_walled_off else []),
         *([] if expected is None else [say(language, "play-par", moves=expected)]),
         *(
             say(

@@ -90,7 +90,10 @@ class Perished(Event):
 
 @dataclass(frozen=True, slots=True)
 class Resigned(Event):
+    """`reason` is "closed", "timed_out" or "removed" if the walker did not choose to."""
+
     type = "resigned"
+    reason: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -68,8 +68,8 @@ class Run:
         self._act(step)
         return self._report(step)
 
-    def resign(self) -> Report:
-        self._end(Outcome.RESIGNED, events.Resigned())
+    def resign(self, reason: str | None = None) -> Report:
+        self._end(Outcome.RESIGNED, events.Resigned(reason))
         return self._report(None)
 
     def _act(self, step: Step) -> None:

@@ -41,6 +41,8 @@ game-draw-yours = Make your labyrinth
 game-awaits-labyrinths = Waiting for both labyrinths
 game-paused = Paused by the referee
 game-asleep = You are asleep: move to wake
+game-late = You were late: move to rejoin
+game-joining = Move to enter the labyrinth
 game-piloted = A bot has your seat
 game-exploring = A bot is exploring
 game-reconnecting = No connection. Trying again…
@@ -53,6 +55,9 @@ game-verdict-escaped = You escaped in { $moves ->
     }!
 game-verdict-perished = You perished
 game-verdict-resigned = You are out of the game
+game-verdict-closed = The game closed before you got out
+game-verdict-timed_out = Your time ran out
+game-verdict-removed = The referee took you out
 game-verdict-finished = Your run is over
 game-verdict-over = The game is over
 
@@ -87,6 +92,8 @@ game-mark-first = acts first
 game-mark-awaited = thinking
 game-mark-ready = ready
 game-mark-asleep = asleep
+game-mark-late = late
+game-mark-joining = not on the board yet
 game-mark-piloted = a bot plays
 game-mark-running = walking
 game-mark-drawing = drawing
@@ -100,12 +107,16 @@ game-results-moves = Moves
 game-results-treasures = Treasures
 game-outcome-perished = perished
 game-outcome-resigned = resigned
+game-outcome-closed = did not finish
+game-outcome-timed_out = out of time
+game-outcome-removed = removed
 
 ## What every player is told
 
 game-about = About this game
 game-fact-organiser-referee = The organiser is a referee, and sees everything.
 game-fact-organiser-player = The organiser plays too, and is not shown the map.
+game-fact-heir = The organiser has left, and { $name } has taken over.
 game-fact-organiser-nobody = This game has no organiser.
 game-fact-uploaded = The map was uploaded, so the organiser may know it.
 game-fact-generated = The server made the map. Preset: “{ $preset }”.
@@ -115,7 +126,7 @@ game-fact-terms-standard = Both labyrinths are standard: 20 by 20, with the usua
 game-fact-terms-any = Any fair labyrinth will do.
 game-fact-terms-small = A labyrinth is fair, and at most { $width } by { $height }.
 game-fact-extra-lives = Extra lives for { $name }: { $count }.
-game-fact-run-deadline = Whoever does not move for { $span } is counted as resigned.
+game-fact-run-deadline = Whoever takes more than { $span } over a labyrinth or a move is out.
 game-fact-pace = Latecomers get { $span }, then { $burst ->
         [one] { $burst } round is
        *[other] { $burst } rounds are

@@ -3,7 +3,7 @@ notice-resigned = { $name } has resigned.
 notice-removed = The referee has taken { $name } out of the game.
 notice-started = The game has started.
 notice-deadline = The deadline has passed, and play goes on without: { $names }.
-notice-asleep = { $name } is asleep: rounds will not wait for them until their next order.
+notice-asleep = { $name } is asleep: rounds will not wait for them until their next move.
 notice-option = The referee has changed an option. { $text }.
 notice-pace = The organiser has changed the pace.
 notice-paused = The referee has paused the game.
@@ -21,7 +21,12 @@ notice-finished = { $outcome ->
         }.
        *[perished] { $name } has perished.
     }
-notice-timed-out = { $name } has not moved in time, and so resigns.
+notice-timed-out = { $name } has run out of time.
+notice-time-added = The server was off, so deadlines have moved on by { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }.
+notice-organiser = { $name } is the organiser now.
 notice-rematch = { $name } offers a rematch.
 notice-ended = The organiser has ended the game.
 notice-over = The game is over. { $winner } wins.

@@ -74,7 +74,7 @@ play-points-N = up
 play-points-E = right
 play-points-S = down
 play-points-W = left
-play-best-way = The best way, for one who knows the map: { $moves ->
+play-best-way = The shortest way without bombs, for one who knows the map: { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }.

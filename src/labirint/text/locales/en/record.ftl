@@ -18,7 +18,7 @@ record-report-differs =
     By the rules: { $due }
 record-command-refused = The first difference is at line { $line }: the rules do not allow that command.
 record-state-differs = Every report is right, but the stored state is not the one that the commands lead to.
-record-other-rules = The commitment holds, but the game was played under older rules (version { $played }; these are version { $ours }), and the reports differ. Check it with the release that hosted it.
+record-other-rules = The commitment holds, but the game was played under other rules (version { $played }; these are version { $ours }), and the reports differ. Check it with the release that hosted it.
 record-verified = The game is honest: every report follows from the map, the seed and the commands. Commands: { $commands }. Reports: { $reports }.
 record-commitment = Commitment: { $commitment }
 record-compare = Compare it with the one that you were given on joining, or pass that with --hash.

@@ -127,7 +127,12 @@ report-delayed = That cost you { $moves ->
 report-no-bombs = You have no bombs.
 report-escaped = You escaped in { report-moves }.
 report-perished = That was your last life: you have perished.
-report-resigned = You resigned.
+report-resigned = { $reason ->
+    [closed] The game closed before you got out.
+    [timed_out] Your time ran out.
+    [removed] The referee took you out of the game.
+   *[own] You resigned.
+}
 report-walls = { $count ->
     [1] Wall: { $sides }.
    *[other] Walls: { $sides }.

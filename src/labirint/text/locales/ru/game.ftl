@@ -42,6 +42,8 @@ game-draw-yours = Загадайте лабиринт
 game-awaits-labyrinths = Ждём оба лабиринта
 game-paused = Ведущий объявил паузу
 game-asleep = Вы спите. Ход вас разбудит
+game-late = Вы опоздали. Сделайте ход
+game-joining = Сделайте ход, чтобы войти
 game-piloted = За вас играет бот
 game-exploring = Бот ведёт разведку
 game-reconnecting = Нет связи. Подключаемся…
@@ -55,6 +57,9 @@ game-verdict-escaped = Вы выбрались за { $moves ->
     }!
 game-verdict-perished = Вы погибли
 game-verdict-resigned = Вы вышли из игры
+game-verdict-closed = Вы не успели выбраться
+game-verdict-timed_out = Ваше время вышло
+game-verdict-removed = Ведущий удалил вас из игры
 game-verdict-finished = Ваш путь окончен
 game-verdict-over = Игра окончена
 
@@ -89,6 +94,8 @@ game-mark-first = начинает раунд
 game-mark-awaited = думает
 game-mark-ready = приказ есть
 game-mark-asleep = спит
+game-mark-late = опаздывает
+game-mark-joining = ещё не в лабиринте
 game-mark-piloted = играет бот
 game-mark-running = в пути
 game-mark-drawing = рисует
@@ -102,12 +109,16 @@ game-results-moves = Ходы
 game-results-treasures = Клады
 game-outcome-perished = гибель
 game-outcome-resigned = вне игры
+game-outcome-closed = путь не окончен
+game-outcome-timed_out = время вышло
+game-outcome-removed = удаление
 
 ## What every player is told
 
 game-about = Об этой игре
 game-fact-organiser-referee = Организатор ведёт игру и видит всё.
 game-fact-organiser-player = Организатор тоже играет и карты не видит.
+game-fact-heir = Организатор вышел из игры, теперь за него { $name }.
 game-fact-organiser-nobody = У этой игры нет организатора.
 game-fact-uploaded = Карта загружена из файла, так что организатор может её знать.
 game-fact-generated = Карту создал сервер, вариант «{ $preset }».
@@ -117,7 +128,7 @@ game-fact-terms-standard = Оба лабиринта стандартные: 20 
 game-fact-terms-any = Годится любой честный лабиринт.
 game-fact-terms-small = Лабиринты честные и не больше чем { $width } на { $height }.
 game-fact-extra-lives = Дополнительных жизней: { $count } ({ $name }).
-game-fact-run-deadline = Если не ходить { $span }, это считается сдачей.
+game-fact-run-deadline = На лабиринт и на каждый ход дают { $span }. Кто не успел, выбывает.
 game-fact-pace = Опоздавших ждут { $span }, затем { $burst ->
         [one] { $burst } раунд
         [few] { $burst } раунда

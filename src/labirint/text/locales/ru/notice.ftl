@@ -3,7 +3,7 @@ notice-resigned = { $name } сдаётся.
 notice-removed = Ведущий удаляет из игры участника { $name }.
 notice-started = Игра началась.
 notice-deadline = Срок вышел, игра идёт дальше. Опоздали: { $names }.
-notice-asleep = { $name } спит: раунды не ждут этого игрока до его следующего приказа.
+notice-asleep = { $name } спит: раунды не ждут этого игрока до его следующего хода.
 notice-option = Ведущий меняет настройку. { $text }.
 notice-pace = Организатор меняет темп игры.
 notice-paused = Ведущий ставит игру на паузу.
@@ -22,7 +22,12 @@ notice-finished = { $outcome ->
         }.
        *[perished] { $name } погибает.
     }
-notice-timed-out = { $name } не делает хода в срок, и это считается сдачей.
+notice-timed-out = { $name } не укладывается в срок и выбывает.
+notice-time-added = Сервер не работал, поэтому сроки продлены на { $hours ->
+        [0] { $minutes } мин
+       *[other] { $hours } ч { $minutes } мин
+    }.
+notice-organiser = Теперь организатор — { $name }.
 notice-rematch = { $name } предлагает реванш.
 notice-ended = Организатор завершает игру.
 notice-over = Игра окончена. Побеждает { $winner }.

@@ -74,7 +74,7 @@ play-points-N = вверх
 play-points-E = вправо
 play-points-S = вниз
 play-points-W = влево
-play-best-way = Лучший путь для того, кто знает карту: { $moves ->
+play-best-way = Кратчайший путь без бомб для того, кто знает карту: { $moves ->
         [one] { $moves } ход
         [few] { $moves } хода
        *[many] { $moves } ходов

@@ -142,7 +142,12 @@ report-delayed = Вы задержались на { report-moves }.
 report-no-bombs = У вас нет бомб.
 report-escaped = Вы выбрались за { report-moves }.
 report-perished = Жизней больше нет: вы погибли.
-report-resigned = Вы сдались.
+report-resigned = { $reason ->
+    [closed] Игра закончилась раньше, чем вы выбрались.
+    [timed_out] Ваше время вышло.
+    [removed] Ведущий удалил вас из игры.
+   *[own] Вы сдались.
+}
 report-walls = { $count ->
     [1] Стена: { $sides }.
    *[other] Стены: { $sides }.

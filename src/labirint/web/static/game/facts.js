@@ -45,7 +45,8 @@ function originsOf({ labyrinths, preset }) {
 export function Facts({ game }) {
   const together = game.mode !== "solo";
   const facts = [
-    together && t(`game-fact-organiser-${game.organiser}`),
+    together &&
+      (game.heir ? t("game-fact-heir", { name: game.heir }) : t(`game-fact-organiser-${game.organiser}`)),
     ...originsOf(game),
     ...termsOf(game),
     together && game.pace && describePace(game.pace),

@@ -6,15 +6,19 @@ import { t } from "../kit/words.js";
 /** @typedef {import("./types.js").Player} Player */
 
 /** @param {Game} game @param {Player} player @returns {string[]} */
-function marksOf(game, { name, left, asleep, pilot, running, bot }) {
-  if (left) return ["left"];
+function marksOf(game, { name, left, reason, asleep, late, on_board, pilot, running, bot }) {
+  if (left) return [reason ?? "left"];
   const drawing = game.mode === "duel" && game.status === "waiting";
   const locked = game.labyrinths.some((labyrinth) => labyrinth.author === name && labyrinth.commitment);
   const awaited = game.waiting_for?.includes(name);
+  const joining = on_board === false && game.status !== "over";
   const marks = {
     first: game.status !== "waiting" && game.first === name && game.players.length > 1,
     awaited,
-    ready: game.waiting_for && game.status !== "over" && !(awaited || asleep || pilot || bot),
+    ready:
+      game.waiting_for && game.status !== "over" && !(awaited || late || joining || asleep || pilot || bot),
+    late,
+    joining,
     asleep,
     piloted: pilot,
     running,
@@ -45,7 +49,7 @@ export function Players({ game, actions }) {
         <span class="row player-marks">
           ${marksOf(game, player).map(
             (mark) => html`<span class=${classes("badge", ["awaited", "winner"].includes(mark) && "marked")}>
-              ${t(`game-mark-${mark}`)}
+              ${t(mark === player.reason ? `game-outcome-${mark}` : `game-mark-${mark}`)}
             </span>`,
           )}
         </span>
@@ -59,6 +63,10 @@ export function Players({ game, actions }) {
 /** The Treasure runs that have ended. @param {{game: Game}} props */
 export function Results({ game }) {
   if (!game.results?.length) return null;
+  // A large race lists only its best results.
+  const mine = game.you?.result;
+  const results =
+    !mine || game.results.some(({ name }) => name === mine.name) ? game.results : [...game.results, mine];
   return html`<table class="results">
     <caption class="visually-hidden">${t("game-results")}</caption>
     <thead>
@@ -70,11 +78,11 @@ export function Results({ game }) {
       </tr>
     </thead>
     <tbody>
-      ${game.results.map(
-        ({ name, place, outcome, moves, treasures }) =>
+      ${results.map(
+        ({ name, place, outcome, reason, moves, treasures }) =>
           html`<tr key=${name} class=${classes(name === game.you?.name && "results-mine")}>
             <td>${place ?? "—"}</td>
-            <td><bdi>${name}</bdi> ${!place && html`<span class="badge">${t(`game-outcome-${outcome}`)}</span>`}</td>
+            <td><bdi>${name}</bdi> ${!place && html`<span class="badge">${t(`game-outcome-${reason ?? outcome}`)}</span>`}</td>
             <td>${moves}</td>
             <td>${treasures}</td>
           </tr>`,

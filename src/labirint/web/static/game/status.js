@@ -34,15 +34,19 @@ export function situationOf(game) {
   if (status === "waiting" && game.mode === "duel")
     return t(you?.my_turn ? "game-draw-yours" : "game-awaits-labyrinths");
   if (status === "waiting") return t(you?.my_turn ? "game-first-order" : "game-awaits-start");
+  if (you?.on_board === false) return t("game-joining");
+  if (game.players.some(({ name, late }) => late && name === you?.name)) return t("game-late");
   if (isMyTurn(game)) return t("game-your-turn");
   if (awaited?.length && game.mode !== "solo") return t("game-awaits", { names: someNames(awaited) });
   return t(you ? `game-goal-${game.game}` : "game-going-on");
 }
 
-/** A round's deadline always matters; a run's only on its last day. @param {Game} game */
-function deadlineOf({ deadline_at: round, you }) {
-  const run = you?.deadline_at;
-  return round ?? (run && run - serverTime() < UNITS.days ? run : null);
+/** My own deadline comes first. A run's matters only on its last day. @param {Game} game */
+function deadlineOf({ deadline_at: round, draw_by: drawing, status, waiting_for: awaited, you }) {
+  const own = you?.deadline_at;
+  if (status !== "playing") return drawing;
+  if (awaited) return own ?? round;
+  return own && own - serverTime() < UNITS.days ? own : null;
 }
 
 /** @param {Game} game */
@@ -54,7 +58,7 @@ function secondLine(game) {
 
 /** @param {{game: Game, connected: boolean, children?: import("../kit/ui.js").Children}} props */
 export function StatusBar({ game, connected, children }) {
-  const deadline = game.status === "playing" && deadlineOf(game);
+  const deadline = deadlineOf(game);
   const mood = !connected
     ? "status-offline"
     : hasTriumphed(game)

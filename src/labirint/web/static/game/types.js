@@ -15,8 +15,8 @@
 /** @typedef {{accepted: object[], text: string, append?: boolean, resign?: boolean}} Reading */
 /** @typedef {Record<string, boolean | number | string>} Options */
 /** @typedef {Record<"start_players" | "start_after_s" | "round_deadline_s" | "burst_rounds" | "sleep_after", number>} Pace */
-/** @typedef {{name: string, bot: string | null, left: boolean, pilot?: string | null, asleep?: boolean, running?: boolean}} Player */
-/** @typedef {{name: string, place: number | null, outcome: string, moves: number, treasures: number}} Result */
+/** @typedef {{name: string, bot: string | null, left: boolean, reason: string | null, on_board?: boolean, late?: boolean, pilot?: string | null, asleep?: boolean, running?: boolean}} Player */
+/** @typedef {{name: string, place: number | null, outcome: string, reason: string | null, moves: number, treasures: number}} Result */
 /** @typedef {{author: string | null, commitment: string | null, uploaded: boolean | null, options: Options | null, revealed: boolean}} Labyrinth */
 
 /**
@@ -25,6 +25,7 @@
  * @property {number} seat
  * @property {number} seq
  * @property {boolean} left
+ * @property {string | null} reason why the seat has left, if not by choice
  * @property {boolean} my_turn
  * @property {number | null} deadline_at
  * @property {number} labyrinth the one that the seat walks
@@ -36,6 +37,8 @@
  * @property {string | null} [pilot]
  * @property {number} [explore]
  * @property {string | null} [outcome]
+ * @property {Result | null} [result]
+ * @property {boolean} [on_board]
  */
 
 /**
@@ -64,6 +67,9 @@
  * @property {number | null} [starts_at]
  * @property {number | null} [deadline_at]
  * @property {number | null} [closes_at]
+ * @property {number | null} [draw_by]
+ * @property {number} [burst_left]
+ * @property {string | null} [heir] who has taken over from an organiser who left
  * @property {string | null} [first]
  * @property {string[]} [waiting_for]
  * @property {Result[]} [results]
