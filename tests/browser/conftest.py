@@ -27,8 +27,8 @@ def new_page(browser):
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(NOTE_TOASTS)
+        context.on("page", lambda tab: watch_for_errors(tab, errors))
         page = context.new_page()
-        watch_for_errors(page, errors)
         if url:
             page.goto(url)
         return page

@@ -54,6 +54,13 @@ def assert_accessible(page):
     assert not serious, "\n".join(serious)
 
 
+def another_tab(page, url):
+    """Of the same browser, so with the same storage."""
+    tab = page.context.new_page()
+    tab.goto(url)
+    return tab
+
+
 def assert_fits(page):
     """Nothing scrolls sideways."""
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

@@ -223,3 +223,11 @@ def test_a_body_in_another_encoding_is_at_fault_like_any_other(client):
 
 def test_a_monitor_may_ask_for_health_with_head(client):
     assert client.http.head("/healthz").status_code == 200
+
+
+@pytest.mark.parametrize("name", ["Ann", "Bob"])
+def test_a_join_with_the_key_that_made_the_game_is_refused(client, name):
+    game = client.make("ring", map=CELLS, name="Ann", key=f"made for {name}")
+    refused = game.post("/players", name=name, key=f"made for {name}")
+    assert (refused.status_code, refused.json()["code"]) == (409, "hosting-key-reused")
+    assert game.view()["player_count"] == 1

@@ -164,3 +164,14 @@ def test_a_game_too_crowded_to_send_shows_how_it_stands(client):
     game.order(game.join("Ann"), "wait x3")
     assert not ok(replay(game, token=game.host))["whole"]
     assert all_frames(game, game.host) == [game.state() | {"reports": {}}]
+
+
+def test_a_game_on_paper_is_replayed_with_the_players_pencil_and_no_deductions(client):
+    game, ann, bob = begin_band(client, paper=True)
+    ok(game.edit_notebook(ann, add={"marks": [{"scrap": 0, "x": 0, "y": 0, "note": "Home"}]}))
+    win_band(game, ann, bob)
+    assert ok(replay(game, "/notebook", seat=0, round=1))["scraps"] == []
+    last = ok(replay(game, "/notebook", seat=0))
+    assert (last["paper_only"], last["scraps"], last["here"]) == (True, [], None)
+    assert last["layer"] == ok(game.get("/notebook", ann))["layer"]
+    assert len(last["layer"]["marks"]) == 1

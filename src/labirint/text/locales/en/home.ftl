@@ -39,3 +39,4 @@ home-players = { $count ->
        *[other] { $count } players
     }
 home-deadline = { $span } to move
+home-rematch = A rematch is on offer

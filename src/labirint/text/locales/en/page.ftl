@@ -29,3 +29,12 @@ page-guide-title = First steps
 page-your-name = Your name
 page-default-name = Player
 page-upload-map = Upload a map file
+page-contents = Contents
+page-dismiss = Hide the message
+page-read-all = Read it all
+
+page-play-as = Play as { $name }
+page-swap-seats = In this browser you play as { $old }, and this link is for { $new }. Both seats are kept, and you can change back.
+page-stays-referee = This link is for { $name }. You remain the referee here: send it to the player.
+page-organiser-link = Organiser’s link
+page-organiser-link-hint = It opens your seat on another device, with the organiser’s powers too. Keep it to yourself.

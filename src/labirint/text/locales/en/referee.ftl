@@ -37,3 +37,6 @@ referee-relink = New link
 referee-relink-hint = For a player who has lost their seat. Everyone is told that you made a link for { $name }.
 referee-relink-yes = Make the link
 referee-relinked = Send it to { $name } and nobody else.
+referee-old-links = The old links to this seat still work. Revoke them if somebody else may have one.
+referee-revoke = Revoke the old links
+referee-revoked = The old links no longer work. A Telegram chat that has this seat keeps it.

@@ -69,3 +69,4 @@ replay-forward = Step forward
 replay-play = Play
 replay-pause = Pause
 replay-speed = Speed ×{ $speed }
+replay-on-paper = This notebook was kept by hand. Its pencil shows at the last turn, once the labyrinth is revealed.

@@ -40,3 +40,4 @@ home-players = { $count ->
        *[many] { $count } игроков
     }
 home-deadline = { $span } на ход
+home-rematch = Предложен реванш

@@ -30,3 +30,12 @@ page-guide-title = Первые шаги
 page-your-name = Ваше имя
 page-default-name = Игрок
 page-upload-map = Загрузить файл с картой
+page-contents = Содержание
+page-dismiss = Скрыть сообщение
+page-read-all = Прочитать целиком
+
+page-play-as = Играть как { $name }
+page-swap-seats = В этом браузере вы играете как { $old }, а это ссылка игрока { $new }. Оба места сохранятся, и можно будет пересесть обратно.
+page-stays-referee = Это ссылка игрока { $name }. Здесь вы остаётесь ведущим, а её отправьте игроку.
+page-organiser-link = Ссылка организатора
+page-organiser-link-hint = Она открывает на другом устройстве ваше место вместе с правами организатора. Никому её не давайте.

@@ -70,3 +70,4 @@ replay-forward = Шаг вперёд
 replay-play = Воспроизвести
 replay-pause = Пауза
 replay-speed = Скорость ×{ $speed }
+replay-on-paper = Этот блокнот вели от руки. Записи видны на последнем ходу, когда лабиринт уже открыт.

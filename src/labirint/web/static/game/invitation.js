@@ -2,12 +2,14 @@
 import { Button } from "../kit/button.js";
 import { Form } from "../kit/fields.js";
 import { useTitle } from "../kit/router.js";
-import { html, useState } from "../kit/ui.js";
+import { myGame, watchGames } from "../kit/seats.js";
+import { html, useLayoutEffect, useState } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 import { RulesButton } from "../rules/rules.js";
 import { OtherDay } from "./daily.js";
 import { Facts } from "./facts.js";
-import { joinGame, myName, NameField } from "./making.js";
+import { mayHaveJoined, takeSeat } from "./joining.js";
+import { myName, NameField } from "./making.js";
 import { Players, Results } from "./players.js";
 import { Sketch } from "./sketch.js";
 import { Souvenirs } from "./souvenirs.js";
@@ -18,7 +20,16 @@ import { kindOf, titleOf, verdictOf } from "./titles.js";
 export function Invitation({ id, game, onJoined }) {
   const [name, setName] = useState(myName);
   useTitle(titleOf(game));
-  const join = () => joinGame(id, name).then(onJoined);
+  // Another tab may take the seat.
+  useLayoutEffect(() => {
+    const stop = watchGames(() => {
+      if (!myGame(id)?.token) return;
+      stop();
+      onJoined();
+    });
+    return stop;
+  }, [id]);
+  const join = () => takeSeat(id, name).then(onJoined);
   return html`<div class="page narrow">
     <section class="card stack">
       <div class="invitation-head">
@@ -29,7 +40,7 @@ export function Invitation({ id, game, onJoined }) {
         <${Sketch} game=${game.game} />
       </div>
       ${
-        game.joinable
+        game.joinable || mayHaveJoined(id)
           ? html`<p>${t(`game-pitch-${game.mode}`)}</p>
             <${Form} onSubmit=${join}>
               <${NameField} value=${name} onChange=${setName} />

@@ -30,10 +30,11 @@ export function SharedLink({ label, path }) {
   </div>`;
 }
 
-/** @param {{title: string, hint: string, path: string, onClose: () => void}} props */
-export function LinkDialog({ title, hint, path, onClose }) {
+/** @param {{title: string, hint: string, path: string, onClose: () => void, children?: import("../kit/ui.js").Children}} props */
+export function LinkDialog({ title, hint, path, onClose, children }) {
   return html`<${Dialog} title=${title} onClose=${onClose}>
     <p>${hint}</p>
+    ${children}
     <${SharedLink} label=${title} path=${path} />
   <//>`;
 }
@@ -49,13 +50,22 @@ export function InviteButton({ table: { id, game }, compact }) {
     ${open && html`<${LinkDialog} title=${t("game-invite-title")} hint=${t("game-invite-hint")} path=${`/g/${id}`} onClose=${() => setOpen(false)} />`}`;
 }
 
-/** @param {{table: Table}} props */
-export function PrivateLinkButton({ table: { id, token, hostToken } }) {
+/** @param {{title: string, hint: string, id: string, tokens: Record<string, string>}} props */
+function TokenLinkButton({ title, hint, id, tokens }) {
   const [open, setOpen] = useState(false);
-  const tokens = new URLSearchParams({
-    ...(token && { seat: token }),
-    ...(hostToken && { host: hostToken }),
-  });
-  return html`<${Button} icon="link" onClick=${() => setOpen(true)}>${t("game-private-link")}<//>
-    ${open && html`<${LinkDialog} title=${t("game-private-link")} hint=${t("game-private-link-hint")} path=${`/g/${id}#${tokens}`} onClose=${() => setOpen(false)} />`}`;
+  return html`<${Button} icon="link" onClick=${() => setOpen(true)}>${title}<//>
+    ${open && html`<${LinkDialog} title=${title} hint=${hint} path=${`/g/${id}#${new URLSearchParams(tokens)}`} onClose=${() => setOpen(false)} />`}`;
+}
+
+/** A seat's link opens that seat and no more. An organiser who plays has a second, with their powers. @param {{table: Table}} props */
+export function PrivateLinkButton({ table: { id, token, hostToken, game } }) {
+  const organises =
+    token && hostToken && hostToken !== token && game.organiser === "player" && game.mode !== "solo";
+  return html`<${TokenLinkButton} id=${id} title=${t("game-private-link")} hint=${t("game-private-link-hint")}
+      tokens=${token ? { seat: token } : { host: hostToken }} />
+    ${
+      organises &&
+      html`<${TokenLinkButton} id=${id} title=${t("page-organiser-link")} hint=${t("page-organiser-link-hint")}
+        tokens=${{ seat: token, host: hostToken }} />`
+    }`;
 }

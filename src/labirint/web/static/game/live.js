@@ -1,5 +1,5 @@
 // A game's view, a seat's reports and the table's notices, kept up to date.
-import { api, explain, pause } from "../kit/api.js";
+import { ApiError, api, explain, isRefusal, mayPass, pause, pauseAfterFailure, request } from "../kit/api.js";
 import { follow } from "../kit/stream.js";
 import { useEffect, useRef, useState } from "../kit/ui.js";
 import { language } from "../kit/words.js";
@@ -8,13 +8,14 @@ import { language } from "../kit/words.js";
  * @typedef {import("./types.js").Game} Game
  * @typedef {import("./types.js").Report} Report
  * @typedef {import("./types.js").Notice} Notice
- * @typedef {{game?: Game, reports: Report[], kept: number, connected: boolean, problem?: string}} Live
+ * @typedef {{game?: Game, reports: Report[], kept: number, connected: boolean, problem?: string, notebookRevision?: number}} Live
  */
 
 /** Only the end of a long history is held and drawn; the rest comes when it is asked for. */
 export const REPORTS_AT_ONCE = 200;
 const NOTICES_AT_ONCE = 100;
 const POLL_EVERY_MS = 1000;
+const HIDDEN_SLOWDOWN = 10;
 
 /** Both lists are in order, and `newer` wins. @template {{seq: number}} T @param {T[]} older @param {T[]} newer */
 function joined(older, newer) {
@@ -28,7 +29,9 @@ function joined(older, newer) {
 function keepUp(path, token, update) {
   let wanted = true;
   let streaming = false;
-  let stopStream = () => {};
+  let heard = 0;
+  /** @type {(() => void) | undefined} */
+  let stopStream;
   let seq = 0;
   const change = (/** @type {Partial<Live>} */ changes) =>
     wanted && update((now) => ({ ...now, ...changes }));
@@ -48,41 +51,57 @@ function keepUp(path, token, update) {
     if (wanted) update(merge);
   };
 
+  const read = async (/** @type {string} */ address) =>
+    (await request(address, { token })).json().catch(() => Promise.reject(new ApiError(0)));
+
   const look = async () => {
+    const heardBefore = heard;
     /** @type {Game} */
-    const game = await api(path, { token });
+    const game = await read(path);
     const unread = (game.you?.seq ?? 0) > seq;
     const after = seq || Math.max(0, (game.you?.seq ?? 0) - REPORTS_AT_ONCE);
-    const reports = unread ? (await api(`${path}/reports?after=${after}`, { token })).reports : [];
-    if (!streaming) take(reports, game);
+    const reports = unread ? (await read(`${path}/reports?after=${after}`)).reports : [];
+    // What the stream has said meanwhile may be newer.
+    if (heard === heardBefore) take(reports, game);
   };
 
-  const begin = async () => {
-    await look();
-    if (!wanted) return;
-    stopStream = follow(`${path}/stream?view=true`, {
+  const listen = () =>
+    follow(`${path}/stream?view=true`, {
       token,
       after: () => seq,
-      onConnection: (connected) => streaming && change({ connected }),
-      onRefusal: fail,
+      onLull: () => {
+        streaming = false;
+      },
       onEvents: (events) => {
         streaming = true;
+        heard += 1;
         const told = events.filter(({ type }) => type === "message").map(({ data }) => data);
         take(told, events.findLast(({ type }) => type === "game")?.data);
+        const notebook = events.findLast(({ type }) => type === "notebook");
+        if (notebook) change({ notebookRevision: notebook.data.revision });
       },
     });
-    // Some proxies and tunnels hold a stream back for ever, so the page asks until the stream has spoken.
-    await pause(POLL_EVERY_MS);
-    while (wanted && !streaming) {
-      await look().catch(() => streaming || change({ connected: false }));
+
+  // Some proxies and tunnels hold a stream back until it closes, so the page asks whenever it is not delivering.
+  const poll = async () => {
+    for (let beat = 0; wanted; beat++) {
+      try {
+        const isDue = !document.hidden || beat % HIDDEN_SLOWDOWN === 0;
+        if (!streaming && isDue) await look();
+        if (wanted && isDue) stopStream ??= listen();
+      } catch (error) {
+        if (!stopStream || isRefusal(error)) fail(error);
+        else if (!streaming) change({ connected: false });
+        if (isRefusal(error)) return;
+      }
       await pause(POLL_EVERY_MS);
     }
   };
 
-  begin().catch(fail);
+  poll();
   return () => {
     wanted = false;
-    stopStream();
+    stopStream?.();
   };
 }
 
@@ -125,7 +144,11 @@ export function useNotices({ id, game, token, hostToken }) {
       })
       .then(
         (newer) => setHeld({ language: asked, notices: joined(notices, newer).slice(-kept) }),
-        () => {},
+        async (error) => {
+          if (!mayPass(error)) return;
+          await pauseAfterFailure();
+          setHeld((now) => ({ ...now }));
+        },
       );
   });
 

@@ -1,3 +1,4 @@
+import { outlastCut } from "../kit/api.js";
 import { Button } from "../kit/button.js";
 import { lazy } from "../kit/loading.js";
 import { Tabs } from "../kit/tabs.js";
@@ -6,7 +7,11 @@ import { t } from "../kit/words.js";
 
 /** @typedef {Record<string, false | null | undefined | import("../kit/ui.js").Children>} Pages */
 
-export const LiveView = lazy(async () => (await import("../replay/replay.js")).LiveView);
+// Files that fail to load cost a reload of the page, which a game in play should be spared.
+export const LiveView = lazy(async () => {
+  await outlastCut();
+  return (await import("../replay/replay.js")).LiveView;
+});
 
 /** Beside the map on a wide screen, and below the buttons on a phone. @param {{pages: Pages}} props */
 export function Panel({ pages }) {

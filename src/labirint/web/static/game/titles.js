@@ -1,5 +1,5 @@
 // A game in a few words, for headings and lists.
-import { needWords, t } from "../kit/words.js";
+import { language, needWords, t } from "../kit/words.js";
 
 needWords("game", "preset");
 
@@ -10,9 +10,12 @@ export function kindOf({ game, mode }) {
   return t(`game-kind-${game}-${mode}`);
 }
 
-/** @param {Game} game */
+/** @param {Game & {created_at?: number}} game */
 export function titleOf(game) {
-  return game.title || kindOf(game);
+  if (game.mode !== "daily" || !game.created_at) return game.title || kindOf(game);
+  // The daily's day is the same all over the world.
+  const day = new Date(game.created_at * 1000);
+  return `${kindOf(game)} · ${day.toLocaleDateString(language(), { day: "numeric", month: "short", timeZone: "UTC" })}`;
 }
 
 /** Alone, it is always your turn, and saying so is noise. @param {Game} game */

@@ -1,7 +1,6 @@
 import { findDaily } from "../game/daily.js";
 import { playAlone, startGuide } from "../game/making.js";
 import { Sketch } from "../game/sketch.js";
-import { waitsForMe } from "../game/titles.js";
 import { needStyles } from "../kit/assets.js";
 import { Button } from "../kit/button.js";
 import { Loading } from "../kit/loading.js";
@@ -41,12 +40,11 @@ function tile(name, icon, action) {
 }
 
 export function HomePage() {
-  const mine = useMyGames();
-  const isAwaited = mine.entries.some(({ game }) => game && waitsForMe(game));
+  const { entries, isAwaited } = useMyGames();
   useTitle(isAwaited ? `● ${t("game-your-turn")}` : "");
   // Drawn whole, so that the list does not push a button from under a finger.
-  if (myGames().length && !mine.entries.length) return html`<${Loading} />`;
-  const list = html`<${MyGames} key="mine" ...${mine} />`;
+  if (myGames().length && !entries.length) return html`<${Loading} />`;
+  const list = html`<${MyGames} key="mine" entries=${entries} />`;
   return html`<div class="page home">
     <div class="stack heading welcome">
       <h1>${t("home-heading")}</h1>

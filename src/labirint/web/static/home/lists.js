@@ -5,14 +5,14 @@ import { api } from "../kit/api.js";
 import { Button } from "../kit/button.js";
 import { ask } from "../kit/dialog.js";
 import { useLoaded } from "../kit/loading.js";
-import { forgetGame, myGame, myGames } from "../kit/seats.js";
+import { forgetGame, myGame, myGames, watchGames } from "../kit/seats.js";
 import { describeMoment, describeSpan } from "../kit/time.js";
 import { html, useEffect, useState } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 import { Shelf, Tile } from "./tile.js";
 
 /** @typedef {import("../game/types.js").Game} Game */
-/** With no `game`, there is the `problem` that kept it from loading. @typedef {{id: string, opened: number, game?: Game, problem?: string}} Entry */
+/** With no `game`, there is the `problem` that kept it from loading. @typedef {{id: string, opened: number, game?: Game, problem?: string, offersRematch?: boolean}} Entry */
 
 const SHOWN_AT_FIRST = 6;
 const REFRESH_MS = 30_000;
@@ -21,19 +21,28 @@ const REFRESH_MS = 30_000;
 const ICONS = { ring: "ring", treasure: "chest" };
 
 /** @param {Entry} entry */
-function urgency({ game }) {
+function urgency({ game, offersRematch }) {
+  if (offersRematch) return 2;
   if (!game || game.status === "over" || game.you?.left) return 0;
   return waitsForMe(game) ? 2 : 1;
 }
 
-/** Finished games do not change, so they are asked for once. @type {Map<string, Game>} */
+/** Finished games do not change, so they are asked for once. A duel may yet get its rematch. @type {Map<string, Game>} */
 const finished = new Map();
 
 /** @param {string} id @param {string | undefined} token @returns {Promise<Game>} */
 async function viewOf(id, token) {
   const game = finished.get(id) ?? (await api(`/api/games/${id}`, { token }));
-  if (game.status === "over") finished.set(id, game);
+  if (game.status === "over" && (game.mode !== "duel" || game.rematch)) finished.set(id, game);
   return game;
+}
+
+/** @param {Game} game */
+async function offersRematch({ you, rematch }) {
+  if (!you || !rematch || myGame(rematch)) return false;
+  // It may have been played on another device, or removed.
+  const next = await api(`/api/games/${rematch}`).catch(() => null);
+  return Boolean(next) && next.status !== "over";
 }
 
 /** Those that wait for the visitor come first, then those that go on. @returns {Promise<Entry[]>} */
@@ -41,7 +50,7 @@ async function loadMine() {
   const entries = await Promise.all(
     myGames().map(({ id, opened, token, hostToken }) =>
       viewOf(id, token ?? hostToken).then(
-        (game) => ({ id, opened, game }),
+        async (game) => ({ id, opened, game, offersRematch: await offersRematch(game) }),
         (error) => ({ id, opened, problem: error.message }),
       ),
     ),
@@ -54,13 +63,17 @@ export function useMyGames() {
   useEffect(() => {
     const refresh = () => document.hidden || reload();
     const timer = setInterval(refresh, REFRESH_MS);
+    const stopWatching = watchGames(refresh);
     document.addEventListener("visibilitychange", refresh);
+    window.addEventListener("online", refresh);
     return () => {
       clearInterval(timer);
+      stopWatching();
       document.removeEventListener("visibilitychange", refresh);
+      window.removeEventListener("online", refresh);
     };
   }, [reload]);
-  return { entries: value, reload };
+  return { entries: value, isAwaited: value.some((entry) => urgency(entry) === 2) };
 }
 
 /** Untitled games are told apart by who else plays. @param {Game} game */
@@ -70,10 +83,11 @@ function titleWithCompany(game) {
   return isNamed ? titleOf(game) : `${kindOf(game)} · ${someNames(others)}`;
 }
 
-/** @param {{entry: Entry, onForgotten: () => void}} props */
-function MyGameTile({ entry, onForgotten }) {
+/** @param {{entry: Entry}} props */
+function MyGameTile({ entry }) {
   const { id, opened, game, problem } = entry;
   const title = game ? titleWithCompany(game) : t("home-unknown-game");
+  const situation = entry.offersRematch ? t("home-rematch") : game ? situationOf(game) : problem;
   const forget = async () => {
     const question = {
       title: t("home-forget-title"),
@@ -83,22 +97,21 @@ function MyGameTile({ entry, onForgotten }) {
     };
     if (game?.status !== "over" && !(await ask(question))) return;
     forgetGame(id);
-    onForgotten();
   };
   return html`<div class="tile-pair">
     <${Tile} href=${`/g/${id}`} icon=${game ? ICONS[game.game] : "help"} title=${title} waiting=${urgency(entry) === 2}
-      hint=${`${game ? situationOf(game) : problem} · ${describeMoment(opened / 1000)}`} />
+      hint=${`${situation} · ${describeMoment(opened / 1000)}`} />
     <${Button} kind="quiet" icon="close" label=${t("home-forget", { title })} onClick=${forget} />
   </div>`;
 }
 
-/** @param {{entries: Entry[], reload: () => void}} props */
-export function MyGames({ entries, reload }) {
+/** @param {{entries: Entry[]}} props */
+export function MyGames({ entries }) {
   const [all, setAll] = useState(false);
   if (!entries.length) return null;
   const shown = entries.filter((entry, index) => all || index < SHOWN_AT_FIRST || urgency(entry) === 2);
   return html`<${Shelf} title=${t("home-my-games")}>
-    ${shown.map((entry) => html`<${MyGameTile} key=${entry.id} entry=${entry} onForgotten=${reload} />`)}
+    ${shown.map((entry) => html`<${MyGameTile} key=${entry.id} entry=${entry} />`)}
     ${
       shown.length < entries.length &&
       html`<${Button} kind="quiet" onClick=${() => setAll(true)}>${t("home-show-all", { count: entries.length })}<//>`

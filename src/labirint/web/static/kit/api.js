@@ -3,6 +3,7 @@ import { language, t } from "./words.js";
 
 const RETRY_DELAYS_MS = [300, 1000, 2000, 4000];
 const TIMEOUT_MS = 30_000;
+const ASK_AGAIN_MS = 3000;
 
 /** Its message is for the player. `status` is 0 when the server could not be reached. */
 export class ApiError extends Error {
@@ -91,6 +92,36 @@ export async function api(path, call = {}) {
       await pause(delay);
     }
   }
+}
+
+/** Whether what failed to load is worth asking for again, with nobody's help. @param {unknown} error */
+export function mayPass(error) {
+  return error instanceof ApiError && (error.passing || error.status === 429);
+}
+
+/** Whether the server will never give this to this token. @param {unknown} error @returns {error is ApiError} */
+export function isRefusal(error) {
+  return error instanceof ApiError && [401, 403, 404].includes(error.status);
+}
+
+/** Waits a little, or until the network is back. */
+export async function pauseAfterFailure() {
+  const waiting = new AbortController();
+  await new Promise((resolve) => {
+    addEventListener("online", resolve, { signal: waiting.signal });
+    setTimeout(resolve, ASK_AGAIN_MS);
+  });
+  waiting.abort();
+}
+
+/** Waits until the server answers. @returns {Promise<boolean>} whether it did not at first */
+export async function outlastCut() {
+  let wasCut = false;
+  while (await request("/api/site").then(() => false, mayPass)) {
+    wasCut = true;
+    await pauseAfterFailure();
+  }
+  return wasCut;
 }
 
 /** @param {unknown} error */

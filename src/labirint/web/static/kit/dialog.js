@@ -1,15 +1,19 @@
 import { Button } from "./button.js";
+import { closeOnBack } from "./router.js";
 import { Shared, useShared } from "./shared.js";
 import { classes, html, useId, useLayoutEffect, useRef } from "./ui.js";
 import { t } from "./words.js";
 
 /**
- * A modal dialog, open for as long as it is drawn.
+ * A modal dialog, open for as long as it is drawn. Escape and Back close it.
  * @param {{title: string, onClose: () => void, wide?: boolean, children: import("./ui.js").Children}} props
  */
 export function Dialog({ title, onClose, wide, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const heading = useId();
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => close.current()), []);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -43,6 +47,7 @@ export function ask(question) {
       asked.set(null);
       resolve(yes);
     };
+    asked.value?.answer(false);
     asked.set({ ...question, answer });
   });
 }

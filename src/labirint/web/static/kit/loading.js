@@ -1,11 +1,11 @@
-import { explain } from "./api.js";
+import { explain, mayPass, outlastCut, pauseAfterFailure } from "./api.js";
 import { assetsLoaded } from "./assets.js";
 import { Button } from "./button.js";
-import { html, useEffect, useState } from "./ui.js";
+import { html, useCallback, useEffect, useState } from "./ui.js";
 import { language, t } from "./words.js";
 
 /**
- * Loads again when `inputs` or the language change; the old value stays until the new one comes.
+ * Loads again when `inputs` or the language change, and by itself after a cut; the old value stays until the new one comes.
  * @template T
  * @param {() => Promise<T>} load @param {unknown[]} inputs
  * @returns {{value?: T, problem?: string, reload: () => void}}
@@ -13,17 +13,21 @@ import { language, t } from "./words.js";
 export function useLoaded(load, inputs) {
   const [outcome, setOutcome] = useState(/** @type {{value?: T, problem?: string}} */ ({}));
   const [attempt, setAttempt] = useState(0);
+  const reload = useCallback(() => setAttempt((count) => count + 1), []);
   useEffect(() => {
     let wanted = true;
     load().then(
       (value) => wanted && setOutcome({ value }),
-      (error) => wanted && setOutcome({ problem: explain(error) }),
+      async (error) => {
+        if (wanted) setOutcome({ problem: explain(error) });
+        if (mayPass(error)) await pauseAfterFailure().then(() => wanted && reload());
+      },
     );
     return () => {
       wanted = false;
     };
   }, [...inputs, attempt, language()]);
-  return { ...outcome, reload: () => setAttempt(attempt + 1) };
+  return { ...outcome, reload };
 }
 
 /** Stands in for what has not loaded. @param {{problem?: string, reload?: () => void}} props */
@@ -45,16 +49,21 @@ export function lazy(load) {
   return (/** @type {Record<string, unknown>} */ props) => {
     const [outcome, setOutcome] = useState("");
     useEffect(() => {
+      let wanted = true;
       const fetchAll = async () => {
         const component = await load();
         await assetsLoaded();
         Loaded = component;
         setOutcome("loaded");
       };
-      fetchAll().catch((error) => {
-        console.error(error);
+      fetchAll().catch(async (error) => {
         setOutcome("failed");
+        if (!(await outlastCut())) console.error(error);
+        else if (wanted) location.reload();
       });
+      return () => {
+        wanted = false;
+      };
     }, []);
     if (Loaded) return html`<${Loaded} ...${props} />`;
     // A browser remembers a module that failed to load, so only a reload helps.

@@ -1,11 +1,14 @@
 // The games that this browser has a seat in, or organises.
-import { recall, remember } from "./storage.js";
+import { recall, revise, watch } from "./storage.js";
+
+const GAMES = "games";
 
 /**
  * @typedef {object} MyGame
  * @property {string} id
  * @property {string} [token] the seat's
  * @property {string} [hostToken] the organiser's
+ * @property {string[]} [spareTokens] those that this browser held before
  * @property {boolean} [guided] a first play, with coaching
  * @property {number} [noticesSeen] the last of the table's notices that was shown
  * @property {number} opened when it was last opened, in milliseconds
@@ -13,7 +16,7 @@ import { recall, remember } from "./storage.js";
 
 /** The last opened comes first. @returns {MyGame[]} */
 export function myGames() {
-  return recall("games", []);
+  return recall(GAMES, []);
 }
 
 /** @param {string} id */
@@ -21,17 +24,29 @@ export function myGame(id) {
   return myGames().find((game) => game.id === id);
 }
 
-/** @param {string} id @param {Partial<MyGame>} [changes] @returns {MyGame} */
+/**
+ * A token that gives way to another becomes a spare, so that none is ever lost.
+ * @param {string} id @param {Partial<MyGame>} [changes] @returns {MyGame}
+ */
 export function keepGame(id, changes = {}) {
-  const game = { ...myGame(id), ...changes, id, opened: Date.now() };
-  remember("games", [game, ...myGames().filter((other) => other.id !== id)]);
-  return game;
+  return revise(GAMES, /** @type {MyGame[]} */ ([]), (games) => {
+    const held = games.find((game) => game.id === id);
+    const token = changes.token ?? held?.token;
+    const hostToken = changes.hostToken ?? held?.hostToken;
+    const spareTokens = [held?.token, held?.hostToken, ...(held?.spareTokens ?? [])].flatMap((old) =>
+      old && old !== token && old !== hostToken ? [old] : [],
+    );
+    const game = { ...held, ...changes, id, token, hostToken, spareTokens, opened: Date.now() };
+    return [game, ...games.filter((other) => other !== held)];
+  })[0];
 }
 
 /** @param {string} id */
 export function forgetGame(id) {
-  remember(
-    "games",
-    myGames().filter((game) => game.id !== id),
-  );
+  revise(GAMES, /** @type {MyGame[]} */ ([]), (games) => games.filter((game) => game.id !== id));
+}
+
+/** Calls back when any tab keeps or forgets a game. @param {() => void} listener @returns {() => void} stops watching */
+export function watchGames(listener) {
+  return watch(GAMES, listener);
 }

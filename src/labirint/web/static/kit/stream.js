@@ -1,9 +1,11 @@
 // Server-sent events by fetch, since EventSource cannot send a token.
-import { ApiError, newKey, request } from "./api.js";
+import { isRefusal, newKey, request } from "./api.js";
 
 const LONGEST_DELAY_MS = 8000;
 /** The server pings more often than this, so a longer silence is a dead connection. */
 const SILENCE_MS = 45_000;
+/** One ping is overdue, so something may be holding the stream back. */
+const LULL_MS = 17_000;
 /** A browser opens only six connections to one server, so tabs further back than this look in now and then. */
 const TABS_LISTENING = 3;
 const LOOK_IN_EVERY_MS = 20_000;
@@ -17,7 +19,8 @@ const LOOK_IN_FOR_MS = 1000;
  * @property {() => number} [after] the last id seen, asked for at each reconnection
  * @property {(events: StreamEvent[]) => void} onEvents all that came in one piece
  * @property {(connected: boolean) => void} [onConnection]
- * @property {(error: ApiError) => void} [onRefusal] the server will not give this stream; following ends
+ * @property {() => void} [onLull] nothing can be expected of the stream until its next events
+ * @property {(error: import("./api.js").ApiError) => void} [onRefusal] the server will not give this stream; following ends
  */
 
 /** @param {string} block @returns {StreamEvent[]} */
@@ -30,9 +33,12 @@ function readEvent(block) {
 }
 
 /** @param {string} path @param {Following} following @param {AbortController} connection @param {() => void} onOpen */
-async function listen(path, { token, after, onEvents }, connection, onOpen) {
-  const watch = () => setTimeout(() => connection.abort(), SILENCE_MS);
-  let watchdog = watch();
+async function listen(path, { token, after, onEvents, onLull }, connection, onOpen) {
+  const watch = () => [
+    setTimeout(() => onLull?.(), LULL_MS),
+    setTimeout(() => connection.abort(), SILENCE_MS),
+  ];
+  let watchdogs = watch();
   try {
     const headers = after && { "Last-Event-ID": String(after()) };
     const { body } = await request(path, { token, headers, signal: connection.signal });
@@ -41,15 +47,16 @@ async function listen(path, { token, after, onEvents }, connection, onOpen) {
     const reader = body.pipeThrough(new TextDecoderStream()).getReader();
     let unfinished = "";
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-      clearTimeout(watchdog);
-      watchdog = watch();
+      watchdogs.forEach(clearTimeout);
+      watchdogs = watch();
       const blocks = (unfinished + piece.value).replaceAll("\r", "").split("\n\n");
       unfinished = blocks.pop() ?? "";
       const events = blocks.flatMap(readEvent);
       if (events.length) onEvents(events);
     }
   } finally {
-    clearTimeout(watchdog);
+    watchdogs.forEach(clearTimeout);
+    onLull?.();
   }
 }
 
@@ -97,7 +104,7 @@ export function follow(path, following) {
       try {
         await listen(path, following, connection, opened);
       } catch (error) {
-        if (error instanceof ApiError && [401, 403, 404].includes(error.status)) {
+        if (isRefusal(error)) {
           life.abort();
           following.onRefusal?.(error);
         }

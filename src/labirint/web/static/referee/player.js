@@ -7,7 +7,7 @@ import { ask, Dialog } from "../kit/dialog.js";
 import { Form, TextField } from "../kit/fields.js";
 import { useLoaded } from "../kit/loading.js";
 import { toast } from "../kit/toast.js";
-import { classes, html, useState } from "../kit/ui.js";
+import { classes, html, useMemo, useState } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 import { useReading } from "../play/orders.js";
 import { History } from "../play/reports.js";
@@ -19,9 +19,11 @@ import { command } from "./organiser.js";
 function EnterOrder({ table: { id, hostToken, game }, name }) {
   const [text, setText] = useState("");
   const { reading, problem } = useReading(game.game, text);
+  // Sent again after a lost answer, the same order must not play twice.
+  const key = useMemo(newKey, [text]);
   const send = async () => {
-    await api(`/api/games/${id}/entered-orders`, { token: hostToken, body: { name, text, key: newKey() } });
-    setText("");
+    await api(`/api/games/${id}/entered-orders`, { token: hostToken, body: { name, text, key } });
+    setText((now) => (now === text ? "" : now));
     toast(t("referee-order-entered"));
   };
   return html`<${Form} onSubmit=${send}>
@@ -56,6 +58,19 @@ function Log({ table: { id, hostToken, game }, name }) {
   return html`<${History} reports=${value.slice(-kept)} onEarlier=${() => setKept(kept + REPORTS_AT_ONCE)} />`;
 }
 
+/** @param {{table: Table, keep: string}} props */
+function OldLinks({ table: { id, hostToken }, keep }) {
+  const [areRevoked, setRevoked] = useState(false);
+  const revoke = async () => {
+    await api(`/api/games/${id}/only-link`, { method: "PUT", token: hostToken, body: { token: keep } });
+    setRevoked(true);
+  };
+  return html`<${Form} class="note stack" onSubmit=${revoke}>
+    <p role="status">${t(areRevoked ? "referee-revoked" : "referee-old-links")}</p>
+    ${!areRevoked && html`<${Button} kind="danger" type="submit">${t("referee-revoke")}<//>`}
+  <//>`;
+}
+
 /** @param {{table: Table, player: import("../game/types.js").Player, onClose: () => void}} props */
 export function PlayerDialog({ table, player, onClose }) {
   const { id, hostToken, game } = table;
@@ -83,7 +98,9 @@ export function PlayerDialog({ table, player, onClose }) {
   };
   if (newToken) {
     return html`<${LinkDialog} title=${t("referee-relink")} hint=${t("referee-relinked", { name })}
-      path=${`/g/${id}#seat=${newToken}`} onClose=${onClose} />`;
+      path=${`/g/${id}#seat=${newToken}`} onClose=${onClose}>
+      <${OldLinks} table=${table} keep=${newToken} />
+    <//>`;
   }
   return html`<${Dialog} title=${name} onClose=${onClose}>
     ${isPlaying && !player.bot && html`<${EnterOrder} table=${table} name=${name} />`}

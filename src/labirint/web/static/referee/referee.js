@@ -32,10 +32,11 @@ function RingPowers({ table }) {
   const [count, setCount] = useState(1);
   const routeCow = (/** @type {string} */ text) =>
     command(table, "cow", { text }).then(() => toast(t("referee-cow-set")));
-  return html`<${Form} class="row bottom" onSubmit=${() => command(table, "round", { count })}>
+  const force = html`<${Form} class="row bottom" onSubmit=${() => command(table, "round", { count })}>
       <${NumberField} label=${t("referee-rounds")} value=${count} least=${1} most=${MOST_ROUNDS} onChange=${setCount} />
       <${Button} class="grow" type="submit">${t("referee-force")}<//>
-    <//>
+    <//>`;
+  return html`${table.game.status !== "paused" && force}
     <${LineForm} label=${t("referee-cow")} action=${t("referee-route-cow")} placeholder=${t("referee-cow-example")} onSend=${routeCow} />`;
 }
 

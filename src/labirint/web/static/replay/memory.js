@@ -1,5 +1,5 @@
 // A player's notebook as it was after a round.
-import { api, explain, pause } from "../kit/api.js";
+import { api, explain, mayPass, pause, pauseAfterFailure } from "../kit/api.js";
 import { html, useEffect, useRef, useState } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 import { NotebookDrawing } from "../notebook/drawing.js";
@@ -23,7 +23,7 @@ function Owner({ players, walker, onChoose }) {
 export function Memory({ path, token, round, ...owner }) {
   const { name, seat } = owner.walker;
   const [shown, setShown] = useState(
-    /** @type {{address?: string, seat?: number, drawing?: unknown, problem?: string}} */ ({}),
+    /** @type {{address?: string, seat?: number, drawing?: {paper_only?: boolean}, problem?: string}} */ ({}),
   );
   const isBusy = useRef(false);
   const [turn, setTurn] = useState(0);
@@ -33,8 +33,17 @@ export function Memory({ path, token, round, ...owner }) {
     isBusy.current = true;
     api(address, { token })
       .then(
-        (drawing) => setShown({ address, seat, drawing }),
-        (error) => setShown({ address, problem: explain(error) }),
+        (drawing) =>
+          setShown({
+            address,
+            seat,
+            drawing: { ...drawing, paper_only: drawing.paper_only || drawing.layer?.paper },
+          }),
+        async (error) => {
+          // With no address it is asked for again.
+          setShown({ address: mayPass(error) ? undefined : address, problem: explain(error) });
+          await pauseAfterFailure();
+        },
       )
       .then(() => pause(GAP_MS))
       .then(() => {
@@ -46,5 +55,6 @@ export function Memory({ path, token, round, ...owner }) {
     <${Owner} ...${owner} />
     ${shown.problem && html`<p class="note problem" role="alert">${shown.problem}</p>`}
     <div>${shown.seat === seat && html`<${NotebookDrawing} key=${seat} drawing=${shown.drawing} />`}</div>
+    ${shown.drawing?.paper_only && html`<p class="replay-by-hand small muted">${t("replay-on-paper")}</p>`}
   </section>`;
 }

@@ -1,5 +1,6 @@
 // The replay's page, and the same view live for a referee or a labyrinth's author.
 import { useLiveGame } from "../game/live.js";
+import { titleOf } from "../game/titles.js";
 import { api } from "../kit/api.js";
 import { Button } from "../kit/button.js";
 import { Loading, useLoaded } from "../kit/loading.js";
@@ -42,7 +43,7 @@ function Labyrinths({ id, token, game, labyrinth, takesFocus }) {
 /** @param {LiveProps & {token: string}} props */
 function Followed(props) {
   const { game, problem, reload } = useLiveGame(props.id, props.token);
-  return game
+  return game && !problem
     ? html`<${Labyrinths} ...${props} game=${game} />`
     : html`<${Loading} problem=${problem} reload=${reload} />`;
 }
@@ -55,7 +56,7 @@ export function LiveView(props) {
 /** @param {{id: string}} props */
 export function ReplayPage({ id }) {
   const { value: game, problem, reload } = useLoaded(() => api(`/api/games/${id}`), [id]);
-  const title = game ? t("replay-title", { title: game.title || t(`name-game-${game.game}`) }) : "";
+  const title = game ? t("replay-title", { title: titleOf(game) }) : "";
   useTitle(title);
   if (!game) return html`<${Loading} problem=${problem} reload=${reload} />`;
   const { token, hostToken } = myGame(id) ?? {};

@@ -5,7 +5,7 @@ import { Button } from "../kit/button.js";
 import { Dialog } from "../kit/dialog.js";
 import { Loading, useLoaded } from "../kit/loading.js";
 import { useTitle } from "../kit/router.js";
-import { html, useState } from "../kit/ui.js";
+import { html, useRef, useState } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 
 needStyles("rules/rules.css");
@@ -13,9 +13,26 @@ needStyles("rules/rules.css");
 /** @param {{game: string}} props */
 function RuleBook({ game }) {
   const { value, problem, reload } = useLoaded(() => api(`/api/rules/${game}`), [game]);
+  const book = useRef(/** @type {HTMLElement | null} */ (null));
   if (!value) return html`<${Loading} problem=${problem} reload=${reload} />`;
   // The book ships with the server, and has no player's text in it.
-  return html`<article class="rules" dangerouslySetInnerHTML=${{ __html: value.html }} />`;
+  const part = (/** @type {string} */ text) =>
+    html`<div class="rules" dangerouslySetInnerHTML=${{ __html: text }} />`;
+  const [opening, ...sections] = /** @type {string} */ (value.html).split(/(?=<h2>)/);
+  const headings = new DOMParser().parseFromString(value.html, "text/html").querySelectorAll("h2");
+  const turnTo = (/** @type {number} */ number) => {
+    const heading = book.current?.querySelectorAll("h2")[number];
+    heading?.setAttribute("tabindex", "-1");
+    heading?.focus({ preventScroll: true });
+    heading?.scrollIntoView();
+  };
+  return html`<article class="rules" ref=${book}>
+    ${part(opening)}
+    <nav class="rules-contents" aria-label=${t("page-contents")}>
+      ${[...headings].map(({ textContent }, number) => html`<button type="button" onClick=${() => turnTo(number)}>${textContent}</button>`)}
+    </nav>
+    ${part(sections.join(""))}
+  </article>`;
 }
 
 /** Opens the rules over the game. @param {{game: string, compact?: boolean}} props */

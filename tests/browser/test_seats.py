@@ -1,0 +1,157 @@
+"""Taking and keeping a seat: with two tabs, lost answers and other people's links."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.browser import another_tab, assert_accessible
+from tests.support.playing import RING_MAP, button, confirm, corridor, expect_toast, join, seat_link, status
+from tests.support.server import ok, wait_until
+
+
+def names_in(game):
+    return [player["name"] for player in game.view()["players"]]
+
+
+def link_behind(page, name):
+    button(page, name).click()
+    link = page.get_by_role("textbox", name=name).input_value()
+    confirm(page, "Close")
+    return link
+
+
+def ask_to_join(page, name):
+    page.get_by_label("Your name").fill(name)
+    button(page, "Join").click()
+
+
+def hold(page, pattern):
+    """The list of requests that now wait in the browser."""
+    held = []
+    page.route(pattern, lambda route: held.append(route))
+    return held
+
+
+def first_of(page, held):
+    return wait_until(lambda: page.evaluate("1") and held)[0]
+
+
+def test_joining_in_one_tab_takes_the_other_to_the_seat(server, client, new_page):
+    game = client.make("ring", map=RING_MAP)
+    first = new_page(f"{server.url}/g/{game.id}")
+    second = another_tab(first, first.url)
+    second.get_by_label("Your name").fill("Bob")
+    join(first, "Ann")
+    expect(status(second)).to_have_text("Make your first move")
+    assert names_in(game) == ["Ann"]
+
+
+def test_two_tabs_that_join_at_once_get_one_seat(server, client, new_page):
+    game = client.make("ring", map=RING_MAP)
+    first = new_page(f"{server.url}/g/{game.id}")
+    second = another_tab(first, first.url)
+    held = hold(first, "**/players")
+    ask_to_join(first, "Ann")
+    slow = first_of(first, held)
+    answer = slow.fetch()
+    join(second, "Bob")
+    slow.fulfill(response=answer)
+    expect(status(first)).to_be_visible()
+    assert names_in(game) == ["Ann"]
+
+
+def test_the_last_seat_is_found_again_after_a_lost_answer_and_a_reload(server, client, new_page):
+    duel = client.make("treasure", mode="duel", name="Ann")
+    page = new_page(f"{server.url}/g/{duel.id}")
+    held = hold(page, "**/players")
+    ask_to_join(page, "Bob")
+    first_of(page, held).fetch()
+    page.reload()
+    page.unroute("**/players")
+    join(page, "Robert")
+    assert names_in(duel) == ["Ann", "Bob"]
+
+
+def test_a_referee_who_opens_a_players_link_stays_the_referee(server, client, new_page):
+    game = client.make("ring", map=RING_MAP)
+    ann = game.join("Ann")
+    page = new_page(f"{server.url}/g/{game.id}#host={game.host}")
+    button(page, "Referee").wait_for()
+    tab = another_tab(page, seat_link(server, game, ann))
+    expect_toast(tab, "You remain the referee")
+    button(tab, "Game").click()
+    assert link_behind(tab, "Private link") == f"{server.url}/g/{game.id}#host={game.host}"
+
+
+def test_what_the_first_release_stored_opens_and_its_seat_link_has_no_host_token(server, client, new_page):
+    game = client.make("ring", map=RING_MAP)
+    ann = game.join("Ann")
+    stored = {"version": 1, "value": [{"token": ann, "hostToken": game.host, "id": game.id, "opened": 1}]}
+    page = new_page(server.url)
+    page.evaluate("text => localStorage.setItem('labirint.games', text)", json.dumps(stored))
+    page.goto(f"{server.url}/g/{game.id}")
+    button(page, "Back to my seat").click()
+    button(page, "Game").click()
+    assert link_behind(page, "Private link") == seat_link(server, game, ann)
+    expect(button(page, "Organiser’s link")).to_have_count(0)
+
+
+def test_an_organiser_who_plays_has_one_link_for_the_seat_and_one_for_the_powers(server, client, new_page):
+    game = client.make("ring", name="Ann", map=RING_MAP)
+    both = f"{seat_link(server, game)}&host={game.host}"
+    page = new_page(both)
+    button(page, "Game").click()
+    assert link_behind(page, "Private link") == seat_link(server, game)
+    assert link_behind(page, "Organiser’s link") == both
+
+
+def test_changing_seats_loses_neither_and_leaves_the_other_tab_alone(server, client, new_page):
+    game = client.make("treasure", name="Ann", map=corridor("x  o"))
+    game.order(game.token, "east")
+    anns = new_page(seat_link(server, game))
+    expect(anns.get_by_title("Moves: 1")).to_be_visible()
+    tab = another_tab(anns, seat_link(server, game, game.join("Bob")))
+    confirm(tab, "Change seats")
+    expect(tab.get_by_title("Moves: 0")).to_be_visible()
+    game.order(game.token, "east")
+    expect(anns.get_by_title("Moves: 2")).to_be_visible()
+    tab.reload()
+    button(tab, "Play as Ann").click()
+    expect(tab.get_by_title("Moves: 2")).to_be_visible()
+    expect(button(tab, "Play as Bob")).to_be_visible()
+
+
+def test_an_entered_order_whose_answer_is_lost_plays_once(server, client, new_page):
+    game = client.make("treasure", map=corridor("x   o"))
+    ann = game.join("Ann")
+    page = new_page(f"{server.url}/g/{game.id}#host={game.host}")
+    button(page, "Reports and powers: Ann").click()
+    page.route("**/entered-orders", lambda route: (route.fetch(), route.fulfill(status=500)), times=1)
+    page.get_by_label("An order for this player").fill("east")
+    confirm(page, "Send the order")
+    expect(page.get_by_role("alert")).to_contain_text("could not do that")
+    confirm(page, "Send the order")
+    expect_toast(page, "The order is entered")
+    assert len([report for report in game.reports(ann) if report["step"]]) == 1
+
+
+def test_my_games_follows_other_tabs_and_shows_a_rematch_on_offer(server, client, new_page):
+    duel = client.make("treasure", mode="duel", name="Ann", terms="any", map=corridor("x o"))
+    bob = duel.join("Bob")
+    ok(duel.post("/labyrinth", bob, map=corridor("x o")))
+    for token in (bob, duel.token):
+        duel.order(token, "2 east")
+    home = new_page(server.url)
+    expect(home.get_by_role("heading", name="Open to anyone")).to_be_visible()
+    expect(status(another_tab(home, seat_link(server, duel)))).to_be_visible()
+    mine = home.get_by_role("region", name="My games")
+    expect(mine).to_contain_text("Treasure duel · Bob")
+    ok(duel.post("/rematch", bob))
+    home.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    mine.get_by_role("link", name="A rematch is on offer").click()
+    home.get_by_role("button", name="rematch").click()
+    home.wait_for_url(f"**/g/{duel.view()['rematch']}")
+    home.get_by_role("link", name="Labirint").first.click()
+    expect(mine.get_by_role("link")).to_have_count(2)
+    expect(mine).not_to_contain_text("on offer")
+    assert_accessible(home)
