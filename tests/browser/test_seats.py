@@ -155,3 +155,22 @@ def test_my_games_follows_other_tabs_and_shows_a_rematch_on_offer(server, client
     expect(mine.get_by_role("link")).to_have_count(2)
     expect(mine).not_to_contain_text("on offer")
     assert_accessible(home)
+
+
+def test_the_referee_is_told_that_old_links_work_and_revokes_them(server, client, new_page):
+    game = client.make("ring", map=RING_MAP)
+    ann = new_page(seat_link(server, game, game.join("Ann")))
+    expect(status(ann)).to_be_visible()
+    page = new_page(f"{server.url}/g/{game.id}#host={game.host}")
+    button(page, "Reports and powers: Ann").click()
+    confirm(page, "New link")
+    confirm(page, "Make the link")
+    page.route("**/only-link", lambda route: route.fulfill(status=500), times=1)
+    confirm(page, "Revoke the old links")
+    expect(page.get_by_role("alert")).to_contain_text("could not do that")
+    expect(page.get_by_role("dialog")).to_contain_text("still work")
+    confirm(page, "Revoke the old links")
+    expect(page.get_by_role("dialog")).to_contain_text("no longer work")
+    expect(ann.get_by_role("alert")).to_contain_text("revoked this link")
+    ann.goto(page.get_by_role("textbox", name="New link").input_value())
+    expect(status(ann)).to_have_text("Make your first move")

@@ -231,3 +231,26 @@ def test_a_join_with_the_key_that_made_the_game_is_refused(client, name):
     refused = game.post("/players", name=name, key=f"made for {name}")
     assert (refused.status_code, refused.json()["code"]) == (409, "hosting-key-reused")
     assert game.view()["player_count"] == 1
+
+
+def test_a_public_game_that_everybody_has_left_is_listed_only_while_a_referee_gathers_it(client):
+    def is_listed(game):
+        return game.id in {listed["id"] for listed in ok(client.get("/api/games"))["games"]}
+
+    game = client.make("ring", map=CELLS, public=True, name="Ann", bots=["weak"])
+    refereed = client.make("ring", map=CELLS, public=True)
+    bob = game.join("Bob")
+    game.order(game.token, "resign")
+    assert is_listed(game)
+    game.order(bob, "resign")
+    refereed.order(refereed.join("Ann"), "resign")
+    assert (is_listed(game), is_listed(refereed)) == (False, True)
+
+
+def test_the_heir_of_an_organiser_who_left_may_start_and_sees_no_secret(client):
+    game = client.make("ring", map=CELLS, name="Ann")
+    bob, eve = game.join("Bob"), game.join("Eve")
+    assert game.post("/commands", bob, type="start").status_code == 403
+    game.order(game.token, "resign")
+    assert [game.post("/commands", token, type="start").status_code for token in (eve, bob)] == [403, 200]
+    assert {game.get(path, bob).status_code for path in ("/state", "/labyrinths/0")} == {403}

@@ -10,7 +10,7 @@ from tests.support.server import bearer, ok
 from tests.support.tables import CORRIDOR, RANGE
 
 PUBLIC = {("GET", ""), ("POST", "/players")}
-BODY = {"type": "round", "name": "Ann", "text": "wait", "bot": None}
+BODY = {"type": "round", "name": "Ann", "text": "wait", "bot": None, "token": "none"}
 # Parts of a map, a state, a seed or a cause of death.
 SECRET = re.compile(r'marker|grid|"seed"|"at": ?"[A-Z]|"compass"|"death"\s*:\s*\{|"walls"\s*:\s*\{|"marks"')
 

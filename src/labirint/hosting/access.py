@@ -32,11 +32,14 @@ class Access:
             raise AccessError("hosting-unknown-token")
         if number == REVOKED_SEAT:
             raise AccessError("hosting-revoked-token")
-        return cls(game, is_host=True) if number == HOST_SEAT else cls(game, game.table.seats[number])
+        if number == HOST_SEAT:
+            return cls(game, is_host=True)
+        seat = game.table.seats[number]
+        return cls(game, seat, is_host=seat is game.table.heir)
 
     @property
     def is_referee(self) -> bool:
-        return self.is_host and self.game.table.setup.organiser is Organiser.REFEREE
+        return self.is_host and self.seat is None and self.game.table.setup.organiser is Organiser.REFEREE
 
     def may_see(self, labyrinth: int) -> bool:
         """Whether a labyrinth's map, and all that happens in it, may be shown."""

@@ -141,6 +141,8 @@ def _setup(plan: Plan, now: float) -> Setup:
         autopilot=plan.autopilot,
         max_seats=MAX_SEATS[mode],
         closes_at=plan.closes_after_s and now + plan.closes_after_s,
-        pace=plan.pace,
+        # The plan counts its own bots among those who start, and the table counts only people.
+        pace=replace(plan.pace, start_players=max(1, plan.pace.start_players - len(plan.bots))),
+        organiser_seat=None if plan.name is None else 0,
         terms=terms,
     )

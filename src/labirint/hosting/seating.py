@@ -12,6 +12,7 @@ from labirint.hosting.hosting import Hosting
 from labirint.hosting.tokens import digest
 from labirint.orders import read_order
 from labirint.store import queries
+from labirint.store.schema import HOST_SEAT, REVOKED_SEAT
 from labirint.table import Table
 from labirint.table.commands import GiveOrder, Join, Relink
 from labirint.table.seats import clean_name, name_key
@@ -28,8 +29,11 @@ async def join(hosting: Hosting, game_id: str, name: str, key: str | None = None
     token = hosting.mint.token(f"seat {game_id}", key)
     change = Change([Join(name)], key and digest(f"join {key}"), {digest(token): name})
     # The key that made the game has given this token already, to the organiser's seat.
-    is_given = change.key and digest(token) in (await hosting.game(game_id)).tokens
-    if is_given and not await hosting.query(queries.commands_with_key, game_id, change.key or ""):
+    if (
+        change.key
+        and digest(token) in (await hosting.game(game_id)).tokens
+        and not await hosting.query(queries.commands_with_key, game_id, change.key)
+    ):
         raise GameError("hosting-key-reused")
     earlier = (await hosting.submit(game_id, change)).earlier
     if earlier and name_key(earlier[0]["name"]) != name_key(name):
@@ -86,6 +90,16 @@ async def new_token(hosting: Hosting, game_id: str, name: str, *, by_referee: bo
     commands = [Relink(seat.name)] if by_referee else []
     await hosting.submit(game_id, Change(commands, tokens={digest(token): seat.name}))
     return token
+
+
+async def revoke_other_tokens(hosting: Hosting, game_id: str, token: str) -> None:
+    """Leave a seat only this one of its tokens."""
+    game, kept = await hosting.game(game_id), digest(token)
+    seat = game.tokens.get(kept)
+    if seat in (None, HOST_SEAT, REVOKED_SEAT):
+        raise GameError("hosting-not-a-seats-link")
+    if others := [other for other, number in game.tokens.items() if number == seat and other != kept]:
+        await hosting.submit(game_id, Change(revoked=others))
 
 
 def bot_joins(table: Table, strengths: list[str], language: str, taken: str = "") -> list[Join]:

@@ -26,7 +26,7 @@ async def labyrinth(game_id: str, number: Number, visit: Visiting) -> Json:
 
 @router.get("/labyrinths/{number}/par", openapi_extra=OPTIONAL_BEARER)
 async def par(game_id: str, number: Number, visit: Visiting) -> Json:
-    """The `par` and the `best_way` in moves, for whoever may see the labyrinth or has walked it."""
+    """The `par`, `best_way` and `shortest_way`, for whoever may see the labyrinth or has walked it."""
     access = await visit.access(game_id)
     table, seat = access.game.table, access.seat
     if not (seat and table.labyrinth_walked_by(seat) == number and table.has_finished(seat)):

@@ -1,4 +1,4 @@
-"""What a player does besides giving orders."""
+"""What is done with a seat besides giving orders."""
 
 from fastapi import APIRouter
 
@@ -27,6 +27,10 @@ class Drawing(Body):
     preset: Word | None = None
 
 
+class KeptLink(Body):
+    token: str
+
+
 @router.post("/players", status_code=201)
 async def join(game_id: str, body: Newcomer, visit: Visiting) -> Json:
     """Take a seat. The answer has its `token`, and the `commitments` to the labyrinths locked so far."""
@@ -34,6 +38,15 @@ async def join(game_id: str, body: Newcomer, visit: Visiting) -> Json:
     token = await seating.join(visit.hosting, game_id, body.name, body.key)
     labyrinths = (await visit.hosting.game(game_id)).table.labyrinths
     return {"token": token, "commitments": [labyrinth.commitment for labyrinth in labyrinths if labyrinth]}
+
+
+@router.put("/only-link", openapi_extra=BEARER, tags=["organiser"])
+async def revoke_links(game_id: str, body: KeptLink, visit: Visiting) -> Json:
+    """The referee revokes every token of a seat but this `token`."""
+    (await visit.access(game_id)).require_referee()
+    visit.spend("commands")
+    await seating.revoke_other_tokens(visit.hosting, game_id, body.token)
+    return {"ok": True}
 
 
 @router.put("/pilot", openapi_extra=BEARER)

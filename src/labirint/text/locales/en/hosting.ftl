@@ -15,3 +15,4 @@ hosting-plan-duel-options = In a duel the options come from each side’s map. U
 hosting-plan-duel-map = In a duel each side hands in its own labyrinth, so give your name with the map.
 hosting-plan-map-and-preset = Give either a map of your own, or a preset and a surface to generate one, but not both.
 hosting-revoked-token = The referee has revoked this link. Ask them for the new one.
+hosting-not-a-seats-link = This is not a working link to a seat in this game. Make a new one.

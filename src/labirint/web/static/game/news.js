@@ -8,7 +8,16 @@ import { t } from "../kit/words.js";
 /** @typedef {import("./types.js").Notice} Notice */
 
 /** What a player should learn even if they never open the news. */
-const URGENT = ["announcement", "option", "pace", "order_entered", "relinked", "removed", "rematch"];
+const URGENT = [
+  "announcement",
+  "option",
+  "pace",
+  "order_entered",
+  "relinked",
+  "removed",
+  "rematch",
+  "organiser",
+];
 
 /** @param {string} id @param {Notice[]} notices */
 export function useUrgentNews(id, notices) {

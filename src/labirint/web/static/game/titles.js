@@ -24,17 +24,15 @@ export function waitsForMe({ you, mode, status }) {
 }
 
 /** How it ended for this seat, or for everyone; empty while it goes on. @param {Game} game */
-export function verdictOf({ you, mode, status, winner, results }) {
-  const result = results?.find(({ name }) => name === you?.name);
+export function verdictOf({ you, mode, status, winner }) {
+  const result = you?.result;
   if (status === "over" && mode === "duel" && result && !winner) return t("game-verdict-draw");
   if (status === "over" && winner && !(mode === "solo" && result)) {
     return winner === you?.name ? t("game-verdict-you-won") : t("game-verdict-won", { name: winner });
   }
-  if (result) return t(`game-verdict-${result.outcome}`, { moves: result.moves });
+  if (result) return t(`game-verdict-${result.reason ?? result.outcome}`, { moves: result.moves });
   if (status === "over") return t("game-verdict-over");
-  if (you?.left) return t("game-verdict-resigned");
-  // A large race lists only its best results.
-  return you?.outcome ? t("game-verdict-finished") : "";
+  return you?.left ? t(`game-verdict-${you.reason ?? "resigned"}`) : "";
 }
 
 /** The seat has won, or has escaped and not been beaten. @param {Game} game */
