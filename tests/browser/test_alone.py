@@ -7,11 +7,21 @@ import sys
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_fits
-from tests.support.playing import button, confirm, game_id, give_order, latest, order_box, seat_link, status
+from tests.support.playing import (
+    button,
+    confirm,
+    corridor,
+    game_id,
+    give_order,
+    latest,
+    order_box,
+    seat_link,
+    status,
+)
 
 
 def at_lesson(page, name):
-    expect(page.locator(".coach")).to_have_attribute("data-lesson", name)
+    expect(page.locator(".coach")).to_have_attribute("data-lesson", re.compile(f"-{name}$"))
 
 
 def tab_to(page, name):
@@ -35,19 +45,20 @@ def test_the_treasure_guide_by_touch_survives_a_reload_and_a_restart(server, new
 
     at_lesson(page, "start")
     tap("East", "walk")
-    tap("East", "chest")
-    tap("South", "hurt")
+    tap("East", "stakes")
+    tap("Bomb South", "cleared")
     page.reload()
-    at_lesson(page, "hurt")
-    expect(page.get_by_title("Lives: 4")).to_be_visible()
-    tap("West West", "river")
+    at_lesson(page, "cleared")
+    expect(page.get_by_title("Bombs: 3")).to_be_visible()
+    tap("South West West", "river")
+    expect(page.locator(".notebook .tip")).to_be_hidden()
     server.restart()
     tap("East", "bomb")
     tap("Bomb North", "breach")
     tap("North", "thread")
     assert_fits(page)
     give_order(page, "south, east, 2 north")
-    expect(status(page)).to_have_text("You escaped in 12 moves!")
+    expect(status(page)).to_have_text("You escaped in 13 moves!")
     expect(button(page, "True map")).to_have_attribute("aria-pressed", "true")
     button(page, "Play a real one").tap()
     expect(status(page)).to_have_text("Find the exit")
@@ -72,8 +83,8 @@ def test_the_ring_guide_by_keyboard_alone_ends_in_a_record_that_verifies(server,
     page.reload()
     at_lesson(page, "program")
     page.keyboard.press("/")
-    page.keyboard.type("3 east")
-    expect(page.locator("#read-back")).to_have_text("Read as: east ×3")
+    page.keyboard.type("2 east")
+    expect(page.locator("#read-back")).to_have_text("Read as: east ×2")
     page.keyboard.press("Enter")
     at_lesson(page, "ring")
     page.keyboard.press("ArrowDown")
@@ -116,16 +127,18 @@ def test_a_bot_explores_for_the_player(server, new_page):
     expect(page.get_by_role("list", name="Players")).to_contain_text("Weak bot")
 
 
-def test_the_coach_points_at_a_button_and_offers_a_strayed_player_a_new_start(server, new_page):
+def test_the_coach_points_at_a_button_and_offers_another_try_after_a_death(server, new_page):
     page = new_page(f"{server.url}/rules/treasure")
     button(page, "Learn by playing").click()
     ringed = re.compile("0px 0px 0px 4px")
     expect(button(page, "East")).to_have_css("box-shadow", ringed)
     expect(button(page, "West")).not_to_have_css("box-shadow", ringed)
-    give_order(page, "(east west) x3")
-    expect(page.get_by_title("Moves: 6")).to_be_visible()
+    give_order(page, "3 east")
+    expect(button(page, "West")).to_have_css("box-shadow", ringed)
     expect(button(page, "East")).not_to_have_css("box-shadow", ringed)
-    button(page, "Lost? Start again").click()
+    give_order(page, "west, (south north) x5, no stop on hurt")
+    expect(latest(page)).to_contain_text("perished")
+    button(page, "Try again").click()
     at_lesson(page, "start")
 
 
@@ -141,3 +154,15 @@ def test_another_game_has_the_same_bots_and_settings(server, client, new_page):
     another = client.get(f"/api/games/{game_id(page)}").json()
     assert another["id"] != game.id
     assert (another["preset"], [player["bot"] for player in another["players"]]) == ("kids", [None, "weak"])
+
+
+def test_a_walker_whose_race_closes_has_not_resigned_and_sees_the_shortest_way(server, client, new_page):
+    game = client.make("treasure", mode="race", organiser="referee", map=corridor("xp o"))
+    page = new_page(seat_link(server, game, game.join("Ann")))
+    button(page, "East").click()
+    expect(page.get_by_title("Moves: 1")).to_be_visible()
+    game.command("end")
+    expect(page.locator(".figures div").last).to_have_text("shortest way3")
+    expect(page.locator(".figures-key")).to_contain_text("uses no bombs")
+    button(page, "Reports").click()
+    expect(page.locator(".play")).not_to_contain_text("resigned", ignore_case=True)

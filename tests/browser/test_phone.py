@@ -3,7 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.playing import RING_MAP, button, confirm, corridor, give_order, latest, seat_link, status
+from tests.support.playing import (
+    RING_MAP,
+    button,
+    confirm,
+    corridor,
+    give_order,
+    latest,
+    order_box,
+    seat_link,
+    status,
+)
 
 
 @pytest.fixture
@@ -83,3 +93,15 @@ def test_a_long_program_can_be_read_to_its_end(seated):
         "box => box.scrollTop > 0 && box.scrollTop + box.clientHeight >= box.scrollHeight - 1",
         arg=program.element_handle(),
     )
+
+
+def test_a_queue_with_a_draft_leaves_room_for_the_map(seated):
+    seated.set_viewport_size({"width": 360, "height": 640})
+    program = ", ".join(f"{count} north, east" for count in range(2, 20))
+    give_order(seated, program)
+    expect(seated.locator(".waiting-program")).to_be_visible()
+    order_box(seated).fill(program)
+    expect(button(seated, "Replace")).to_be_visible()
+    assert seated.locator(".stage").bounding_box()["height"] >= 200
+    for part in (seated.locator(".notebook"), latest(seated), seated.locator(".pad")):
+        expect(part).to_be_in_viewport(ratio=0.99)

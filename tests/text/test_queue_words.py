@@ -1,5 +1,8 @@
 """A program of which only the beginning is at hand."""
 
+import random
+import re
+
 import pytest
 
 from labirint.games.catalogue import RING
@@ -8,14 +11,12 @@ from labirint.text.orders import describe_steps
 
 
 @pytest.mark.parametrize(
-    ("text", "ending"),
-    [
-        ("598 north", "north ×500 … and 98 more steps"),
-        ("500 north", "north ×500"),
-        (" ".join(f"{2 + count % 13}n e" for count in range(70)), "north ×12, east … and 171 more steps"),
-    ],
+    "text",
+    ["598 north", "500 north", " ".join(random.Random(1).choices("nesw", k=598))],
     ids=["one-loop", "whole", "cut-twice"],
 )
-def test_every_step_that_is_not_shown_is_counted(text, ending):
+def test_every_step_that_is_not_shown_is_counted(text):
     steps = read_order(text, RING).steps
-    assert describe_steps("en", steps[:500], len(steps)).endswith(ending)
+    words = describe_steps("en", steps[:500], len(steps))
+    shown, more = re.fullmatch(r"(.+?)(?: … and (\d+) more steps)?", words).groups("0")
+    assert read_order(shown, RING).steps == steps[: len(steps) - int(more)]

@@ -1,5 +1,9 @@
 turn-latest = Latest report
-turn-earlier = On the way:
+turn-earlier = Earlier:
+turn-died = { $count ->
+        [1] You died in round { $round }, and came down somewhere else with only your bow.
+       *[other] You died { $count } times, last in round { $round }, and came down somewhere else with only your bow.
+    }
 turn-no-reports = You stand somewhere in the dark. Choose a way to go.
 turn-history-empty = No reports yet.
 turn-more = Reports, players and settings
@@ -28,10 +32,21 @@ turn-example-treasure = Or type: 2 south, bomb east
 turn-reads-as = Read as:
 turn-send = Send the order
 turn-clear = Clear
+turn-unclear = Bring back what was cleared
+turn-replaces = In place of the queue:
+turn-typed-kept = (What you typed is kept.)
+turn-sending = Sending:
+turn-withdraw = Withdraw
+turn-withdrawn = { $count ->
+        [1] Sending has stopped, but the order may already have arrived.
+       *[other] Sending has stopped. The first order may already have arrived; the rest did not.
+    } Check before you send again.
 turn-append = Add to the end
 turn-replace = Replace
 turn-program = Queued ({ $count }):
 turn-cancel-program = Cancel the program
+turn-cancel-title = Cancel the whole program?
+turn-cancel-hint = Steps that will not be played: { $count }.
 turn-keys = Keys
 turn-key-go = step
 turn-key-letters = the same, in any layout
@@ -47,6 +62,8 @@ turn-key-type = type an order
 turn-key-disarm = stop aiming or typing
 
 turn-stops = Stop my program when
+turn-stop-on = stop when { $when }
+turn-stop-off = do not stop when { $when }
 turn-stop-wall = I hit a wall
 turn-stop-find = I find something
 turn-stop-death = I die
@@ -79,8 +96,8 @@ turn-resign-hint = This cannot be taken back.
 turn-figure-moves = your moves
 turn-figure-treasures = treasures
 turn-figure-par = par
-turn-figure-best = best way
-turn-figures-key = Par is what a strong bot takes blind. The best way needs the map.
+turn-figure-best = shortest way
+turn-figures-key = Par is what a strong bot takes blind. The shortest way needs the map, and uses no bombs.
 turn-wait-duel = Your rival is still walking. You can watch.
 turn-wait-race = The map and the replay open when the race closes.
 turn-wait-daily = The map and the replay open tomorrow.

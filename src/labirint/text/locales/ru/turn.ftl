@@ -1,5 +1,10 @@
 turn-latest = Последний отчёт
-turn-earlier = По пути:
+turn-earlier = До этого:
+turn-died = { $count ->
+        [1] В раунде { $round } вы погибли и очнулись в другом месте, с одним луком.
+        [few] Вы погибли { $count } раза, последний — в раунде { $round }, и очнулись в другом месте, с одним луком.
+       *[many] Вы погибли { $count } раз, последний — в раунде { $round }, и очнулись в другом месте, с одним луком.
+    }
 turn-no-reports = Вы стоите где-то в темноте. Выберите, куда идти.
 turn-history-empty = Отчётов пока нет.
 turn-more = Отчёты, игроки и настройки
@@ -28,10 +33,21 @@ turn-example-treasure = Или словами: 2 на юг, восток
 turn-reads-as = Понято так:
 turn-send = Отправить приказ
 turn-clear = Стереть
+turn-unclear = Вернуть стёртое
+turn-replaces = Вместо очереди:
+turn-typed-kept = (Ваш текст сохранён.)
+turn-sending = Отправляется:
+turn-withdraw = Отозвать
+turn-withdrawn = { $count ->
+        [1] Отправка остановлена, но приказ мог уже дойти.
+       *[other] Отправка остановлена. Первый приказ мог уже дойти, остальные не ушли.
+    } Проверьте, прежде чем повторять.
 turn-append = Добавить в конец
 turn-replace = Заменить
 turn-program = В очереди ({ $count }):
 turn-cancel-program = Отменить программу
+turn-cancel-title = Отменить всю программу?
+turn-cancel-hint = Останется несыгранных шагов: { $count }.
 turn-keys = Клавиши
 turn-key-go = шаг
 turn-key-letters = то же, в любой раскладке
@@ -47,6 +63,8 @@ turn-key-type = написать приказ (клавиша правее Ю)
 turn-key-disarm = отменить прицел, выйти из поля
 
 turn-stops = Прерывать программу, если
+turn-stop-on = прерывать, если { $when }
+turn-stop-off = не прерывать, если { $when }
 turn-stop-wall = передо мной стена
 turn-stop-find = есть находка
 turn-stop-death = я погибаю
@@ -80,8 +98,8 @@ turn-resign-hint = Вернуться будет нельзя.
 turn-figure-moves = ваши ходы
 turn-figure-treasures = клады
 turn-figure-par = норма
-turn-figure-best = лучший путь
-turn-figures-key = Норма — ходы сильного бота вслепую. Лучший путь виден только по карте.
+turn-figure-best = кратчайший путь
+turn-figures-key = Норма — ходы сильного бота вслепую. Кратчайший путь — по карте и без бомб.
 turn-wait-duel = Соперник ещё в пути. За ним можно наблюдать.
 turn-wait-race = Карта и повтор откроются, когда гонка закончится.
 turn-wait-daily = Карта и повтор откроются завтра.

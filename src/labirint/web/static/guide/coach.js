@@ -6,14 +6,20 @@ import { lessonAfter } from "./lessons.js";
 
 needWords("guide");
 
-/** After more steps than this the player has strayed, and the coach's directions no longer fit. */
-const LONGEST_LESSON = 4;
+/** @type {Record<string, string>} */
+const ARROWS = { north: "↑", east: "→", south: "↓", west: "←" };
+
+/** @param {{game: string, kind: "primary" | "quiet"}} props */
+export function TryAgain({ game, kind }) {
+  return html`<${Button} kind=${kind} onClick=${() => startGuide(game)}>${t("guide-again")}<//>`;
+}
 
 /** @param {{game: string, reports: import("../game/types.js").Report[]}} props */
 export function Coach({ game, reports }) {
-  const { name, press, stepsSince, number, total } = lessonAfter(game, reports);
-  return html`<p class="coach" role="status" data-lesson=${name} data-press=${stepsSince ? "" : press}>
-    <b>${t("guide-progress", { number, total })}</b> ${t(`guide-${game}-${name}`)}
-    ${stepsSince > LONGEST_LESSON && html` <${Button} kind="quiet" onClick=${() => startGuide(game)}>${t("guide-again")}<//>`}
+  const { name, press, way, count = 0, number, total } = lessonAfter(game, reports);
+  return html`<p class="coach" role="status" data-lesson=${name} data-press=${press ?? way}>
+    ${number > 0 && html`<b>${t("guide-progress", { number, total })}</b> `}
+    ${t(`guide-${name}`, { arrow: ARROWS[way ?? ""] ?? "", count })}
+    ${!number && html` <${TryAgain} game=${game} kind="quiet" />`}
   </p>`;
 }

@@ -1,6 +1,6 @@
 // Telling a player who is looking elsewhere that it is their turn.
 import { Switch } from "../kit/fields.js";
-import { recall, remember } from "../kit/storage.js";
+import { recall, remember, watch } from "../kit/storage.js";
 import { toast } from "../kit/toast.js";
 import { html, useLayoutEffect, useRef, useState } from "../kit/ui.js";
 import { t } from "../kit/words.js";
@@ -40,6 +40,7 @@ export function useNotification(id, news, game) {
 
 export function NotifySwitch() {
   const [wanted, setWanted] = useState(isWanted);
+  useLayoutEffect(() => watch("notify", () => setWanted(isWanted())), []);
   /** @param {boolean} on */
   const change = async (on) => {
     setWanted(on);

@@ -1,9 +1,11 @@
 // Everything that gives orders: the waiting program, the text box and the buttons.
 import { api } from "../kit/api.js";
 import { Button } from "../kit/button.js";
+import { ask } from "../kit/dialog.js";
 import { classes, html, useState } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 import { Pad } from "./pad.js";
+import { Unconfirmed } from "./unconfirmed.js";
 
 /** @typedef {import("../game/types.js").Table} Table */
 /** @typedef {import("./orders.js").Orders} Orders */
@@ -24,16 +26,27 @@ function Program({ table: { id, token, game }, orders }) {
   }
   // Alone, one step waits only for the bots, and would flash by.
   if (count <= (game.mode === "solo" ? 1 : 0)) return null;
+  const cancel = async () => {
+    const yes = t("turn-cancel-program");
+    const question = {
+      title: t("turn-cancel-title"),
+      text: t("turn-cancel-hint", { count }),
+      yes,
+      danger: true,
+    };
+    if (count === 1 || (await ask(question))) orders.send("cancel", yes);
+  };
   return html`<div class="waiting-program row tight">
     <p class="grow" tabindex="0"><b>${t("turn-program", { count })}</b> ${text}</p>
-    <${Button} kind="quiet" icon="trash" label=${t("turn-cancel-program")} onClick=${() => orders.send("cancel")} />
+    <${Button} kind="quiet" icon="trash" label=${t("turn-cancel-program")} onClick=${cancel} />
   </div>`;
 }
 
 /** @param {{game: string, orders: Orders, readBack: ReadBack, hasProgram: boolean}} props */
 function OrderBox({ game, orders, readBack: { reading, problem }, hasProgram }) {
-  const { text, returned } = orders.draft;
-  const mayAppend = hasProgram && reading && reading.accepted.length > 0 && !reading.append;
+  const { text, returned, route } = orders.draft;
+  // A route is right only from where it was planned, so it is sent as it stands.
+  const mayAppend = hasProgram && !route && reading && reading.accepted.length > 0 && !reading.append;
   /** @param {KeyboardEvent} event */
   const sendOnEnter = (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
@@ -46,7 +59,8 @@ function OrderBox({ game, orders, readBack: { reading, problem }, hasProgram }) 
       ${
         (reading || problem) &&
         html`<p class=${classes("note", problem && "problem")} tabindex="0">
-          ${problem ?? html`<span class="muted">${t("turn-reads-as")}</span> ${reading?.text}`}
+          ${problem ?? html`<span class="muted">${t(route && hasProgram && !reading?.append ? "turn-replaces" : "turn-reads-as")}</span> ${reading?.text}`}
+          ${orders.covers && html` <span class="muted">${t("turn-typed-kept")}</span>`}
         </p>`
       }
     </div>
@@ -55,7 +69,8 @@ function OrderBox({ game, orders, readBack: { reading, problem }, hasProgram }) 
         aria-label=${t("turn-order")} aria-describedby="read-back" autocapitalize="off" autocorrect="off"
         spellcheck=${false} enterkeyhint="send" onKeyDown=${sendOnEnter}
         onInput=${(/** @type {{currentTarget: HTMLTextAreaElement}} */ event) => orders.write(event.currentTarget.value)} />
-      ${text && html`<${Button} kind="quiet" icon="close" label=${t("turn-clear")} onClick=${() => orders.write("")} />`}
+      ${text && html`<${Button} kind="quiet" icon="close" label=${t("turn-clear")} onClick=${orders.clear} />`}
+      ${!text && orders.cleared && html`<${Button} kind="quiet" icon="undo" label=${t("turn-unclear")} onClick=${() => orders.write(orders.cleared)} />`}
       ${
         !mayAppend &&
         html`<${Button} kind="primary" icon="send" label=${t("turn-send")} disabled=${!text.trim()} onClick=${() => orders.sendDraft()} />`
@@ -81,6 +96,7 @@ export function Controls({ table, orders, readBack, report, children }) {
   return html`<div class="controls">
     ${children}
     <${Program} table=${table} orders=${orders} />
+    <${Unconfirmed} orders=${orders} />
     <${OrderBox} game=${game.game} orders=${orders} readBack=${readBack} hasProgram=${hasProgram} />
     <${Pad} game=${game.game} report=${planning || hasProgram ? undefined : report} planning=${planning} onPlanning=${setPlanning}
       onStep=${planning ? orders.writeStep : orders.takeStep}

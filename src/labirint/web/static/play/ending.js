@@ -2,6 +2,7 @@
 import { OtherDay } from "../game/daily.js";
 import { playAnother } from "../game/making.js";
 import { Souvenirs } from "../game/souvenirs.js";
+import { TryAgain } from "../guide/coach.js";
 import { api } from "../kit/api.js";
 import { Button } from "../kit/button.js";
 import { useLoaded } from "../kit/loading.js";
@@ -12,9 +13,9 @@ import { t } from "../kit/words.js";
 
 /** @typedef {import("../game/types.js").Table} Table */
 
-/** A run's moves beside the par and the best way. @param {{table: Table}} props */
+/** A run's moves beside the par and the shortest way. @param {{table: Table}} props */
 function Figures({ table: { id, token, game } }) {
-  const result = game.results?.find(({ name }) => name === game.you?.name);
+  const result = game.you?.result;
   const path = `/api/games/${id}/labyrinths/${game.you?.labyrinth}/par`;
   const { value } = useLoaded(async () => result && api(path, { token }), [Boolean(result)]);
   if (!result) return null;
@@ -22,7 +23,7 @@ function Figures({ table: { id, token, game } }) {
     moves: result.moves,
     treasures: result.treasures,
     par: value?.par,
-    best: value?.best_way,
+    best: value?.shortest_way,
   };
   return html`<dl class="figures">
     ${Object.entries(figures).map(
@@ -36,7 +37,9 @@ function Figures({ table: { id, token, game } }) {
 /** @param {{table: Table, guided?: boolean}} props */
 function Again({ table: { id, token, game }, guided }) {
   if (game.mode === "solo") {
-    return html`<${Button} kind="primary" onClick=${() => playAnother(game)}>
+    const failed = guided && game.winner !== game.you?.name;
+    return html`${failed && html`<${TryAgain} game=${game.game} kind="primary" />`}
+    <${Button} kind=${failed ? undefined : "primary"} onClick=${() => playAnother(game)}>
       ${t(guided ? "guide-play" : "turn-again")}
     <//>`;
   }

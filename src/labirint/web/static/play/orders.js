@@ -1,23 +1,20 @@
 // The order that is being written, how the server reads it, and sending it.
 import { ApiError, api, explain } from "../kit/api.js";
 import { ask } from "../kit/dialog.js";
-import { forget, recall, remember } from "../kit/storage.js";
+import { recall, revise, useWatched } from "../kit/storage.js";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "../kit/ui.js";
 import { language, t } from "../kit/words.js";
+import { useDraft } from "./draft.js";
 import { Outbox, wording } from "./outbox.js";
 
 /** @typedef {import("../game/types.js").Report} Report */
 /** @typedef {import("../game/types.js").Reading} Reading */
-
-/**
- * `seen` is the last report that the player had when they began it. `returned` says why it came back unplayed.
- * A `fleeting` one was not typed, and holds only until the next step.
- * @typedef {{text: string, seen?: number, returned?: string, fleeting?: boolean}} Draft
- */
+/** @typedef {import("./outbox.js").Letter} Letter */
 
 const READ_AFTER_MS = 200;
 /** A key that is still held stops repeating at these, so that nobody spends turns on a wall. */
 const HALTS = ["wall", "refused", "died", "carried", "hurt"];
+const MOVES = ["passed", "volcano", "arrived", "died", "ring_destroyed"];
 
 /** @param {string} game @param {string} text @returns {Promise<Reading>} */
 const read = (game, text) => api("/api/orders/read", { body: { game, text } });
@@ -55,84 +52,122 @@ export function confirmResigning() {
 /** @param {string[]} parts */
 const listed = (parts) => parts.filter((part) => part.trim()).join(", ");
 
-/** A long program is not lost to a reload. @param {string} name */
-function useKeptDraft(name) {
-  const [draft, setDraft] = useState(() => recall(name, /** @type {Draft} */ ({ text: "" })));
-  useLayoutEffect(() => {
-    if (draft.text && !draft.fleeting) remember(name, { text: draft.text, seen: draft.seen });
-    else forget(name);
-  }, [draft]);
-  return /** @type {const} */ ([draft, setDraft]);
+/** @param {Report[]} reports @param {number} after @param {string[]} types */
+const hasHappened = (reports, after, types) =>
+  reports.some(({ seq, events }) => seq > after && events.some(({ type }) => types.includes(type)));
+
+/** Puts orders that were not played back in the box. @param {ReturnType<typeof useDraft>} box @param {Letter[]} letters @param {string} returned */
+function handBack(box, letters, returned) {
+  const written = letters.filter(({ held, label }) => !held && !label);
+  const text = listed(written.map(wording));
+  const typed = box.typed();
+  box.cover(null);
+  if (written.some(({ step }) => !step)) box.keep({ text: listed([text, typed.text]), returned });
+  // Steps are not put in front of what the player is typing meanwhile.
+  else if (typed.text) box.keep({ ...typed, returned });
+  else box.cover({ text, returned });
 }
 
 /** @param {import("../game/types.js").Table & {token: string}} table @param {Report[]} reports */
 export function useOrders({ id, token, game: { game, you } }, reports) {
   const seq = reports.at(-1)?.seq ?? 0;
-  const [draft, setDraft] = useKeptDraft(`order.${id}.${you?.seat}`);
-  const [orderedAt, setOrderedAt] = useState(seq);
+  const seat = `${id}.${you?.seat}`;
+  const box = useDraft(`order.${seat}`);
+  const [cleared, setCleared] = useState("");
   const pressedAt = useRef(seq);
   const checking = useRef(false);
 
   const outbox = useMemo(
     () =>
-      new Outbox(id, token, (letters, error) => {
-        const meant = letters.filter(({ held }) => !held).map(wording);
+      new Outbox(`outbox.${seat}`, id, token, (letters, error) => {
         const isStale = error instanceof ApiError && error.body.code === "table-moved-since";
-        if (!meant.length && isStale) return;
-        const returned = explain(error);
-        const fleeting = letters.every(({ step }) => step);
-        // Steps are not put in front of what the player is typing meanwhile.
-        setDraft((now) =>
-          fleeting && now.text
-            ? { ...now, returned }
-            : { text: listed([...meant, now.text]), returned, fleeting },
-        );
+        if (!isStale || letters.some(({ held }) => !held)) handBack(box, letters, explain(error));
       }),
-    [id, token],
+    [seat, token],
   );
-  useEffect(() => () => outbox.close(), [outbox]);
+  useLayoutEffect(() => outbox.open(), [outbox]);
+  useWatched(`outbox.${seat}`);
+  useWatched(`ordered.${seat}`);
 
-  /** @param {import("./outbox.js").Letter} letter */
+  const draft = box.shown();
+  const isOutdated = draft.route && hasHappened(reports, draft.seen ?? seq, MOVES);
+  useLayoutEffect(() => void (isOutdated && box.cover(null)), [isOutdated]);
+
+  /** @param {Letter} letter */
   const post = (letter) => {
-    if (!letter.held) setOrderedAt(seq);
+    if (!letter.held) {
+      revise(`ordered.${seat}`, 0, (last) => Math.max(last, seq));
+      if (box.typed().returned) box.keep({ ...box.typed(), returned: undefined });
+      if (letter.step || !box.fleeting()?.text) box.cover(null);
+    }
     outbox.send(letter);
   };
 
   /** @param {(text: string) => string} rewrite */
-  const edit = (rewrite) =>
-    setDraft(({ text, seen }) => ({ text: rewrite(text), seen: (text ? seen : seq) ?? seq }));
+  const edit = (rewrite) => {
+    const { text, seen, fleeting } = box.shown();
+    const next = { text: rewrite(text), seen: (text ? seen : seq) ?? seq };
+    setCleared("");
+    // A change to what lies over a typed order must not wipe that out.
+    if (fleeting && box.typed().text) return box.cover(next.text ? next : null);
+    box.cover(null);
+    box.keep(next);
+  };
 
   return {
     draft,
-    orderedAt,
+    covers: Boolean(draft.fleeting && box.typed().text),
+    letters: outbox.letters,
+    /** The last report that the player had when they last gave an order from this browser. */
+    orderedAt: recall(`ordered.${seat}`, 0),
     write: (/** @type {string} */ text) => edit(() => text),
-    /** A tap on the notebook must not wipe out what was typed. */
-    propose(/** @type {string} */ text) {
-      setDraft((now) => (now.text && !now.fleeting ? now : { text, seen: seq, fleeting: true }));
-    },
     writeStep: (/** @type {string} */ step) => edit((text) => listed([text, step])),
     eraseStep: () => edit((text) => text.slice(0, Math.max(0, text.lastIndexOf(",")))),
-    send: (/** @type {string} */ text) => post({ text, seen: seq }),
+    /** What was last cleared away, until something else is written. */
+    cleared,
+    clear() {
+      edit(() => "");
+      if (!draft.fleeting) setCleared(draft.text);
+    },
+
+    /** @param {string} text the route to a tapped cell, or nothing when the notebook takes it back */
+    propose(text) {
+      // Until an earlier order is confirmed, nobody knows where a route would begin.
+      if (text && !outbox.letters.length) box.cover({ text, seen: seq, route: true });
+      else if (box.shown().route) box.cover(null);
+    },
+
+    /** @param {string} text @param {string} label @param {Letter["stops"]} [stops] */
+    send: (text, label, stops) => post({ text, label, stops, seen: seq }),
+
+    withdraw() {
+      const letters = outbox.withdraw();
+      if (letters.length) handBack(box, letters, t("turn-withdrawn", { count: letters.length }));
+    },
 
     /** @param {string} text @param {boolean} held */
     takeStep(text, held) {
       if (!held) pressedAt.current = seq;
-      const since = reports.filter((report) => report.seq > pressedAt.current);
-      if (since.some(({ events }) => events.some(({ type }) => HALTS.includes(type)))) return;
-      if (draft.fleeting) setDraft({ text: "" });
-      post({ text, seen: seq, step: true, held });
+      if (!hasHappened(reports, pressedAt.current, HALTS)) post({ text, seen: seq, step: true, held });
     },
 
     async sendDraft(append = false) {
-      if (!draft.text.trim() || checking.current) return;
+      const sent = box.shown();
+      if (!sent.text.trim() || checking.current) return;
       checking.current = true;
+      const put = sent.fleeting ? box.cover : box.keep;
+      // While it is being read, another tab may send it, or a move may outdate it.
+      const held = sent.fleeting ? box.fleeting : box.typed;
       try {
-        const reading = await read(game, draft.text);
+        const reading = await read(game, sent.text);
         if (reading.resign && !(await confirmResigning())) return;
-        setDraft((now) => (now.text === draft.text ? { text: "" } : now));
-        post({ text: (append && !reading.append ? "+ " : "") + draft.text, seen: draft.seen ?? seq });
+        if (!held()?.text) return;
+        const adds = append && !reading.append && !sent.route;
+        post({ text: (adds ? "+ " : "") + sent.text, seen: sent.seen ?? seq });
+        if (held()?.text === sent.text) put(null);
       } catch (error) {
-        setDraft((now) => ({ ...now, returned: explain(error) }));
+        const now = held();
+        if (now) put({ ...now, returned: explain(error) });
       } finally {
         checking.current = false;
       }

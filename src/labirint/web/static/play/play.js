@@ -25,6 +25,7 @@ import { Kit } from "./kit.js";
 import { useOrders, useReading } from "./orders.js";
 import { History, Latest } from "./reports.js";
 import { Settings } from "./settings.js";
+import { Unconfirmed } from "./unconfirmed.js";
 
 needWords("turn", "pad");
 needStyles("game/game.css");
@@ -52,7 +53,9 @@ function useAttention(id, game) {
 function SeatStage({ id, token, game, you, overlooked, notebook }) {
   const view = (/** @type {number} */ labyrinth) =>
     html`<${LiveView} id=${id} token=${token} game=${game} labyrinth=${labyrinth} />`;
-  const truth = game.labyrinths[you.labyrinth].revealed && view(you.labyrinth);
+  // A test walk is over the author's own secret labyrinth.
+  const isSecret = overlooked && game.mode === "solo";
+  const truth = !isSecret && game.labyrinths[you.labyrinth].revealed && view(you.labyrinth);
   const rival =
     !overlooked &&
     game.mode === "duel" &&
@@ -63,7 +66,8 @@ function SeatStage({ id, token, game, you, overlooked, notebook }) {
 }
 
 /** @param {PlayProps & {live: Live, game: Game, you: Seat}} props */
-function Seated({ id, token, hostToken, guided, overlooked, children, live, game, you }) {
+function Seated({ id, token, hostToken: given, guided, overlooked, children, live, game, you }) {
+  const hostToken = given ?? (game.heir === you.name ? token : undefined);
   const table = { id, token, hostToken, game };
   const { reports } = live;
   const orders = useOrders(table, reports);
@@ -91,7 +95,7 @@ function Seated({ id, token, hostToken, guided, overlooked, children, live, game
   };
   if (game.mode === "duel" && !you.seq) {
     return html`<div class="page narrow lobby">
-      ${status}${finished ? html`<${Ending} table=${table} children=${children} />` : html`<${DuelLobby} table=${table} />`}
+      ${status}${finished ? html`<${Ending} table=${table} children=${children} />` : html`<${Unconfirmed} orders=${orders} /><${DuelLobby} table=${table} />`}
       <${Panel} pages=${{ ...pages, reports: false }} />
     </div>`;
   }
@@ -101,18 +105,19 @@ function Seated({ id, token, hostToken, guided, overlooked, children, live, game
   const program = reading?.accepted.length
     ? [...(reading.append ? waiting : []), ...reading.accepted]
     : waiting;
-  const notebook = html`<${Notebook} id=${id} token=${token} seq=${reports.at(-1)?.seq ?? 0} program=${program}
-    onRoute=${orders.propose} />`;
+  const notebook = html`<${Notebook} id=${id} token=${token} seq=${reports.at(-1)?.seq ?? 0} program=${finished ? [] : program}
+    onRoute=${finished ? undefined : orders.propose} orderText=${orders.draft.text}
+    queued=${you.program_text ?? ""} seat=${you.seat} revision=${live.notebookRevision} />`;
   const shown =
     finished && game.results && together
       ? { players: pages.players, reports: pages.reports, game: pages.game }
       : pages;
-  return html`<div class=${classes("play", "seat", finished && "finished")}>
+  return html`<div class=${classes("play", "seat", finished ? "finished" : orders.draft.text && "writing")}>
     ${status}
     <div class="play-screen">
       <${SeatStage} id=${id} token=${token} game=${game} you=${you} overlooked=${overlooked} notebook=${notebook} />
       <div class="caption">
-        <${Latest} reports=${reports} since=${finished ? you.seq : orders.orderedAt} />${!finished && html`<${Kit} reports=${reports} />`}
+        <${Latest} table=${table} reports=${reports} since=${finished ? you.seq : orders.orderedAt} />${!finished && html`<${Kit} reports=${reports} />`}
       </div>
       ${
         finished

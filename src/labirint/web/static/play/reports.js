@@ -1,6 +1,7 @@
 import { Button } from "../kit/button.js";
 import { classes, html } from "../kit/ui.js";
 import { needWords, t } from "../kit/words.js";
+import { isDeath, useDeaths } from "./deaths.js";
 
 needWords("report");
 
@@ -31,11 +32,19 @@ function tone({ events }) {
   return has(["beast_near"]) && !has(["won"]) ? "report-warning" : has(GOOD) && "report-good";
 }
 
-/** The last report, after the news that a program passed on its way. @param {{reports: Report[], since: number}} props */
-export function Latest({ reports, since }) {
-  const passed = reports.slice(0, -1).filter((report) => report.seq > since && isNews(report));
-  const shown = [...passed.slice(-HIGHLIGHTS), ...reports.slice(-1)];
+/**
+ * The last report, after the news since the report `since`.
+ * @param {{table: import("../game/types.js").Table, reports: Report[], since: number}} props
+ */
+export function Latest({ table, reports, since }) {
+  const deaths = useDeaths(table, reports, since);
+  const diedEarlier = deaths.some((round) => round !== reports.at(-1)?.round);
+  const passed = reports
+    .slice(0, -1)
+    .filter((report) => report.seq > since && isNews(report) && !isDeath(report));
+  const shown = [...passed.slice(-HIGHLIGHTS + Number(diedEarlier)), ...reports.slice(-1)];
   return html`<div class="latest" role="log" aria-label=${t("turn-latest")}>
+    ${diedEarlier && html`<p class="report report-bad">${t("turn-died", { count: deaths.length, round: Math.max(...deaths) })}</p>`}
     ${shown.map(
       (report) => html`<p key=${report.seq} class=${classes("report", tone(report))}>
         ${passed.includes(report) && html`<span class="muted" aria-hidden="true">${t("turn-earlier")} </span>`}${wordsOf(report)}

@@ -21,11 +21,13 @@ function Stops({ stops, orders }) {
   /** @param {string} stop @param {boolean} on */
   const set = (stop, on) => {
     setAsked({ ...asked, [stop]: on });
-    orders.send(`${on ? "" : "no "}stop on ${stop}`);
+    const label = t(on ? "turn-stop-on" : "turn-stop-off", { when: t(`turn-stop-${stop}`) });
+    orders.send(`${on ? "" : "no "}stop on ${stop}`, label, { [stop]: on });
   };
+  const shown = Object.assign({ ...stops, ...asked }, ...orders.letters.map((letter) => letter.stops));
   return html`<fieldset>
     <legend>${t("turn-stops")}</legend>
-    ${Object.entries({ ...stops, ...asked }).map(
+    ${Object.entries(shown).map(
       ([stop, on]) => html`<${Switch} key=${stop} label=${t(`turn-stop-${stop}`)} checked=${on}
         onChange=${(/** @type {boolean} */ next) => set(stop, next)} />`,
     )}
@@ -37,7 +39,7 @@ function Autopilot({ table: { id, token, game }, orders }) {
   const [turns, setTurns] = useState(50);
   const handOver = (/** @type {boolean} */ on) =>
     api(`/api/games/${id}/pilot`, { token, method: "PUT", body: { bot: on ? "strong" : null } });
-  return html`<${Form} class="row bottom" onSubmit=${() => orders.send(`explore for ${turns} turns`)}>
+  return html`<${Form} class="row bottom" onSubmit=${() => orders.send(`explore for ${turns} turns`, t("turn-explore"))}>
       <${NumberField} label=${t("turn-explore-turns")} value=${turns} least=${1} onChange=${setTurns} />
       <${Button} class="grow" type="submit" icon="bot">${t("turn-explore")}<//>
     <//>
@@ -52,7 +54,7 @@ function Autopilot({ table: { id, token, game }, orders }) {
 /** With no `orders`, the seat has finished. @param {{table: Table, orders?: Orders, linkable: boolean}} props */
 export function Settings({ table, orders, linkable }) {
   const { game } = table;
-  const resign = async () => (await confirmResigning()) && orders?.send("resign");
+  const resign = async () => (await confirmResigning()) && orders?.send("resign", t("turn-resign"));
   const isWalking = orders && game.you && (game.mode !== "duel" || game.you.seq > 0);
   return html`
     ${orders && game.autopilot && game.you?.program && html`<${Autopilot} table=${table} orders=${orders} />`}
