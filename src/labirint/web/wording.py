@@ -27,5 +27,7 @@ def worded_notice(language: str, notice: Json) -> Json:
 def worded_view(language: str, access: Access) -> Json:
     view = access.view()
     if (you := view["you"]) and "program" in you:
-        you["program_text"] = describe_steps(language, Order.from_json({"steps": you["program"]}).steps)
+        you["program_text"] = describe_steps(
+            language, Order.from_json({"steps": you["program"]}).steps, you["program_length"]
+        )
     return view
