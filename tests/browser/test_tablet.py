@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits
-from tests.support.map_page import Hand, press
+from tests.support.map_page import Hand, Held, other_tab, press
 from tests.support.playing import give_order
 
 # Headless Chromium never hides a page by itself.
@@ -87,3 +87,46 @@ def test_a_whole_duel_on_one_device_gives_no_map_away(new_page, server):
     page.get_by_role("link", name="Watch the replay").click()
     press(page, "Drawn by Child")
     expect(page.get_by_text("Step 3 of 3")).to_be_visible()
+
+
+def begin_drawing(page):
+    press(page, "Begin the duel")
+    lift_cover(page, "Parent", "draws")
+    draw(page, "A1", "C1")
+
+
+def test_the_map_goes_at_once_when_it_is_locked_and_a_failure_leaves_it_covered(new_page, server):
+    page = new_page(f"{server.url}/tablet", phone=True)
+    begin_drawing(page)
+    held = Held(page, "**/labyrinth")
+    hand_in(page)
+    slow = held.next()
+    expect(page.get_by_text("Handing it in")).to_be_visible()
+    expect(page.locator(".map")).to_have_count(0)
+    slow.abort()
+    lift_cover(page, "Parent", "draws")
+    expect(page.get_by_role("button", name="Hand it in")).to_be_enabled()
+
+
+def test_a_test_walk_shows_no_map_and_can_be_covered(new_page, server):
+    page = new_page(f"{server.url}/tablet", phone=True)
+    begin_drawing(page)
+    press(page, "Test walk")
+    walk(page, "east x2")
+    expect(page.locator(".ending")).to_be_visible()
+    expect(page.locator(".stage .tabs")).to_have_count(0)
+    expect(page.get_by_text("On the map")).to_have_count(0)
+    assert_fits(page)
+    press(page, "Hide")
+    lift_cover(page, "Parent", "draws")
+
+
+def test_a_second_tab_follows_the_duel_and_drops_a_labyrinth_that_is_handed_in(new_page, server):
+    page = new_page(f"{server.url}/tablet", phone=True)
+    tab = other_tab(page)
+    expect(tab.get_by_role("button", name="Begin the duel")).to_be_visible()
+    begin_drawing(page)
+    lift_cover(tab, "Parent", "draws")
+    expect(tab.get_by_role("button", name="Hand it in")).to_be_enabled()
+    hand_in(page)
+    lift_cover(tab, "Child", "draws")

@@ -16,7 +16,7 @@ from labirint.maps.playable import unplayable_faults
 from labirint.maps.seams import Stretch, seams_of
 
 _MARKS = {"ring": (VOLCANO, ORODRUIN, ROCK), "treasure": tuple(Object)}
-_KEYS = ("width", "height", "surface", "shift", "walls", "marks", "flows", "seams", "items")
+_KEYS = ("width", "height", "surface", "shift", "walls", "marks", "flows", "seams", "items", "brought")
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +76,10 @@ def draft_to_json(draft: Draft) -> Json:
 
 
 def draft_from_json(shape: object) -> Draft:
-    """Raises MapError unless the draft is well formed. `seams` and `items` are worked out, never read."""
+    """Raises MapError unless the draft is well formed.
+
+    `seams` and `items` are worked out, never read, and `brought` is the editor's own note.
+    """
     if not isinstance(shape, dict):
         raise MapError([Fault("map-table", line=0, key="draft")])
     # A page may keep both games' lists in one shape, and leave empty what it does not use.

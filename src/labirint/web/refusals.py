@@ -19,6 +19,7 @@ _STATUS_BY_CLASS = {UnavailableError: 503, LimitError: 429, AccessError: 403, Ga
 _STATUS_BY_CODE = {
     "hosting-no-token": 401,
     "hosting-unknown-token": 401,
+    "hosting-revoked-token": 401,
     "hosting-no-such-game": 404,
     "table-no-such-player": 404,
     "table-name-taken": 409,

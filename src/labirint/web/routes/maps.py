@@ -10,6 +10,7 @@ from pydantic import Base64Bytes, Field
 from labirint.board import Surface
 from labirint.dice import new_seed
 from labirint.games import Json
+from labirint.games.treasure.objects import DEFAULT_ITEMS
 from labirint.hosting.drafts import blank_draft, finish_draft, judge_draft, measure_draft
 from labirint.maps import Draft, decode_map, draft_from_json, draft_of, draft_to_json, read_draft, write_draft
 from labirint.presets import make_map
@@ -52,6 +53,7 @@ def _verdict(language: str, draft: Draft, terms: str) -> Json:
         "fits": verdict.fits,
         "faults": [fault_to_json(language, fault) for fault in verdict.faults[:_FAULTS_IN_AN_ANSWER]],
         "wanted": verdict.wanted,
+        "usual_items": DEFAULT_ITEMS,
         "best_way": verdict.best_way,
     }
 

@@ -1,6 +1,9 @@
 editor-title = Editor
 editor-undo = Undo
 editor-redo = Redo
+editor-caught-up = The drawing was changed in another tab. Here it is as it now stands: try again.
+editor-overtaken = The drawing changed while you waited, so it is left as you drew it. Try again.
+editor-in-the-way = Something is in the way. Move it or erase it first.
 
 ## The palette
 
@@ -132,9 +135,13 @@ editor-challenge-duel = Duel
 editor-challenge-race = Race
 editor-challenge-ring = Ring
 editor-duel-title = Your labyrinth for the duel
+editor-time-left = Time left:
 editor-duel-closed = There is no labyrinth left for you to draw in this game.
 editor-duel-no-seat = This browser has no seat in that duel. Go back to the game and join it, or open your private link.
 editor-hand-in = Hand it in
 editor-hand-in-title = Hand in this labyrinth?
 editor-hand-in-text = Once it is locked, you cannot change it.
 editor-hand-in-yes = Lock it
+editor-locking = Handing it in…
+editor-other-locked = This labyrinth was not handed in: you have already locked another.
+editor-duel-kept = The duel takes no more labyrinths from you. Your drawing is still here.

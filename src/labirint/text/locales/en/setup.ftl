@@ -64,6 +64,13 @@ setup-bot-weak = Weak
 setup-bot-medium = Medium
 setup-bot-strong = Strong
 setup-remove-bot = Remove: { $name }
+setup-people-needed = The game starts when { $count ->
+        [one] { $count } person has
+       *[other] { $count } people have
+    } moved.{ $bots ->
+        [0] {""}
+       *[other] {" "}Bots fill the other places.
+    }
 setup-public = Public
 setup-public-hint = Listed on the home page for anyone to join.
 setup-open_log = Open log
@@ -86,3 +93,4 @@ setup-terms-any-hint = Any size and objects, if it can be escaped.
 setup-extra-mine = Extra lives for you
 setup-extra-theirs = Extra lives for your rival
 setup-run-deadline = Time allowed between moves
+setup-generate-title = Hand in a generated labyrinth?

@@ -1,6 +1,9 @@
 editor-title = Редактор
 editor-undo = Отменить
 editor-redo = Вернуть
+editor-caught-up = Рисунок изменили в другой вкладке. Теперь он выглядит так — попробуйте ещё раз.
+editor-overtaken = Пока вы ждали, рисунок изменился, и он остался таким, как вы нарисовали. Попробуйте ещё раз.
+editor-in-the-way = Место занято. Сначала передвиньте или сотрите то, что там стоит.
 
 ## Палитра
 
@@ -136,9 +139,13 @@ editor-challenge-duel = Дуэль
 editor-challenge-race = Гонка
 editor-challenge-ring = Кольцо
 editor-duel-title = Ваш лабиринт для дуэли
+editor-time-left = Осталось:
 editor-duel-closed = В этой игре вам больше не нужно рисовать лабиринт.
 editor-duel-no-seat = В этом браузере нет вашего места в дуэли. Вернитесь к игре и вступите в неё или откройте свою личную ссылку.
 editor-hand-in = Сдать лабиринт
 editor-hand-in-title = Сдать этот лабиринт?
 editor-hand-in-text = После этого изменить его будет нельзя.
 editor-hand-in-yes = Сдать
+editor-locking = Сдаём лабиринт…
+editor-other-locked = Этот лабиринт не принят: вы уже сдали другой.
+editor-duel-kept = Сдать лабиринт в этой дуэли больше нельзя. Ваш рисунок остался здесь.

@@ -66,6 +66,14 @@ setup-bot-weak = Слабый
 setup-bot-medium = Средний
 setup-bot-strong = Сильный
 setup-remove-bot = Убрать: { $name }
+setup-people-needed = Игра начнётся, когда { $count ->
+        [one] сделает ход { $count } человек
+        [few] сделают ход { $count } человека
+       *[many] сделают ход { $count } человек
+    }.{ $bots ->
+        [0] {""}
+       *[other] {" "}Остальные места займут боты.
+    }
 setup-public = Открытая игра
 setup-public-hint = Видна на главной странице, войти может любой.
 setup-open_log = Открытый журнал
@@ -88,3 +96,4 @@ setup-terms-any-hint = Любой размер и набор, лишь бы мо
 setup-extra-mine = Дополнительные жизни вам
 setup-extra-theirs = Дополнительные жизни сопернику
 setup-run-deadline = Предельный перерыв между ходами
+setup-generate-title = Сдать случайный лабиринт?

@@ -1,10 +1,12 @@
 // The sheet being drawn on, by pointer or by keys.
+import { toast } from "../kit/toast.js";
 import { html, useState } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 import { cellAt, centreOf, hasWall, SIDES, squares, toward } from "../map/cells.js";
 import { Trail } from "../map/figures.js";
 import { MapView } from "../map/map.js";
 import { clearCell, toggleWall } from "./edits.js";
+import { itemsOf } from "./items.js";
 import { strokeAt } from "./strokes.js";
 import { nameOf, TOOLS } from "./tools.js";
 
@@ -32,16 +34,23 @@ function describeCell(draft, cell) {
  * @param {object} props
  * @param {Draft} props.draft
  * @param {import("./strokes.js").Pen} props.pen
- * @param {Record<string, string>} [props.items]
  * @param {string[]} props.faulty
  * @param {string[]} props.way
  * @param {string | null} props.selected
  * @param {(cell: string | null) => void} props.onSelect
  * @param {(draft: Draft) => void} props.onDraw
  */
-export function Board({ draft, pen, items, faulty, way, selected, onSelect, onDraw }) {
+export function Board({ draft, pen, faulty, way, selected, onSelect, onDraw }) {
   const [preview, setPreview] = useState(/** @type {Draft | null} */ (null));
   const [byKeys, setByKeys] = useState(false);
+
+  /** @param {import("./strokes.js").Stroke | null} stroke @param {Point} [draggedTo] */
+  const lift = (stroke, draggedTo) => {
+    if (!stroke) return;
+    const drawn = draggedTo ? stroke.drag(draggedTo) : stroke.tap();
+    if (drawn !== draft) onDraw(drawn);
+    else if (stroke.places) toast(t("editor-in-the-way"));
+  };
 
   /** @param {Point} start @param {PointerEvent} event */
   const grab = (start, event) => {
@@ -54,7 +63,7 @@ export function Board({ draft, pen, items, faulty, way, selected, onSelect, onDr
         end(/** @type {Point} */ point, /** @type {boolean} */ moved) {
           setPreview(null);
           onSelect(pen.tool.put || pen.tool.name === "hand" ? cellAt(draft, point) : null);
-          onDraw(moved ? stroke.drag(point) : stroke.tap());
+          lift(stroke, moved ? point : undefined);
         },
       }
     );
@@ -67,7 +76,7 @@ export function Board({ draft, pen, items, faulty, way, selected, onSelect, onDr
     if (side && event.shiftKey) onDraw(toggleWall(draft, cell, side));
     else if (["Delete", "Backspace"].includes(event.key)) onDraw(clearCell(draft, cell));
     else if (["Enter", " "].includes(event.key)) {
-      if (pen.tool.name !== "wall") onDraw(strokeAt(draft, centreOf(cell), pen)?.tap() ?? draft);
+      if (pen.tool.name !== "wall") lift(strokeAt(draft, centreOf(cell), pen));
     } else if (!side) return;
     event.preventDefault();
     setByKeys(true);
@@ -78,7 +87,7 @@ export function Board({ draft, pen, items, faulty, way, selected, onSelect, onDr
   return html`<div class="editor-board" data-tool=${pen.tool.name}>
     <${MapView}
       draft=${preview ?? draft}
-      items=${items}
+      items=${itemsOf(preview ?? draft)}
       grab=${grab}
       onTap=${(/** @type {Point} */ point) => onSelect(cellAt(draft, point))}
       follow=${selected && centreOf(selected)}

@@ -13,8 +13,9 @@ import { language } from "../kit/words.js";
  * @property {boolean} fits whether it meets the terms
  * @property {Fault[]} faults
  * @property {import("./tools.js").Wanted} wanted
+ * @property {Record<string, string[]>} usual_items by the mark that holds them
  * @property {{cells: string[], moves: number, lives: number} | null} best_way
- * @typedef {{check?: Check, of?: Draft, par?: number | null, level?: string | null, problem?: string}} Verdict `of` is the draft that was checked
+ * @typedef {{check?: Check, of?: Draft, on?: string, par?: number | null, level?: string | null, problem?: string}} Verdict `of` is the draft that was checked, `on` these terms
  */
 
 const CHECK_AFTER_MS = 350;
@@ -26,15 +27,15 @@ export const checkDraft = (draft, terms) => api("/api/maps/check", { body: { dra
 
 /** @param {Draft} draft @param {string} terms @param {Check} first @returns {Verdict & {check: Check}} */
 export function useVerdict(draft, terms, first) {
-  const [verdict, setVerdict] = useState(/** @type {Verdict} */ ({ of: first.draft }));
+  const [verdict, setVerdict] = useState(/** @type {Verdict} */ ({}));
   useEffect(() => {
     let wanted = true;
-    let timer = setTimeout(ask, CHECK_AFTER_MS);
+    let timer = setTimeout(ask, verdict.check || verdict.problem ? CHECK_AFTER_MS : 0);
     async function ask() {
       try {
         const check = await checkDraft(draft, terms);
         if (!wanted) return;
-        setVerdict({ check, of: draft });
+        setVerdict({ check, of: draft, on: terms });
         if (check.fits && check.best_way) timer = setTimeout(askForPar, PAR_AFTER_MS);
       } catch (error) {
         if (!wanted) return;

@@ -1,44 +1,41 @@
 // The editor's page: /editor?game=ring for a map of one's own, and /editor?duel=ID for a duel's.
-import { api } from "../kit/api.js";
+import { useLiveGame } from "../game/live.js";
 import { Button } from "../kit/button.js";
 import { Dialog } from "../kit/dialog.js";
-import { Loading, useLoaded } from "../kit/loading.js";
+import { Loading } from "../kit/loading.js";
 import { address, navigate, useTitle } from "../kit/router.js";
 import { myGame } from "../kit/seats.js";
 import { useShared } from "../kit/shared.js";
-import { recall, remember } from "../kit/storage.js";
 import { Tabs } from "../kit/tabs.js";
+import { Countdown } from "../kit/time.js";
 import { html, useState } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 import { SetupForm } from "../setup/setup.js";
+import { keptDraft } from "./drafts.js";
 import { DuelDrawing } from "./duel.js";
 import { Workbench } from "./workbench.js";
 
 const GAMES = ["treasure", "ring"];
 
-/** @param {{game: string, map: string, terms: string, onClose: () => void}} props */
-function Challenge({ game, map, terms, onClose }) {
+/** @typedef {{check: import("./checking.js").Check, terms: string}} Offered */
+
+/** @param {Offered & {game: string, onClose: () => void}} props */
+function Challenge({ game, check, terms, onClose }) {
   const kinds = game === "ring" ? ["ring"] : ["duel", "race"];
   const [kind, setKind] = useState(kinds[0]);
   const tabs = kinds.map((name) => ({ name, label: t(`editor-challenge-${name}`) }));
   return html`<${Dialog} title=${t(`editor-challenge-for-${game}`)} onClose=${onClose} wide>
     ${tabs.length > 1 && html`<${Tabs} tabs=${tabs} value=${kind} onChange=${setKind} />`}
-    <${SetupForm} key=${kind} kind=${kind} map=${map} terms=${terms} />
+    <${SetupForm} key=${kind} kind=${kind} map=${check.text} mapOptions=${check.draft.rules} terms=${terms} />
   <//>`;
 }
 
 /** @param {{game: string}} props */
 function OwnMap({ game }) {
-  const [terms, setTerms] = useState(recall(`terms.${game}`, "standard"));
-  const [offered, offer] = useState("");
-  /** @param {string} chosen */
-  const onTerms = (chosen) => {
-    remember(`terms.${game}`, chosen);
-    setTerms(chosen);
-  };
-  /** @param {import("./checking.js").Check | null} check */
-  const actions = (check) =>
-    html`<${Button} kind="primary" icon=${game === "ring" ? "people" : "swords"} disabled=${!check?.fits} onClick=${() => offer(check?.text ?? "")}>
+  const [offered, offer] = useState(/** @type {Offered | null} */ (null));
+  /** @param {import("./checking.js").Check | null} check @param {string} terms */
+  const actions = (check, terms) =>
+    html`<${Button} kind="primary" icon=${game === "ring" ? "people" : "swords"} disabled=${!check?.fits} onClick=${() => offer(check && { check, terms })}>
       ${t(`editor-challenge-for-${game}`)}
     <//>`;
   const tabs = GAMES.map((name) => ({ name, label: t(`name-game-${name}`) }));
@@ -46,30 +43,38 @@ function OwnMap({ game }) {
       <h1 class="grow">${t("editor-title")}</h1>
       <${Tabs} tabs=${tabs} value=${game} onChange=${(/** @type {string} */ name) => navigate(`/editor?game=${name}`, { replace: true })} />
     </header>
-    <${Workbench} slot=${game} game=${game} terms=${terms} onTerms=${onTerms} actions=${actions} />
-    ${offered && html`<${Challenge} game=${game} map=${offered} terms=${terms} onClose=${() => offer("")} />`}`;
+    <${Workbench} slot=${game} game=${game} actions=${actions} />
+    ${offered && html`<${Challenge} game=${game} ...${offered} onClose=${() => offer(null)} />`}`;
 }
 
-/** @param {{id: string}} props */
-function DuelMap({ id }) {
-  const token = myGame(id)?.token;
-  const {
-    value: game,
-    problem,
-    reload,
-  } = useLoaded(() => api(`/api/games/${encodeURIComponent(id)}`, { token }), [id]);
-  if (!game) return html`<${Loading} problem=${problem} reload=${reload} />`;
-  const mayDraw =
-    game.mode === "duel" && game.status !== "over" && game.you && !game.labyrinths[game.you.seat].commitment;
+/** @param {{id: string, children?: import("../kit/ui.js").Children}} props */
+function DuelHead({ id, children }) {
   return html`<header class="row tight editor-head">
-      <${Button} kind="quiet" icon="west" href=${`/g/${id}`} label=${t("replay-to-game")} />
-      <h1 class="grow">${t("editor-duel-title")}</h1>
-    </header>
-    ${
-      mayDraw
-        ? html`<${DuelDrawing} id=${id} token=${token} terms=${game.terms.name} slot=${`duel.${id}`} onLocked=${() => navigate(`/g/${id}`, { replace: true })} />`
-        : html`<div class="page narrow"><p class="note">${t(game.you ? "editor-duel-closed" : "editor-duel-no-seat")}</p></div>`
-    }`;
+    <${Button} kind="quiet" icon="west" href=${`/g/${id}`} label=${t("replay-to-game")} />
+    <h1 class="grow">${t("editor-duel-title")}</h1>
+    ${children}
+  </header>`;
+}
+
+/** @param {{id: string, note: string}} props */
+function NothingToDraw({ id, note }) {
+  return html`<${DuelHead} id=${id} /><div class="page narrow"><p class="note">${note}</p></div>`;
+}
+
+/** It follows the game, since the rival's coming starts the clock. @param {{id: string, token: string}} props */
+function DuelMap({ id, token }) {
+  const { game, problem, reload } = useLiveGame(id, token);
+  if (!game?.you) return html`<${Loading} problem=${problem} reload=${reload} />`;
+  const { seat, deadline_at: deadline } = game.you;
+  const slot = `duel.${id}`;
+  const mayDraw = game.mode === "duel" && game.status !== "over" && !game.labyrinths[seat].commitment;
+  if (!mayDraw && !keptDraft(slot))
+    return html`<${NothingToDraw} id=${id} note=${t("editor-duel-closed")} />`;
+  return html`<${DuelHead} id=${id}>
+      ${mayDraw && deadline && html`<p class="small editor-deadline">${t("editor-time-left")} <${Countdown} until=${deadline} /></p>`}
+    <//>
+    <${DuelDrawing} id=${id} token=${token} terms=${game.terms?.name} slot=${slot} isClosed=${!mayDraw}
+      onLocked=${() => address.value.searchParams.get("duel") === id && navigate(`/g/${id}`, { replace: true })} />`;
 }
 
 export function EditorPage() {
@@ -77,5 +82,9 @@ export function EditorPage() {
   const duel = query.get("duel");
   const game = GAMES.find((name) => name === query.get("game")) ?? GAMES[0];
   useTitle(t("editor-title"));
-  return duel ? html`<${DuelMap} key=${duel} id=${duel} />` : html`<${OwnMap} key=${game} game=${game} />`;
+  if (!duel) return html`<${OwnMap} key=${game} game=${game} />`;
+  const token = myGame(duel)?.token;
+  return token
+    ? html`<${DuelMap} key=${duel} id=${duel} token=${token} />`
+    : html`<${NothingToDraw} id=${duel} note=${t("editor-duel-no-seat")} />`;
 }

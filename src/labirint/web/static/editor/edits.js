@@ -1,5 +1,5 @@
 // Changes to a draft. Each gives a new draft and leaves the old one for undo. Whether it is any good is the server's to say.
-import { cellAt, facing, hasWall, placeOf, SIDES } from "../map/cells.js";
+import { cellAt, facing, hasWall, placeOf, SIDES, toward } from "../map/cells.js";
 
 /** @typedef {import("../map/cells.js").Draft} Draft @typedef {import("../map/cells.js").Heap} Heap */
 /** @typedef {"cells" | "things" | "beasts" | "starts"} List */
@@ -13,20 +13,31 @@ const entriesOf = (draft, list) => draft[list] ?? [];
 /** @param {Record<string, string>} table @param {(cell: string) => boolean} keeps */
 const only = (table, keeps) => Object.fromEntries(Object.entries(table).filter(([cell]) => keeps(cell)));
 
+/** Whether the cell has what comes with four walls. @param {Draft} draft @param {string} cell */
+const isBoxed = (draft, cell) => ["rock", "room"].includes(draft.marks[cell]);
+
+/** One name for a wall, from whichever side it is seen. @param {Draft} draft @param {[string, string]} side */
+function wallName(draft, [cell, side]) {
+  const far = facing(draft, cell, side) ?? { cell, side };
+  return [cell + side, far.cell + far.side].sort()[0];
+}
+
 /** An edge that is not glued, and a rock's side, stay walls. @param {Draft} draft @param {[string, string][]} sides @param {boolean} stands */
 export function setWalls(draft, sides, stands) {
   const walls = { ...draft.walls };
+  const brought = new Set(draft.brought);
   let changed = false;
   for (const [cell, side] of sides) {
     const far = facing(draft, cell, side);
-    if (!far || hasWall(draft, cell, side) === stands) continue;
-    if (!stands && [cell, far.cell].some((one) => draft.marks[one] === "rock")) continue;
+    if (!far || (!stands && [cell, far.cell].some((one) => draft.marks[one] === "rock"))) continue;
+    // A wall that is drawn over a room's becomes the player's own.
+    if (!brought.delete(wallName(draft, [cell, side])) && hasWall(draft, cell, side) === stands) continue;
     for (const one of [{ cell, side }, far]) {
       walls[one.cell] = (walls[one.cell] ?? "").replace(one.side, "") + (stands ? one.side : "");
     }
     changed = true;
   }
-  return changed ? { ...draft, walls } : draft;
+  return changed ? { ...draft, walls, brought: [...brought] } : draft;
 }
 
 /** @param {Draft} draft @param {string} cell @param {string} side */
@@ -57,35 +68,67 @@ export function keepCells(draft, keeps) {
   };
 }
 
-/** The cell, or every cell of the depot that it is part of. @param {Draft} draft @param {string} cell */
+/** The cell, or every cell of the depot that it is part of. Depots may touch. @param {Draft} draft @param {string} cell */
 function wholeOf(draft, cell) {
-  const whole = new Set([cell]);
-  for (const part of draft.marks[cell] === "depot" ? whole : []) {
-    for (const side of SIDES) {
-      const next = facing(draft, part, side)?.cell;
-      if (next && draft.marks[next] === "depot") whole.add(next);
-    }
+  if (draft.marks[cell] !== "depot") return [cell];
+  const inReadingOrder = cellsOf(draft, "depot").sort(
+    (one, other) => placeOf(one).y - placeOf(other).y || placeOf(one).x - placeOf(other).x,
+  );
+  const left = new Set(inReadingOrder);
+  for (const corner of left) {
+    const block = blockAt(draft, corner).filter((part) => left.delete(part));
+    if (block.includes(cell)) return block;
   }
-  return whole;
+  return [cell];
 }
 
-/** A rock or a room takes its walls with it. @param {Draft} draft @param {string} cell */
+/** A map does not say which walls came with its rooms and rocks: those, then, that carry on no other wall. @param {Draft} draft @returns {Draft} */
+export function withBroughtWalls(draft) {
+  /** @param {string | null} cell @param {string} side */
+  const isDrawn = (cell, side) =>
+    cell &&
+    hasWall(draft, cell, side) &&
+    ![cell, facing(draft, cell, side)?.cell ?? cell].some((one) => isBoxed(draft, one));
+  /** @param {[string, string]} wall */
+  const carriesOn = ([cell, side]) =>
+    [...("NS".includes(side) ? "EW" : "NS")].some((way) =>
+      isDrawn(cellAt(draft, toward(placeOf(cell), way)), side),
+    );
+  const sides = Object.keys(draft.marks)
+    .filter((cell) => isBoxed(draft, cell))
+    .flatMap(sidesOf);
+  return { ...draft, brought: sides.filter((side) => !carriesOn(side)).map((side) => wallName(draft, side)) };
+}
+
+/** A rock or a room takes with it the walls that it brought. @param {Draft} draft @param {string} cell */
 export function clearCell(draft, cell) {
   if (isEmpty(draft, cell)) return draft;
   const whole = wholeOf(draft, cell);
-  const cleared = keepCells(draft, (other) => !whole.has(other));
-  return ["rock", "room"].includes(draft.marks[cell]) ? setWalls(cleared, sidesOf(cell), false) : cleared;
+  const cleared = keepCells(draft, (other) => !whole.includes(other));
+  const brought = sidesOf(cell).filter(
+    (side) =>
+      draft.brought?.includes(wallName(draft, side)) &&
+      !isBoxed(cleared, facing(draft, ...side)?.cell ?? cell),
+  );
+  return setWalls(cleared, brought, false);
 }
 
-/** A rock or a room comes with its walls, and a depot as a block of four. @param {Draft} draft @param {string} cell @param {string} mark @returns {Draft} */
+/**
+ * A rock or a room comes with its walls, and a depot as a block of four. Nothing is put on something else.
+ * @param {Draft} draft @param {string} cell @param {string} mark @returns {Draft}
+ */
 export function putMark(draft, cell, mark) {
   const cells = mark === "depot" ? blockAt(draft, cell) : [cell];
-  const cleared = cells.reduce(clearCell, draft);
+  if (!cells.every((one) => isEmpty(draft, one))) return draft;
   const marked = {
-    ...cleared,
-    marks: { ...cleared.marks, ...Object.fromEntries(cells.map((one) => [one, mark])) },
+    ...draft,
+    marks: { ...draft.marks, ...Object.fromEntries(cells.map((one) => [one, mark])) },
   };
-  if (mark === "rock" || mark === "room") return setWalls(marked, sidesOf(cell), true);
+  if (isBoxed(marked, cell)) {
+    const open = sidesOf(cell).filter((side) => !hasWall(draft, ...side));
+    const boxed = setWalls(marked, open, true);
+    return { ...boxed, brought: [...(boxed.brought ?? []), ...open.map((side) => wallName(draft, side))] };
+  }
   const inside = cells
     .flatMap(sidesOf)
     .filter(([one, side]) => cells.includes(facing(draft, one, side)?.cell ?? ""));
@@ -148,15 +191,33 @@ export function changeHeap(draft, cell, changes) {
 }
 
 /**
- * Another size or surface, with what still fits. The old edges lose their walls; the server gives the new ones theirs.
+ * Another size or surface, with what still fits. A wall on a glued edge moves with that edge.
+ * Each is kept on one side only, since the edges may now meet otherwise; the server adds the other, and the borders.
  * @param {Draft} draft @param {Pick<Draft, "width" | "height" | "surface" | "shift">} shape @returns {Draft}
  */
 export function reshape(draft, shape) {
   const fits = (/** @type {string} */ cell) => cellAt(shape, placeOf(cell)) !== null;
   const flat = { ...draft, seams: [] };
-  const walls = Object.entries(only(draft.walls, fits)).map(([cell, sides]) => [
-    cell,
-    [...sides].filter((side) => facing(flat, cell, side)).join(""),
-  ]);
-  return { ...keepCells(draft, fits), ...shape, walls: Object.fromEntries(walls) };
+  const walls = only(draft.walls, fits);
+  for (const [cell, sides] of Object.entries(walls)) {
+    walls[cell] = [...sides].filter((side) => facing(flat, cell, side)).join("");
+  }
+  /** @param {string} cell @param {string} side */
+  const onNewEdge = (cell, side) => {
+    const { x, y } = placeOf(cell);
+    const moved = cellAt(shape, {
+      x: side === "E" ? shape.width - 1 : x,
+      y: side === "S" ? shape.height - 1 : y,
+    });
+    return moved && { cell: moved, side };
+  };
+  for (const { one, other } of draft.seams) {
+    for (const [index, near] of one.cells.entries()) {
+      const isDrawn =
+        hasWall(draft, near, one.side) && !draft.brought?.includes(wallName(draft, [near, one.side]));
+      const wall = isDrawn && (onNewEdge(near, one.side) ?? onNewEdge(other.cells[index], other.side));
+      if (wall) walls[wall.cell] = (walls[wall.cell] ?? "") + wall.side;
+    }
+  }
+  return { ...keepCells(draft, fits), ...shape, walls };
 }

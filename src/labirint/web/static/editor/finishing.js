@@ -3,6 +3,8 @@ import { ApiError, api } from "../kit/api.js";
 import { toast } from "../kit/toast.js";
 import { useState } from "../kit/ui.js";
 import { t } from "../kit/words.js";
+import { withBroughtWalls } from "./edits.js";
+import { withNewItems } from "./items.js";
 
 /** @typedef {import("../map/cells.js").Draft} Draft @typedef {import("./checking.js").Fault} Fault */
 
@@ -16,8 +18,12 @@ const drawingOf = ({ marks, walls }) =>
     ),
   );
 
-/** Asked again at once, it finishes the same drawing another way. @param {Draft} draft @param {string} terms @param {(draft: Draft) => void} change */
-export function useFinishing(draft, terms, change) {
+/**
+ * Asked again at once, it finishes the same drawing another way.
+ * @param {import("./drafts.js").DraftHistory} history @param {string} terms @param {Record<string, string[]>} usualItems
+ */
+export function useFinishing(history, terms, usualItems) {
+  const { draft } = history.now;
   const [last, setLast] = useState(
     /** @type {{drawn: Draft, finished?: Draft, faults?: Fault[]} | null} */ (null),
   );
@@ -25,9 +31,10 @@ export function useFinishing(draft, terms, change) {
   const finish = async () => {
     const drawn = isAgain ? last.drawn : draft;
     try {
-      const finished = (await api("/api/maps/complete", { body: { draft: drawn, terms } })).draft;
+      const answer = await api("/api/maps/complete", { body: { draft: drawn, terms } });
+      const finished = withNewItems(withBroughtWalls(answer.draft), usualItems);
       if (drawingOf(finished) === drawingOf(drawn)) return toast(t("editor-finish-nothing"));
-      change(finished);
+      history.replace(draft, { draft: finished });
       setLast({ drawn, finished });
     } catch (error) {
       if (!(error instanceof ApiError && error.body.faults)) throw error;

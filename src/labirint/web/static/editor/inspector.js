@@ -5,6 +5,7 @@ import { html } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 import { SIDES } from "../map/cells.js";
 import { changeAt, changeEntry, changeHeap, clearCell, heapAt, isEmpty } from "./edits.js";
+import { itemsOf } from "./items.js";
 import { nameOf } from "./tools.js";
 
 /** @typedef {{draft: import("../map/cells.js").Draft, cell: string, onChange: import("./drafts.js").Change}} CellProps */
@@ -23,9 +24,9 @@ export function ToInspector({ draft, cell }) {
   return hasSettings && html`<${Button} class="editor-to-cell" onClick=${show}>${t("editor-set-up")}<//>`;
 }
 
-/** @param {CellProps & {item?: string}} props */
-function Loot({ draft, cell, item, onChange }) {
-  const holds = draft.cells?.find(({ at }) => at === cell)?.holds ?? item ?? "";
+/** @param {CellProps} props */
+function Loot({ draft, cell, onChange }) {
+  const holds = itemsOf(draft)[cell] ?? "";
   const options = ITEMS.map((value) => ({ value, label: t(`name-${value}`) }));
   return html`<${Select} label=${t("editor-holds")} value=${holds} options=${options}
     onChange=${(/** @type {string} */ chosen) => onChange(changeAt(draft, "cells", cell, { holds: chosen }))} />`;
@@ -92,8 +93,8 @@ function Bearings({ draft, cell, onChange }) {
   ];
 }
 
-/** @param {CellProps & {items?: Record<string, string>}} props */
-export function Inspector({ items, ...props }) {
+/** @param {CellProps} props */
+export function Inspector(props) {
   const { draft, cell, onChange } = props;
   const mark = draft.marks[cell];
   const isRing = draft.game === "ring";
@@ -104,7 +105,7 @@ export function Inspector({ items, ...props }) {
       <${Button} kind="quiet" icon="trash" label=${t("editor-clear-cell")} disabled=${isEmpty(draft, cell)}
         onClick=${() => onChange(clearCell(draft, cell))} />
     </div>
-    ${HOLDERS.includes(mark) && html`<${Loot} ...${props} item=${items?.[cell]} />`}
+    ${HOLDERS.includes(mark) && html`<${Loot} ...${props} />`}
     ${mark === "monster" && html`<${Monster} ...${props} />`}
     ${isRing && html`<${Bearings} ...${props} />`}
     ${isRing && !mark && html`<${Things} ...${props} />`}

@@ -7,8 +7,9 @@ import { Choices, Form, NumberField, TextField } from "../kit/fields.js";
 import { html, useState } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 import { SURFACES, SurfacePicture } from "../map/surface.js";
+import { Folded } from "../setup/folded.js";
 import { checkDraft } from "./checking.js";
-import { reshape } from "./edits.js";
+import { reshape, withBroughtWalls } from "./edits.js";
 
 /** @typedef {import("../map/cells.js").Draft} Draft */
 
@@ -18,14 +19,16 @@ const SHAPE = /** @type {const} */ (["width", "height", "surface", "shift"]);
 
 /** @param {{draft: Draft, offer: import("./start.js").Offer, onChange: (draft: Draft) => void, onClose: () => void}} props */
 export function SettingsDialog({ draft, offer, onChange, onClose }) {
-  const [form, setForm] = useState(draft);
+  const [changes, setChanges] = useState(/** @type {Partial<Draft>} */ ({}));
+  const form = { ...draft, ...changes };
   /** @param {keyof Draft} field */
-  const set = (field) => (/** @type {unknown} */ value) => setForm({ ...form, [field]: value });
+  const set = (field) => (/** @type {unknown} */ value) => setChanges({ ...changes, [field]: value });
   const apply = async () => {
     const { width, height, surface, title, author, rules } = form;
     const shape = { width, height, surface, shift: surface === "torus" ? form.shift : 0 };
     const reshaped = SHAPE.some((field) => shape[field] !== draft[field]) ? reshape(draft, shape) : draft;
-    onChange((await checkDraft({ ...reshaped, title, author, rules })).draft);
+    const checked = (await checkDraft({ ...reshaped, title, author, rules })).draft;
+    onChange(reshaped === draft ? { ...checked, brought: draft.brought } : withBroughtWalls(checked));
     onClose();
   };
   /** @param {"width" | "height"} field */
@@ -46,13 +49,12 @@ export function SettingsDialog({ draft, offer, onChange, onClose }) {
         draft.game === "ring" &&
         html`<${Choices} label=${t("editor-surface")} value=${form.surface} options=${surfaces} onChange=${set("surface")} />
           <p class="small">${t(`replay-surface-${form.surface}`)}</p>
-          ${form.surface === "torus" && html`<${NumberField} label=${t("editor-shift")} value=${form.shift} onChange=${set("shift")} />`}`
+          ${form.surface === "torus" && html`<${NumberField} label=${t("editor-shift")} value=${form.shift} most=${form.width - 1} onChange=${set("shift")} />`}`
       }
-      <details>
-        <summary>${t("editor-options")}</summary>
+      <${Folded} title=${t("editor-options")}>
         <${OptionFields} limits=${offer.options} values=${form.rules}
           onChange=${(/** @type {string} */ name, /** @type {unknown} */ value) => set("rules")({ ...form.rules, [name]: value })} />
-      </details>
+      <//>
       <div class="row end"><${Button} kind="primary" type="submit">${t("editor-apply")}<//></div>
     <//>
   <//>`;

@@ -11,6 +11,7 @@ import { isAlone, quota } from "./tools.js";
  * @typedef {object} Stroke Both give the whole draft as it would be if the stroke ended there.
  * @property {(point: Point) => Draft} drag
  * @property {() => Draft} tap
+ * @property {boolean} [places] if it changes nothing, something was in the way
  */
 
 /** A wall follows the finger only once it is this far from the last corner, so that a wobble draws no spur. */
@@ -100,10 +101,7 @@ function erase(draft, point) {
 }
 
 /** @param {Draft} draft @param {Point} point */
-function petrify(draft, point) {
-  const cell = nearestCell(draft, point);
-  return draft.marks[cell] === "rock" ? draft : putMark(draft, cell, "rock");
-}
+const petrify = (draft, point) => putMark(draft, nearestCell(draft, point), "rock");
 
 /** @param {Draft} draft @param {string} source @param {number} [longest] @returns {Stroke} */
 function riverStroke(draft, source, longest) {
@@ -135,7 +133,7 @@ export function strokeAt(draft, start, { tool, wanted, exact }) {
   const put = (at) => tool.put?.(draft, at, isAlone(tool, wanted, exact)) ?? draft;
   // What is in hand slides under the finger until it is let go, since a finger hides a small cell.
   if (tool.put && !tool.cells?.(draft).includes(cell)) {
-    return { drag: (point) => put(nearestCell(draft, point)), tap: () => put(cell) };
+    return { drag: (point) => put(nearestCell(draft, point)), tap: () => put(cell), places: true };
   }
   if (isEmpty(draft, cell) || isWater(draft, cell)) return null;
   return {

@@ -1,6 +1,6 @@
 // The palette: what each tool puts in a cell, and how many of those a draft has.
 import { capitalised, hasWords, t } from "../kit/words.js";
-import { addEntry, cellsOf, changeEntry, changeHeap, clearCell, heapAt, putMark } from "./edits.js";
+import { addEntry, cellsOf, changeEntry, changeHeap, heapAt, moveContents, putMark } from "./edits.js";
 
 /**
  * @typedef {import("../map/cells.js").Draft} Draft
@@ -13,7 +13,7 @@ import { addEntry, cellsOf, changeEntry, changeHeap, clearCell, heapAt, putMark 
  * @property {(draft: Draft) => string[]} [cells] where the draft has it, a cell for each piece
  * @property {(wanted: Wanted) => number | undefined} [wants]
  * @property {number} [unit] cells to a piece
- * @property {(draft: Draft, cell: string, moves: boolean) => Draft} [put] `moves` takes away the one that is there already
+ * @property {(draft: Draft, cell: string, moves: boolean) => Draft} [put] `moves` brings the one that is there already
  */
 
 /** @param {string} name @param {Partial<Tool>} [more] @returns {Tool} */
@@ -22,8 +22,10 @@ const mark = (name, more) => ({
   icon: name,
   hint: "place",
   cells: (draft) => cellsOf(draft, name),
-  put: (draft, cell, moves) =>
-    putMark(moves ? cellsOf(draft, name).reduce(clearCell, draft) : draft, cell, name),
+  put(draft, cell, moves) {
+    const old = moves && cellsOf(draft, name)[0];
+    return old ? moveContents(draft, old, cell) : putMark(draft, cell, name);
+  },
   ...more,
 });
 

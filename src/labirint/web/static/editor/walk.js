@@ -20,10 +20,14 @@ export async function beginWalk({ draft, text }) {
   return { id, token, hostToken };
 }
 
-/** @param {{walk: Walk, onClose: () => void}} props */
-export function TestWalk({ walk: { id, token, hostToken }, onClose }) {
+/** @param {{walk: Walk, isSecret?: boolean, onClose: () => void}} props */
+export function TestWalk({ walk: { id, token, hostToken }, isSecret, onClose }) {
   const [pane, setPane] = useState("blind");
   const back = html`<${Button} icon="pencil" onClick=${onClose}>${t("editor-back")}<//>`;
+  if (isSecret) {
+    return html`<div class="row tight editor-secret-bar">${back}</div>
+      <${Play} id=${id} token=${token} overlooked>${back}<//>`;
+  }
   const tabs = ["blind", "map"].map((name) => ({ name, label: t(`editor-walk-${name}`) }));
   return html`<div class="row tight editor-bar">${back}<${Tabs} tabs=${tabs} value=${pane} onChange=${setPane} /></div>
     ${

@@ -10,10 +10,11 @@ import { SurfaceNote } from "../map/surface.js";
 import { Board } from "./board.js";
 import { checkDraft, useVerdict } from "./checking.js";
 import { Downloads } from "./downloads.js";
-import { keptDraft, useDraft } from "./drafts.js";
-import { cellsOf } from "./edits.js";
+import { keptDraft, keptTerms, useDraft } from "./drafts.js";
+import { cellsOf, withBroughtWalls } from "./edits.js";
 import { useFinishing } from "./finishing.js";
 import { Inspector, ToInspector } from "./inspector.js";
+import { withItemsAsDealt, withNewItems } from "./items.js";
 import { Palette } from "./palette.js";
 import { SettingsDialog } from "./settings.js";
 import { presetFor, StartDialog, TERMS } from "./start.js";
@@ -30,25 +31,32 @@ needWords("editor", "map");
  * @typedef {object} WorkbenchProps
  * @property {string} slot the name that the draft is kept under
  * @property {string} game
- * @property {string} terms
- * @property {(terms: string) => void} [onTerms] without it the terms are a duel's, and cannot change
- * @property {boolean} [isSecret] offers no downloads, which would outlast the game on a shared device
- * @property {(check: Check | null) => import("../kit/ui.js").Children} actions given the check of the draft as it now is
+ * @property {string} [boundTerms] a duel's, which cannot change
+ * @property {boolean} [isSecret] for a shared device: no downloads, which would outlast the game, and no map in a test walk
+ * @property {(check: Check | null, terms: string) => import("../kit/ui.js").Children} actions given the check of the draft as it now is
  */
 
-/** @param {WorkbenchProps} props @returns {Promise<Check>} */
-async function openDraft({ slot, game, terms }) {
-  const kept = keptDraft(slot);
+/** A map from the server, made ready for drawing on. @param {Draft} checked */
+const takenUp = (checked) => withBroughtWalls(withItemsAsDealt(checked));
+
+/** @param {WorkbenchProps} props */
+async function openDraft({ slot, game, boundTerms }) {
+  const [kept, terms] = [keptDraft(slot), boundTerms ?? keptTerms(slot)];
   try {
-    if (kept) return await checkDraft(kept, terms);
+    if (kept) {
+      const check = await checkDraft(kept, terms);
+      return {
+        check,
+        kept,
+        draft: { ...takenUp(check.draft), ...(kept.brought && { brought: kept.brought }) },
+      };
+    }
   } catch (error) {
     // What is kept but cannot be read stays until something new is drawn.
     if (!(error instanceof ApiError && error.status === 422)) throw error;
   }
-  return checkDraft(
-    (await api("/api/maps/blank", { body: { game, preset: presetFor(terms) } })).draft,
-    terms,
-  );
+  const { draft } = await api("/api/maps/blank", { body: { game, preset: presetFor(terms) } });
+  return { check: await checkDraft(draft, terms), kept, draft };
 }
 
 /** Give it a new `key` with a new `slot`. @param {WorkbenchProps} props */
@@ -76,25 +84,31 @@ function useUndoKeys(undo, redo) {
   }, [undo, redo]);
 }
 
-/** @param {WorkbenchProps & {first: Check, offer: import("./start.js").Offer}} props */
-function Bench({ slot, game, terms, onTerms, isSecret, actions, first, offer }) {
-  const { draft, change, undo, redo } = useDraft(slot, first.draft);
-  const verdict = useVerdict(draft, terms, first);
+/** @param {WorkbenchProps & {first: Awaited<ReturnType<typeof openDraft>>, offer: import("./start.js").Offer}} props */
+function Bench({ slot, game, boundTerms, isSecret, actions, first, offer }) {
+  const history = useDraft(slot, first.draft, first.kept);
+  const { draft } = history.now;
+  const terms = boundTerms ?? history.now.terms;
+  const undo = history.past.length ? () => history.undo() : undefined;
+  const redo = history.future.length ? () => history.redo() : undefined;
+  const verdict = useVerdict(draft, terms, first.check);
+  const { check } = verdict;
   const [tool, setTool] = useState(TOOLS[game][1]);
   const [picked, select] = useState(/** @type {string | null} */ (null));
   const [showsWay, setShowsWay] = useState(false);
   const [dialog, setDialog] = useState("");
   const [walk, setWalk] = useState(/** @type {import("./walk.js").Walk | null} */ (null));
-  const { finish, isAgain, obstacles } = useFinishing(draft, terms, change);
+  const { finish, isAgain, obstacles } = useFinishing(history, terms, check.usual_items);
   useUndoKeys(walk ? undefined : undo, walk ? undefined : redo);
   useEffect(() => select(null), [draft.width, draft.height]);
-  if (walk) return html`<${TestWalk} walk=${walk} onClose=${() => setWalk(null)} />`;
+  if (walk) return html`<${TestWalk} walk=${walk} isSecret=${isSecret} onClose=${() => setWalk(null)} />`;
 
-  const { check } = verdict;
-  const fresh = verdict.of === draft ? check : null;
+  const fresh = verdict.of === draft && verdict.on === terms ? check : null;
   const isRing = game === "ring";
   const pen = { tool, wanted: check.wanted, exact: !isRing && terms === "standard" };
   const close = () => setDialog("");
+  /** @type {import("./drafts.js").Change} */
+  const change = (drawn, field) => history.change({ draft: withNewItems(drawn, check.usual_items) }, field);
   /** @param {Draft} drawn */
   const draw = (drawn) => {
     change(drawn);
@@ -102,9 +116,8 @@ function Bench({ slot, game, terms, onTerms, isSecret, actions, first, offer }) 
   };
   /** @param {Draft} begun @param {string} itsTerms */
   const start = (begun, itsTerms) => {
-    change(begun);
+    history.replace(draft, { draft: takenUp(begun), ...(!boundTerms && { terms: itsTerms }) });
     select(null);
-    onTerms?.(itsTerms);
     close();
   };
 
@@ -117,21 +130,21 @@ function Bench({ slot, game, terms, onTerms, isSecret, actions, first, offer }) 
       <${Standing} check=${check} stale=${!fresh} />
     </div>
     <${Palette} draft=${draft} pen=${pen} onPick=${setTool}>${picked && html`<${ToInspector} draft=${draft} cell=${picked} />`}<//>
-    <${Board} draft=${draft} pen=${pen} items=${fresh?.draft.items ?? itemsStillThere(draft, check.draft)} selected=${picked} onSelect=${select} onDraw=${draw}
+    <${Board} draft=${draft} pen=${pen} selected=${picked} onSelect=${select} onDraw=${draw}
       faulty=${[...flawsOf(check), ...obstacles].flatMap(({ cell }) => cell ?? [])} way=${(showsWay && check.best_way?.cells) || []} />
     <div class="stack editor-panel">
       <div class="editor-actions">
-        ${!isRing && html`<${Button} icon="dice" onClick=${finish}>${t(isAgain ? "editor-finish-again" : "editor-finish")}<//>`}${actions(fresh)}
+        ${!isRing && html`<${Button} icon="dice" onClick=${finish}>${t(isAgain ? "editor-finish-again" : "editor-finish")}<//>`}${actions(fresh, terms)}
       </div>
       ${obstacles.length > 0 && html`<${Obstacles} faults=${obstacles} onPoint=${select} />`}
-      ${picked && html`<${Inspector} key=${picked} draft=${draft} cell=${picked} items=${check.draft.items} onChange=${change} />`}
+      ${picked && html`<${Inspector} key=${picked} draft=${draft} cell=${picked} onChange=${change} />`}
       ${
-        onTerms &&
+        !boundTerms &&
         !isRing &&
-        html`<${Select} label=${t("editor-terms")} value=${terms} onChange=${onTerms}
+        html`<${Select} label=${t("editor-terms")} value=${terms} onChange=${(/** @type {string} */ chosen) => history.change({ terms: chosen })}
           options=${TERMS.map((value) => ({ value, label: t(`editor-terms-${value}`) }))} />`
       }
-      ${!onTerms && html`<p class="small"><strong>${t("editor-terms")}:</strong> ${t(`editor-terms-${terms}`)}</p>`}
+      ${boundTerms && html`<p class="small"><strong>${t("editor-terms")}:</strong> ${t(`editor-terms-${terms}`)}</p>`}
       <${Findings} draft=${draft} verdict=${verdict} presets=${offer.presets} showsWay=${showsWay} onShowWay=${setShowsWay} onPoint=${select} />
       ${
         isRing &&
@@ -145,15 +158,8 @@ function Bench({ slot, game, terms, onTerms, isSecret, actions, first, offer }) 
       </div>
       <p class="small muted editor-keys">${t("editor-keys")}</p>
     </div>
-    ${dialog === "start" && html`<${StartDialog} game=${game} offer=${offer} terms=${terms} isBound=${!onTerms} onStart=${start} onClose=${close} />`}
-    ${dialog === "settings" && html`<${SettingsDialog} draft=${draft} offer=${offer} onChange=${change} onClose=${close} />`}
+    ${dialog === "start" && html`<${StartDialog} game=${game} offer=${offer} terms=${terms} isBound=${Boolean(boundTerms)} onStart=${start} onClose=${close} />`}
+    ${dialog === "settings" && html`<${SettingsDialog} draft=${draft} offer=${offer} onChange=${(/** @type {Draft} */ set) => history.replace(draft, { draft: set })} onClose=${close} />`}
     ${dialog === "download" && html`<${Downloads} check=${check} onClose=${close} />`}
   </div>`;
-}
-
-/** Until the next check, a chest that has not moved keeps its item. @param {Draft} draft @param {Draft} checked */
-function itemsStillThere(draft, checked) {
-  return Object.fromEntries(
-    Object.entries(checked.items ?? {}).filter(([cell]) => draft.marks[cell] === checked.marks[cell]),
-  );
 }

@@ -5,9 +5,11 @@ import { ask } from "../kit/dialog.js";
 import { Form, Select } from "../kit/fields.js";
 import { Icon } from "../kit/icon.js";
 import { html, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { needWords, t } from "../kit/words.js";
 import { MapUpload } from "../setup/upload.js";
 import { SharedLink } from "./links.js";
+
+needWords("setup");
 
 /** @typedef {import("./types.js").Table} Table */
 
@@ -22,22 +24,18 @@ export function DifficultyField(props) {
 function HandIn({ table: { id, token, game } }) {
   const [preset, setPreset] = useState(DIFFICULTIES.find((name) => name === game.preset) ?? "normal");
   const isSmall = Boolean(game.terms?.largest);
-  const lock = (/** @type {Record<string, unknown>} */ body) =>
-    api(`/api/games/${id}/labyrinth`, { token, body });
-  /** @param {string} map @param {string} name */
-  const upload = async (map, name) => {
-    const question = {
-      title: t("game-lock-title", { name }),
-      text: t("game-lock-hint"),
-      yes: t("game-lock"),
-    };
-    if (await ask(question)) await lock({ map });
+  /** @param {string} title @param {Record<string, unknown>} body */
+  const lock = async (title, body) => {
+    if (await ask({ title, text: t("game-lock-hint"), yes: t("game-lock") }))
+      await api(`/api/games/${id}/labyrinth`, { token, body });
   };
+  /** @param {string} map @param {string} name */
+  const upload = (map, name) => lock(t("game-lock-title", { name }), { map });
   return html`<section class="card stack">
     <h2>${t("game-hand-in")}</h2>
     <p>${t("game-hand-in-hint")} ${t("game-lock-hint")}</p>
     <${Button} kind="primary" icon="pencil" href=${`/editor?duel=${id}`}>${t("game-draw")}<//>
-    <${Form} class="row bottom" onSubmit=${() => lock(isSmall ? {} : { preset })}>
+    <${Form} class="row bottom" onSubmit=${() => lock(t("setup-generate-title"), isSmall ? {} : { preset })}>
       ${!isSmall && html`<${DifficultyField} label=${t("game-difficulty")} value=${preset} onChange=${setPreset} />`}
       <${Button} class="grow" type="submit" icon="dice">${t("game-generate")}<//>
     <//>

@@ -3,7 +3,7 @@ import { api, newKey, request } from "../kit/api.js";
 import { TextField } from "../kit/fields.js";
 import { navigate } from "../kit/router.js";
 import { keepGame } from "../kit/seats.js";
-import { forget, recall, remember } from "../kit/storage.js";
+import { forget, Pile, recall, remember } from "../kit/storage.js";
 import { html } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 
@@ -15,26 +15,44 @@ export function NameField({ value, optional, onChange }) {
     required=${!optional} placeholder=${optional ? t("page-default-name") : ""} maxlength="40" autocomplete="nickname" />`;
 }
 
+/** @typedef {{asked: string, key: string}} Attempt `asked` is the path and the body, as JSON */
+
+/** Requests that may have got through, from any tab. @type {Pile<Attempt>} */
+const unanswered = new Pile("unanswered");
+
+/** The first release kept a single attempt. @param {string} asked */
+function keyLeftBefore(asked) {
+  const single = recall("unanswered", /** @type {Attempt | null} */ (null));
+  if (single?.asked !== asked) return null;
+  forget("unanswered");
+  return single.key;
+}
+
 /**
  * The same request keeps its key until it is answered, even over a reload, so a lost answer costs no seat.
- * @param {string} path @param {Record<string, unknown>} body
+ * @param {string} path @param {Record<string, unknown>} body @returns {Promise<any>}
  */
 async function postOnce(path, body) {
   const asked = JSON.stringify([path, { ...body, map: String(body.map).length }]);
-  const unanswered = recall("unanswered", { asked: "", key: "" });
-  const key = unanswered.asked === asked ? unanswered.key : newKey();
-  remember("unanswered", { asked, key });
+  const earlier = unanswered.entries().find(({ item }) => item.asked === asked);
+  const key = earlier?.item.key ?? keyLeftBefore(asked) ?? newKey();
+  const id = earlier?.id ?? unanswered.add({ asked, key });
   const answer = await api(path, { body: { ...body, key } }).catch((error) => {
-    if (!error.passing) forget("unanswered");
+    // A request that is refused for coming too often may have got through before.
+    if (!error.passing && error.status !== 429) unanswered.remove(id);
     throw error;
   });
-  forget("unanswered");
+  unanswered.remove(id);
   return answer;
 }
 
 /** @param {Record<string, unknown>} plan the body of POST /api/games */
 export async function startGame(plan, { guided = false } = {}) {
-  const made = await postOnce("/api/games", plan);
+  const made = await postOnce("/api/games", plan).catch((error) => {
+    // Another map of the same length went unanswered.
+    if (error.body?.code === "hosting-key-reused") return postOnce("/api/games", plan);
+    throw error;
+  });
   keepGame(made.id, { token: made.token, hostToken: made.host_token, guided });
   navigate(`/g/${made.id}`);
 }

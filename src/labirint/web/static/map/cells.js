@@ -21,6 +21,7 @@
  * @property {Record<string, string>} flows
  * @property {Seam[]} seams
  * @property {Record<string, string>} [items]
+ * @property {string[]} [brought] the editor's note of the walls that came with a room or a rock
  * @property {Said[]} [cells]
  * @property {(Heap & {at: string})[]} [things]
  * @property {Beast[]} [beasts]

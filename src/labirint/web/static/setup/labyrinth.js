@@ -39,10 +39,10 @@ export function LabyrinthFields({ plan, choices, change }) {
     })),
     { value: OWN_MAP, label: t("setup-own-map"), hint: t("setup-own-map-hint") },
   ];
-  /** @param {string} map @param {string} name */
-  const take = (map, name) => {
+  /** @param {string} map @param {string} name @param {Plan["mapOptions"]} mapOptions */
+  const take = (map, name, mapOptions) => {
     setFile(name);
-    change({ map });
+    change({ map, mapOptions });
   };
   return html`<${Choices} label=${t("setup-labyrinth")} value=${plan.preset} options=${options}
       onChange=${(/** @type {string} */ preset) => change({ preset, options: {} })} />

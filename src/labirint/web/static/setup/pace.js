@@ -11,6 +11,9 @@ needStyles("setup/setup.css");
 /** @typedef {keyof typeof UNITS} Unit */
 
 const UNIT_NAMES = /** @type {Unit[]} */ (Object.keys(UNITS));
+/** The server's limits, so that a wrong number is pointed at where it is typed. */
+const LONGEST_S = 366 * UNITS.days;
+const MOST_PLAYERS = 100;
 
 /** A length of time, in the unit that the player likes. @param {{label: string, seconds: number, onChange: (seconds: number) => void}} props */
 export function SpanField({ label, seconds, onChange }) {
@@ -24,7 +27,7 @@ export function SpanField({ label, seconds, onChange }) {
   };
   return html`<fieldset class="span-field">
     <legend>${label}</legend>
-    <${NumberField} label=${label} value=${count} least=${1} onChange=${(/** @type {number} */ next) => change(next, unit)} />
+    <${NumberField} label=${label} value=${count} least=${1} most=${LONGEST_S / UNITS[unit]} onChange=${(/** @type {number} */ next) => change(next, unit)} />
     <${Select} label=${t("setup-unit")} value=${unit} onChange=${(/** @type {Unit} */ next) => change(count, next)}
       options=${UNIT_NAMES.map((value) => ({ value, label: t(`setup-unit-${value}`) }))} />
   </fieldset>`;
@@ -34,12 +37,13 @@ export function SpanField({ label, seconds, onChange }) {
 export function PaceFields({ pace, started, onChange }) {
   const set = (/** @type {keyof Pace} */ name) => (/** @type {number} */ value) =>
     onChange({ ...pace, [name]: value });
-  const number = (/** @type {keyof Pace} */ name) =>
-    html`<${NumberField} label=${t(`setup-${name}`)} value=${pace[name]} least=${1} onChange=${set(name)} />`;
+  /** @param {keyof Pace} name @param {number} [most] */
+  const number = (name, most) =>
+    html`<${NumberField} label=${t(`setup-${name}`)} value=${pace[name]} least=${1} most=${most} onChange=${set(name)} />`;
   const span = (/** @type {keyof Pace} */ name) =>
     html`<${SpanField} label=${t(`setup-${name}`)} seconds=${pace[name]} onChange=${set(name)} />`;
   return html`<div class="columns">
-    ${!started && [number("start_players"), span("start_after_s")]}
+    ${!started && [number("start_players", MOST_PLAYERS), span("start_after_s")]}
     ${span("round_deadline_s")}${number("burst_rounds")}${number("sleep_after")}
   </div>`;
 }

@@ -4,6 +4,7 @@ import { UNITS } from "../kit/time.js";
 import { t } from "../kit/words.js";
 
 /** @typedef {import("../game/types.js").Choices} Choices */
+/** @typedef {{map?: string, mapOptions?: import("../game/types.js").Options, rival?: string, terms?: string}} Given */
 /** @typedef {ReturnType<typeof firstPlan>} Plan */
 /** @typedef {{plan: Plan, choices: Choices, change: (changes: Partial<Plan>) => void}} PlanProps */
 
@@ -18,8 +19,8 @@ const KINDS = {
   solo: { game: "ring", mode: "solo" },
 };
 
-/** @param {string} kind @param {Choices} choices @param {{map?: string, rival?: string, terms?: string}} given */
-export function firstPlan(kind, choices, { map = "", rival = "", terms = "standard" }) {
+/** @param {string} kind @param {Choices} choices @param {Given} given */
+export function firstPlan(kind, choices, { map = "", mapOptions = {}, rival = "", terms = "standard" }) {
   const { game, mode } = KINDS[kind];
   return {
     game,
@@ -30,6 +31,7 @@ export function firstPlan(kind, choices, { map = "", rival = "", terms = "standa
     referee: Boolean(map) && mode !== "duel",
     preset: map && mode !== "duel" ? OWN_MAP : choices.games[game].presets[0].name,
     map,
+    mapOptions,
     surface: "",
     options: /** @type {import("../game/types.js").Options} */ ({}),
     paceName: "live",
@@ -46,6 +48,9 @@ export function firstPlan(kind, choices, { map = "", rival = "", terms = "standa
     run_deadline_s: 7 * UNITS.days,
   };
 }
+
+/** Bots take their places among the players that are needed, but only people start a game. @param {Plan} plan */
+export const peopleNeeded = ({ pace, bots }) => Math.max(1, pace.start_players - bots.length);
 
 /** @param {Plan} plan */
 function duelOf({ terms: chosen, preset, extra_lives, run_deadline_s, rival, map }) {

@@ -13,9 +13,10 @@ import { html, useState } from "../kit/ui.js";
 import { needWords, t } from "../kit/words.js";
 import { BotsField } from "./bots.js";
 import { DuelExtras, DuelFields } from "./duel.js";
+import { Folded } from "./folded.js";
 import { LabyrinthFields } from "./labyrinth.js";
 import { PaceFields, SpanField } from "./pace.js";
-import { firstPlan, OWN_MAP, requestFor } from "./plan.js";
+import { firstPlan, OWN_MAP, peopleNeeded, requestFor } from "./plan.js";
 
 needWords("game", "preset");
 
@@ -26,7 +27,7 @@ needWords("game", "preset");
 function GameChoice({ plan, choices, change }) {
   const options = Object.keys(choices.games).map((value) => ({ value, label: t(`name-game-${value}`) }));
   const choose = (/** @type {string} */ game) =>
-    change({ game, preset: choices.games[game].presets[0].name, options: {}, map: "" });
+    change({ game, preset: choices.games[game].presets[0].name, options: {}, map: "", mapOptions: {} });
   return html`<${Choices} label=${t("setup-game")} value=${plan.game} options=${options} onChange=${choose} />`;
 }
 
@@ -50,8 +51,12 @@ function PaceChoice({ plan, choices, change }) {
       span: describeSpan((value === plan.paceName ? plan.pace : choices.paces[value]).round_deadline_s),
     }),
   }));
-  return html`<${Choices} label=${t("setup-pace")} value=${plan.paceName} options=${options}
-    onChange=${(/** @type {string} */ paceName) => change({ paceName, pace: choices.paces[paceName] })} />`;
+  /** @param {string} paceName */
+  const choose = (paceName) => {
+    const { round_deadline_s, burst_rounds } = choices.paces[paceName];
+    change({ paceName, pace: { ...plan.pace, round_deadline_s, burst_rounds } });
+  };
+  return html`<${Choices} label=${t("setup-pace")} value=${plan.paceName} options=${options} onChange=${choose} />`;
 }
 
 /** @param {PlanProps} props */
@@ -65,8 +70,7 @@ function Extras({ plan, choices, change }) {
   const preset = presets.find(({ name }) => name === plan.preset);
   /** @param {string} name @param {boolean | number | string} value */
   const setOption = (name, value) => change({ options: { ...plan.options, [name]: value } });
-  return html`<details class="card">
-    <summary>${t("setup-more")}</summary>
+  return html`<${Folded} class="card" title=${t("setup-more")}>
     <div class="stack">
       <${TextField} label=${t("setup-title")} value=${plan.title} maxlength="80" onChange=${(/** @type {string} */ title) => change({ title })} />
       ${mode !== "solo" && toggle("public")}${mode === "group" && [toggle("open_log"), toggle("autopilot")]}${toggle("paper")}
@@ -81,7 +85,7 @@ function Extras({ plan, choices, change }) {
           ? html`<${DuelExtras} plan=${plan} change=${change} />`
           : html`<h2>${t("game-options")}</h2>
             ${!preset && html`<p class="small muted">${t("setup-options-of-map")}</p>`}
-            <${OptionFields} limits=${options} values=${{ ...preset?.options, ...plan.options }} onChange=${setOption} />`
+            <${OptionFields} limits=${options} values=${{ ...(preset?.options ?? plan.mapOptions), ...plan.options }} onChange=${setOption} />`
       }
       ${
         game === "ring" &&
@@ -90,12 +94,12 @@ function Extras({ plan, choices, change }) {
           options=${[{ value: "", label: t("setup-surface-secret") }, ...surfaces]} />`
       }
     </div>
-  </details>`;
+  <//>`;
 }
 
-/** @param {{kind: string, choices: import("../game/types.js").Choices, map?: string, rival?: string, terms?: string}} props */
-function Planner({ kind, choices, map, rival, terms }) {
-  const [plan, setPlan] = useState(() => firstPlan(kind, choices, { map, rival, terms }));
+/** @param {{kind: string, choices: import("../game/types.js").Choices} & import("./plan.js").Given} props */
+function Planner({ kind, choices, ...given }) {
+  const [plan, setPlan] = useState(() => firstPlan(kind, choices, given));
   const change = (/** @type {Partial<Plan>} */ changes) => setPlan((now) => ({ ...now, ...changes }));
   const parts = { plan, choices, change };
   const { mode } = plan;
@@ -116,6 +120,7 @@ function Planner({ kind, choices, map, rival, terms }) {
           onChange=${(/** @type {number} */ closes_after_s) => change({ closes_after_s })} />`
       }
       ${mode !== "duel" && html`<${BotsField} bots=${plan.bots} onChange=${(/** @type {string[]} */ bots) => change({ bots })} />`}
+      ${mode === "group" && html`<p class="small muted" role="status">${t("setup-people-needed", { count: peopleNeeded(plan), bots: plan.bots.length })}</p>`}
     </div>
     <${Extras} ...${parts} />
     <div class="setup-make">
@@ -124,7 +129,7 @@ function Planner({ kind, choices, map, rival, terms }) {
   <//>`;
 }
 
-/** With a `map`, the game is played on it. @param {{kind: string, map?: string, rival?: string}} props */
+/** With a `map`, the game is played on it. @param {{kind: string} & import("./plan.js").Given} props */
 export function SetupForm(props) {
   const { value, problem, reload } = useLoaded(() => api("/api/presets"), []);
   if (!value) return html`<${Loading} problem=${problem} reload=${reload} />`;

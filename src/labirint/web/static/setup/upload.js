@@ -13,14 +13,14 @@ export async function readMapFile(file) {
   return api("/api/maps/read", { body: { file: btoa(binary) } });
 }
 
-/** Takes a map file, and lists what is wrong with it. @param {{onMap: (text: string, name: string) => unknown}} props */
+/** Takes a map file, and lists what is wrong with it. @param {{onMap: (text: string, name: string, options: import("../game/types.js").Options) => unknown}} props */
 export function MapUpload({ onMap }) {
   const [problem, setProblem] = useState("");
   const take = async (/** @type {File} */ file) => {
     setProblem("");
     try {
-      const { text, playable, faults } = await readMapFile(file);
-      if (playable) await onMap(text, file.name);
+      const { text, draft, playable, faults } = await readMapFile(file);
+      if (playable) await onMap(text, file.name, draft.rules);
       else setProblem(faults.map((/** @type {{text: string}} */ fault) => fault.text).join("\n"));
     } catch (error) {
       setProblem(explain(error));

@@ -9,7 +9,7 @@ import { Button } from "../kit/button.js";
 import { ask } from "../kit/dialog.js";
 import { Loading, useLoaded } from "../kit/loading.js";
 import { useTitle } from "../kit/router.js";
-import { recall, remember } from "../kit/storage.js";
+import { recall, revise, useWatched } from "../kit/storage.js";
 import { html, useEffect, useState } from "../kit/ui.js";
 import { needWords, t } from "../kit/words.js";
 import { Play } from "../play/play.js";
@@ -19,7 +19,7 @@ import { TabletSetup } from "./setup.js";
 needStyles("tablet/tablet.css");
 needWords("tablet");
 
-/** @typedef {import("./setup.js").Duel} Duel @typedef {{plan?: import("./setup.js").Plan, duel?: Duel}} Kept */
+/** @typedef {import("./setup.js").Duel} Duel @typedef {{plan?: import("./setup.js").Plan, duel?: Duel, turn?: number}} Kept */
 
 /** @param {string} id @param {number} seat */
 const slotOf = (id, seat) => `tablet.${id}.${seat}`;
@@ -63,7 +63,7 @@ function Turn({ duel: { id, tokens }, onNext, onEnd }) {
     </header>
     ${
       task === "draw"
-        ? html`<${DuelDrawing} id=${id} token=${tokens[seat]} terms=${game.terms.name} slot=${slotOf(id, seat)} isSecret onLocked=${onNext} />`
+        ? html`<${DuelDrawing} id=${id} token=${tokens[seat]} terms=${game.terms.name} slot=${slotOf(id, seat)} isSecret onLocked=${onNext} onNotLocked=${() => uncover(null)} />`
         : html`<${Play} id=${id} token=${tokens[seat]} overlooked>
             <${Button} kind="primary" onClick=${onNext}>${t(stage === STAGES.at(-1) ? "tablet-to-result" : "tablet-pass")}<//>
           <//>`
@@ -82,21 +82,21 @@ function Ending({ game, onEnd }) {
   </div>`;
 }
 
+/** @param {(now: Kept) => Kept} change */
+const keep = (change) => void revise("tablet", /** @type {Kept} */ ({}), change);
+
 export function TabletPage() {
-  const [kept, setKept] = useState(recall("tablet", /** @type {Kept} */ ({})));
-  const [turn, setTurn] = useState(0);
+  useWatched("tablet");
   useTitle(t("tablet-title"));
-  /** @param {Kept["plan"]} plan @param {Duel} [duel] */
-  const keep = (plan, duel) => {
-    remember("tablet", { plan, duel });
-    setKept({ plan, duel });
-  };
-  const { plan, duel } = kept;
-  if (!duel) return html`<${TabletSetup} last=${plan} onMade=${keep} />`;
+  const { plan, duel, turn } = recall("tablet", /** @type {Kept} */ ({}));
+  /** A duel that another tab has begun meanwhile goes on. @param {Kept["plan"]} chosen @param {Duel} made */
+  const begin = (chosen, made) => keep((now) => (now.duel ? now : { plan: chosen, duel: made }));
+  if (!duel) return html`<${TabletSetup} last=${plan} onMade=${begin} />`;
   const end = () => {
+    keep((now) => (now.duel?.id === duel.id ? { plan } : now));
     for (const seat of duel.tokens.keys()) forgetDraft(slotOf(duel.id, seat));
-    keep(plan);
   };
-  // A new key asks the server whose turn it is, and begins under the cover.
-  return html`<${Turn} key=${turn} duel=${duel} onNext=${() => setTurn(turn + 1)} onEnd=${end} />`;
+  const next = () => keep((now) => ({ ...now, turn: (now.turn ?? 0) + 1 }));
+  // A new key asks the server whose turn it is, and begins under the cover, in every tab.
+  return html`<${Turn} key=${`${duel.id} ${turn}`} duel=${duel} onNext=${next} onEnd=${end} />`;
 }
