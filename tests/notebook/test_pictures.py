@@ -1,12 +1,16 @@
+from io import BytesIO
 from textwrap import dedent
 from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
+from PIL import Image
 
 from labirint.board import Surface
+from labirint.errors import GameError
+from labirint.notebook.collage import Collage
 from labirint.notebook.layer import Icon, Layer, Line, Mark
-from labirint.render.notebook import notebook_legend, notebook_svg, notebook_text
+from labirint.render.notebook import notebook_legend, notebook_png, notebook_svg, notebook_text
 from labirint.render.notebook_plan import FAINT
 from labirint.text.catalogue import LANGUAGES
 from tests.support.notebooks import ring_notebook, treasure_notebook
@@ -70,3 +74,33 @@ def test_a_pencil_line_a_million_cells_away_does_not_make_the_picture_large():
 def test_a_thing_that_was_picked_up_is_fainter_than_one_that_lies_there():
     taken, left = (ring_notebook("| A   axe   . |", order) for order in ("e, e", "e, drop axe, e"))
     assert [FAINT in notebook_svg(notebook, "en") for notebook in (taken, left)] == [True, False]
+
+
+def with_notes(*notes):
+    marks = [Mark(scrap=0, x=number % 30, y=number // 30, note=note) for number, note in enumerate(notes)]
+    notebook = ring_notebook("| A |", "n")
+    return notebook, "en", Collage.of(notebook.scrap), Layer(marks=marks)
+
+
+def test_a_picture_lists_every_note_whole():
+    words = words_in(notebook_svg(*with_notes(*["a pit"] * 299, "ж" * 200)))
+    assert "299. a pit" in words
+    assert "".join(words).endswith("300. " + "ж" * 200)
+
+
+def test_two_notes_on_a_cell_share_one_number():
+    layer = Layer(marks=[Mark(scrap=0, x=0, y=0, note=note) for note in ("deep", "wet")])
+    words = words_in(notebook_svg(ring_notebook("| A |", "n"), "en", layer=layer))
+    assert ("1" in words, "2" in words, words[-1]) == (True, False, "1. deep; wet")
+
+
+@pytest.mark.parametrize("pair", [("🔥", "💀"), ("fire 🔥", "fire 💀"), ("👍🏽 🇷🇺 🐉", "👍🏽 🇷🇺 🪤")])
+def test_emoji_are_not_all_the_same_box(pair):
+    first, second = (notebook_png(*with_notes(note), dots_per_inch=60) for note in pair)
+    assert first != second
+
+
+def test_a_png_of_many_notes_is_bounded_and_of_too_many_is_refused():
+    assert 15_000 < Image.open(BytesIO(notebook_png(*with_notes(*["x"] * 900)))).height <= 16_000
+    with pytest.raises(GameError, match="notebook-too-many-notes"):
+        notebook_png(*with_notes(*["x"] * 1200))

@@ -50,6 +50,15 @@ class Pencil(NamedTuple):
     lines: list[tuple[Place, Direction, str]]
     marks: list[tuple[Place, str | None, str]]
 
+    @property
+    def notes(self) -> dict[Place, str]:
+        """A cell has one number in the picture, so the notes that merged scraps bring to it are joined."""
+        notes = defaultdict(list)
+        for place, _, note in self.marks:
+            if note:
+                notes[place].append(note)
+        return {place: "; ".join(texts) for place, texts in notes.items()}
+
 
 class ScrapPlan:
     """`icons` (with their colours) and `sides` gather what has been drawn, for the legend."""
@@ -136,17 +145,17 @@ class ScrapPlan:
                 self._along(place, direction, PENCIL, 0.06, _WHOLE[0])
             else:
                 self._line(PENCIL, 0.03, self._at(place), self._at(place, *direction.offset))
-        notes = 0
-        for place, icon, note in pencil.marks:
+        for place, icon, _ in pencil.marks:
             if icon in _GLYPHS:
                 self.page.write(
                     *self._at(place, 0, 0.2), _GLYPHS[icon], 0.6 * self._size, PENCIL, anchor="middle"
                 )
             elif icon:
                 self._icon(icon, self._at(place), 0.6, PENCIL)
-            if note:
-                notes += 1
-                self.page.badge(str(notes), *self._at(place, -0.26, 0.26), 0.32 * self._size, PENCIL)
+
+    def draw_note_numbers(self, pencil: Pencil) -> None:
+        for number, place in enumerate(pencil.notes, start=1):
+            self.page.badge(str(number), *self._at(place, -0.26, 0.26), 0.32 * self._size, PENCIL)
 
     def draw_strokes(self) -> None:
         for (colour, width), parts in self._strokes.items():

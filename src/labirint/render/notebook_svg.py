@@ -3,11 +3,13 @@
 from typing import TYPE_CHECKING
 
 from labirint.board import Direction
+from labirint.errors import GameError
 from labirint.notebook import ORIGIN, Notebook, Side
 from labirint.notebook.collage import Collage
 from labirint.render.lettering import shortened
 from labirint.render.notebook_plan import PENCIL, SIDE_STROKES, Pencil, ScrapPlan
-from labirint.render.page import INNER_WIDTH, MARGIN, path
+from labirint.render.page import INNER_WIDTH, MARGIN, Page, path
+from labirint.render.png import svg_to_png
 from labirint.render.svg import pages_svg
 from labirint.text import say
 
@@ -17,7 +19,8 @@ if TYPE_CHECKING:
 # In millimetres.
 _TYPE, _ROW, _SAMPLE = 3.8, 8, 6
 _COLUMNS = 3
-_MOST_NOTES = 60
+# A PNG of a long page is made coarser, to bound its memory, for as long as its notes can be read.
+_MOST_DOTS_DOWN, _FEWEST_DOTS_AN_INCH = 16_000, 70
 _MEANINGS = {
     "player": "notebook-you",
     "grave": "notebook-death",
@@ -30,7 +33,21 @@ def notebook_svg(
     notebook: Notebook, language: str, collage: Collage | None = None, layer: "Layer | None" = None
 ) -> str:
     """The current scrap, or else a collage. One with no cells is a page that has only pencil on it."""
-    collage = collage or Collage.of(notebook.scrap)
+    return pages_svg([_page(notebook, language, collage or Collage.of(notebook.scrap), layer)])
+
+
+def notebook_png(
+    notebook: Notebook, language: str, collage: Collage, layer: "Layer", dots_per_inch: int = 200
+) -> bytes:
+    """Raises GameError if its notes are too many for one picture."""
+    page = _page(notebook, language, collage, layer)
+    most = int(_MOST_DOTS_DOWN * 25.4 / page.height)
+    if most < _FEWEST_DOTS_AN_INCH:
+        raise GameError("notebook-too-many-notes")
+    return svg_to_png(pages_svg([page]), min(dots_per_inch, most))
+
+
+def _page(notebook: Notebook, language: str, collage: Collage, layer: "Layer | None") -> Page:
     scrap, pencil = collage.scrap, _pencil_on(collage, layer)
     plan = ScrapPlan([*scrap.cells, *(entry[0] for entry in (*pencil.lines, *pencil.marks))] or [ORIGIN])
     plan.draw_floor(collage)
@@ -40,14 +57,14 @@ def notebook_svg(
     plan.draw_strokes()
     if scrap.cells and scrap.number == notebook.scrap.number:
         plan.draw_player(notebook.place, scrap.cells[notebook.place])
+    plan.draw_note_numbers(pencil)
     page = plan.page
     page.write(MARGIN, MARGIN + 5, _title(collage, language), 7, bold=True)
     bottom = _draw_legend(plan, language)
-    notes = [note for *_, note in pencil.marks if note]
-    for number, note in enumerate(notes[:_MOST_NOTES], start=1):
+    for number, note in enumerate(pencil.notes.values(), start=1):
         bottom = page.paragraph(MARGIN, bottom, f"{number}. {note}", _TYPE, INNER_WIDTH, PENCIL)
     page.height = bottom + MARGIN / 2
-    return pages_svg([page])
+    return page
 
 
 def _draw_legend(plan: ScrapPlan, language: str) -> float:

@@ -2,7 +2,7 @@
 
 from resvg_py import svg_to_bytes
 
-from labirint.render.lettering import FONT_FAMILY, FONT_FILES
+from labirint.render.lettering import EMOJI_FILE, FONT_FAMILY, FONT_FILES
 
 
 def svg_to_png(svg: str, dots_per_inch: int = 200) -> bytes:
@@ -12,7 +12,7 @@ def svg_to_png(svg: str, dots_per_inch: int = 200) -> bytes:
             svg_string=svg,
             dpi=dots_per_inch,
             skip_system_fonts=True,
-            font_files=[str(file) for file in FONT_FILES.values()],
+            font_files=[str(file) for file in (*FONT_FILES.values(), EMOJI_FILE)],
             font_family=FONT_FAMILY,
             sans_serif_family=FONT_FAMILY,
         )

@@ -6,8 +6,10 @@ from html import escape
 
 from labirint.maps import Map
 from labirint.render.host_sheet import map_pages
-from labirint.render.lettering import FONT_FAMILY
+from labirint.render.lettering import EMOJI_FAMILY, FONT_FAMILY, runs_of, width_of
 from labirint.render.page import A4_WIDTH, GRID, MARGIN, WHITE, Page, Words
+
+_LEFT_OF_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
 
 
 def map_svg(labyrinth: Map, language: str) -> str:
@@ -41,8 +43,22 @@ def pages_svg(pages: Sequence[Page]) -> str:
 
 
 def _text(words: Words) -> str:
+    runs = list(runs_of(words.text))
+    if not any(is_emoji for _, is_emoji in runs):
+        return _element(words, escape(words.text))
+    # Each run is placed by hand: resvg cannot mix fonts in a line that has a ligature, and may crash on it.
+    x = words.x - _LEFT_OF_ANCHOR[words.anchor] * width_of(words.text, words.size, bold=words.bold)
+    spans = []
+    for run, is_emoji in runs:
+        family = f' font-family="{EMOJI_FAMILY}"' if is_emoji else ""
+        spans.append(f'<tspan x="{x:.2f}"{family}>{escape(run)}</tspan>')
+        x += width_of(run, words.size, bold=words.bold)
+    return _element(words._replace(anchor="start"), "".join(spans))
+
+
+def _element(words: Words, content: str) -> str:
     weight = ' font-weight="bold"' if words.bold else ""
     return (
         f'<text x="{words.x:.2f}" y="{words.y:.2f}" font-size="{words.size:.2f}" fill="{words.colour}"'
-        f' text-anchor="{words.anchor}"{weight}>{escape(words.text)}</text>'
+        f' text-anchor="{words.anchor}"{weight}>{content}</text>'
     )
