@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from labirint.hosting.notebooks import drawing_of
-from tests.support.notebooks import LOOP, RIVER
-from tests.support.server import ok, wait_until
+from tests.support.notebooks import LOOP, RIVER, queue_at_the_loops_start
+from tests.support.server import Server, ok, wait_until
 
 MERGE = {"scrap": 1, "x": 3, "y": 1, "onto": 0, "compass": "NE"}
 WALL = {"scrap": 0, "x": 0, "y": 0, "side": "E", "kind": "wall"}
@@ -57,6 +57,17 @@ def test_the_hint_is_the_true_placement_and_a_wrong_one_clashes(game):
     assert ask(game, "/fit", scrap=0, laid=1, x=2, y=1)["clash"]
 
 
+def test_a_hint_says_how_likely_it_is(client, game):
+    assert ask(game, "/hints", scrap=0)["hints"][0]["chance"] == 15
+    ring = client.make("ring", mode="solo", name="Ann", map=LOOP)
+    chances = []
+    for order, seq in (("6e", 6), ("24e", 30)):
+        ring.order(ring.token, order)
+        wait_until(lambda seq=seq: ask(ring)["seq"] == seq, "the rounds")
+        chances.append(ask(ring, "/hints", scrap=0, laid=0)["hints"][0]["chance"])
+    assert chances[0] < 50 < chances[1]
+
+
 def test_a_merge_makes_one_collage_and_a_route_across_it_really_leads_there(game):
     assert ask(game, "/route", x=-1, y=0, lang="en")["path"][-1] == [-1, 0]
     assert ask(game, "/route", x=-3, y=5)["text"] is None
@@ -73,6 +84,82 @@ def test_a_route_into_danger_says_so(game):
     game.order(game.token, "3e, s")
     game.order(game.token, "n")
     assert (ask(game, "/route", x=1, y=0)["risky"], ask(game, "/route", x=0, y=0)["risky"]) == (True, False)
+
+
+def test_a_route_into_the_river_or_a_pit_names_it(client, game):
+    ok(edit(game, add={"merges": [MERGE]}))
+    river = ask(game, "/route", x=-1, y=0)
+    assert (river["risky"], river["dangers"]) == (True, ["river"])
+    pitted = client.make("treasure", mode="solo", name="Ann", map=RIVER.replace("x       c", "x   p   c"))
+    pitted.order(pitted.token, "e")
+    pitted.order(pitted.token, "e")
+    assert [ask(pitted, "/route", x=x, y=0)["dangers"] for x in (0, 1, 3)] == [["pit"], ["pit"], []]
+
+
+def test_a_route_says_when_it_crosses_cells_that_were_not_entered(client):
+    game = client.make("treasure", mode="solo", name="Ann", map=RIVER)
+    game.order(game.token, "e, s, e")
+    game.order(game.token, "n")
+    ok(edit(game, add={"merges": [MERGE]}))
+    assert [ask(game, "/route", x=x, y=-1)["unexplored"] for x in (-1, -2)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("program", "goal", "text", "path"),
+    [
+        ("2e", 3, "+ e", [2, 3]),
+        ("2e, wait", 0, "+ 2w", [2, 1, 0]),
+        ("2e", 2, None, [2]),
+        ("2e, n", 3, "3e", [0, 1, 2, 3]),
+        ("2e, throw", 3, "3e", [0, 1, 2, 3]),
+    ],
+)
+def test_a_route_starts_where_the_waiting_program_ends_if_that_is_sure(client, program, goal, text, path):
+    game = queue_at_the_loops_start(client, program)
+    route = ask(game, "/route", x=goal, y=0, queued=True, lang="en")
+    assert (route["text"], [x for x, _ in route["path"]], route["appends"]) == (text, path, path[0] == 2)
+    assert ask(game, "/route", x=3, y=0, lang="en")["text"] == "3e"
+
+
+def test_every_answer_says_which_merges_it_was_worked_out_under(game):
+    ok(edit(game, add={"merges": [MERGE]}))
+    assert {ask(game, question, **query)["revision"] for question, query in QUESTIONS.items()} == {1}
+
+
+def test_a_late_copy_of_an_edit_does_not_bring_back_what_was_erased(game):
+    assert ok(edit(game, add={"lines": [WALL]}, key="drawn")) == {"revision": 1}
+    ok(edit(game, remove={"lines": [WALL]}, key="erased"))
+    assert ok(edit(game, add={"lines": [WALL]}, key="drawn")) == {"revision": 1}
+    assert ask(game)["layer"]["lines"] == []
+
+
+def test_a_seats_stream_tells_of_its_own_edits_and_of_those_that_it_missed(game):
+    other = game.join("Bob")
+    ok(edit(game, add={"lines": [WALL]}))
+    with game.stream(game.token, 7, view=True) as own, game.stream(other, 1, view=True) as others:
+        assert "you" in next(own)
+        assert "you" in next(others)
+        assert next(own) == {"revision": 1}
+        ok(edit(game, remove={"lines": [WALL]}))
+        assert next(own) == {"revision": 2}
+        game.order(other, "e")
+        assert next(others)["seq"] == 2
+
+
+def test_an_edit_reaches_a_stream_on_another_server(postgres, tmp_path_factory):
+    database = postgres.new_database()
+    with (
+        Server(tmp_path_factory.mktemp("one"), db=database) as one,
+        Server(tmp_path_factory.mktemp("two"), db=database) as two,
+        one.client() as first,
+        two.client() as second,
+    ):
+        game = first.make("treasure", mode="solo", name="Ann", map=RIVER)
+        with game.through(second).stream(game.token, 1, view=True) as events:
+            assert "you" in next(events)
+            for revision in (1, 2):
+                ok(edit(game, add={"lines": [WALL | {"x": revision}]}))
+                assert next(events) == {"revision": revision}
 
 
 def test_the_path_of_a_program_stops_at_a_known_wall(game):

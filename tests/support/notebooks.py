@@ -4,6 +4,7 @@ from labirint.games.catalogue import RING
 from labirint.notebook import new_notebook
 from labirint.orders import read_order
 from tests.support.diagrams import ring, treasure
+from tests.support.server import wait_until
 
 # After "e, s, e" the river carries the walker from C2 to its mouth, D2. "n, w, w" then leads back to B1.
 RIVER = """
@@ -33,6 +34,21 @@ grid = '''
 things = [ { at = "B1", rings = ["false"] } ]
 starts = [ { at = "A1", compass = "NE" } ]
 """
+
+
+def queue_at_the_loops_start(client, program=None):
+    """Ann has walked three cells east and back. Her orders now wait for Bob, whose token is `other`."""
+    game = client.make(
+        "ring", map=LOOP.replace("starts = [ {", 'starts = [ { at = "A1", compass = "NE" }, {')
+    )
+    game.token, game.other = game.join("Ann"), game.join("Bob")
+    game.order(game.token, "3e, 3w")
+    game.order(game.other, "6 wait")
+    game.command("start")
+    wait_until(lambda: len(game.reports(game.token)) == 6, "the rounds")
+    if program:
+        game.order(game.token, program)
+    return game
 
 
 def ring_notebook(diagram, order, **keys):

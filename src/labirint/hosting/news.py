@@ -19,6 +19,7 @@ class Subscription:
     def __init__(self, seat: int | None) -> None:
         self.seat = seat
         self.flag = asyncio.Event()
+        self.may_have_new_layer = True
 
     async def wait(self, seconds: float) -> bool:
         """Whether there has been news since the last wait."""
@@ -57,6 +58,13 @@ class Newsroom:
                 subscription.flag.set()
         for listener in self.listeners:
             listener(news)
+
+    def publish_layer(self, game_id: str, seat: int) -> None:
+        """The seat has drawn in its notebook. The game is as it was, so the listeners are not told."""
+        for subscription in self._subscriptions.get(game_id, ()):
+            if subscription.seat in (seat, None):
+                subscription.may_have_new_layer = True
+                subscription.flag.set()
 
     def wake_all(self) -> None:
         for subscriptions in self._subscriptions.values():

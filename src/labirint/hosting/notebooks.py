@@ -18,6 +18,7 @@ from labirint.notebook.drawing import drawing_json
 from labirint.notebook.layer import Edit, Layer
 from labirint.store import queries
 from labirint.store.database import ConflictError, Database, UnavailableError
+from labirint.store.news import tell_all_servers
 from labirint.store.notebooks import layer_revision, load_layer, save_layer
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ _REPORTS_A_QUERY = 2000
 # To read more than this is long work.
 _QUICK_REPORTS = 500
 _SAVE_ATTEMPTS = 20
+_KEYS_REMEMBERED = 100
 
 
 class SeatNotebook:
@@ -43,6 +45,8 @@ class SeatNotebook:
         self.binder = Binder(self.notebook)
         self.layer = Layer()
         self.revision = 0
+        # By the keys of the latest edits, the revisions that they made.
+        self.made: LRUCache[str, int] = LRUCache(_KEYS_REMEMBERED)
         self._collages: tuple[object, dict[int, Collage]] = (None, {})
 
     @property
@@ -142,6 +146,8 @@ class Notebooks:
         game_id, seat, database = access.game.id, access.require_seat().number, self._hosting.database
 
         def save(kept: SeatNotebook) -> int:
+            if edit.key and edit.key in kept.made:
+                return kept.made[edit.key]
             kept.check(edit)
             for _ in range(_SAVE_ATTEMPTS):
                 layer = kept.layer.edited(edit)
@@ -153,10 +159,17 @@ class Notebooks:
                     _load_layer(database, game_id, seat, kept)
                 else:
                     kept.layer = layer
+                    if edit.key:
+                        kept.made[edit.key] = kept.revision
                     return kept.revision
             raise UnavailableError("store-unavailable")
 
-        return await self.consult(access, save)
+        revision = await self.consult(access, save)
+        if database.is_shared:
+            await self._hosting.query(tell_all_servers, game_id, seat)
+        else:
+            self._hosting.news.publish_layer(game_id, seat)
+        return revision
 
 
 def _catch_up(database: Database, game_id: str, seat: int, kept: SeatNotebook, seq: int) -> None:

@@ -6,6 +6,7 @@ from heapq import nlargest
 from itertools import accumulate
 from typing import NamedTuple
 
+from labirint.notebook.book import Notebook
 from labirint.notebook.collage import Binder, Collage
 from labirint.notebook.fit import Fit
 from labirint.notebook.hints import MOST_PAIRS, placements
@@ -23,8 +24,11 @@ _PAIRS_A_CELL = 12
 
 
 class Hint(NamedTuple):
+    """`chance` is in percent, and None if the fit says less than any that was measured."""
+
     laid: int
     fit: Fit
+    chance: int | None = None
 
 
 class Advice(NamedTuple):
@@ -51,7 +55,13 @@ def hints_between(binder: Binder, base: Collage, laid: Collage, limit: int = MOS
         # A repeat and its inverse say the same, and one that is marked already is no news.
         said = {repeat.fit.placement for repeat in base.repeats}
         fits = [fit for fit in fits if _is_new(fit, said)]
-    return [Hint(laid.scrap.number, fit) for fit in fits[:limit]]
+    return [Hint(laid.scrap.number, fit, _chance(notebook, fit)) for fit in fits[:limit]]
+
+
+def _chance(notebook: Notebook, fit: Fit) -> int | None:
+    return max(
+        (chance for score, chance in notebook.hint_chances.items() if fit.score >= score), default=None
+    )
 
 
 def may_be_a_repeat(placement: Placement) -> bool:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import ClassVar, NamedTuple
 
 from labirint.board import Compass
@@ -30,6 +30,8 @@ class Notebook(ABC):
     compasses: ClassVar[tuple[Compass, ...]]
     # Whether one cell may be at two places of a scrap.
     repeats: ClassVar[bool]
+    # From each score up, the percentage of hints that were right, as `benchmarks.hints` measures it.
+    hint_chances: ClassVar[Mapping[int, int]]
 
     def __init__(self, first_cell: str) -> None:
         self.seq = 0
@@ -54,6 +56,7 @@ class Notebook(ABC):
         return Counter(what for scrap, what in self.blasts if first < scrap < last and scrap not in scraps)
 
     def is_dangerous(self, cell: Cell) -> bool:
+        """Whether a route that enters the cell must warn of it."""
         return (self.toll(cell) or 0) >= TOLL_OF_A_LIFE
 
     @abstractmethod

@@ -81,11 +81,15 @@ class Entries(BaseModel):
 
 
 class Edit(BaseModel):
-    """Entries are removed, then added. Making an edit twice is the same as making it once."""
+    """Entries are removed, then added. Making an edit twice is the same as making it once.
+
+    An edit whose `key` was seen lately is passed over, so a copy that comes late cannot undo the next edits.
+    """
 
     remove: Entries = Entries()
     add: Entries = Entries()
     paper: bool | None = None
+    key: Annotated[str, StringConstraints(min_length=1, max_length=100)] | None = None
 
 
 class Layer(Entries):

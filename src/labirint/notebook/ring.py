@@ -1,5 +1,7 @@
 """What Ring's reports prove."""
 
+from typing import ClassVar
+
 from labirint.board import COMPASSES
 from labirint.games.reports import Event, Kit, Report
 from labirint.games.ring import events
@@ -15,6 +17,7 @@ class RingNotebook(Notebook):
     game = "ring"
     compasses = COMPASSES
     repeats = True
+    hint_chances: ClassVar = {8: 2, 12: 7, 16: 25, 20: 45, 25: 85, 35: 98}
 
     def __init__(self) -> None:
         super().__init__(EMPTY)

@@ -4,28 +4,30 @@ from collections.abc import Iterable
 from heapq import heappop, heappush
 
 from labirint.board import DIRECTIONS, Direction
-from labirint.games.steps import MOVES, Move, Step
+from labirint.games.steps import MOVES, Move, Step, Wait
 from labirint.notebook.book import Notebook
 from labirint.notebook.cell import OPEN_SIDES, VOLCANO, Cell, Side
 from labirint.notebook.placement import Place, beyond
 from labirint.notebook.scrap import Scrap
 
 
-def route(notebook: Notebook, goal: Place, scrap: Scrap | None = None) -> list[Direction] | None:
+def route(
+    notebook: Notebook, goal: Place, scrap: Scrap | None = None, start: Place | None = None
+) -> list[Direction] | None:
     """The safest of the shortest ways from the player to `goal` by sides known to be open, if there is one.
 
-    `scrap` may be a sheet with other scraps joined to the current one.
+    `scrap` may be a sheet with other scraps joined to the current one. `start` is where the player will be.
     """
-    cells = (scrap or notebook.scrap).cells
+    cells, start = (scrap or notebook.scrap).cells, start or notebook.place
     came_by: dict[Place, Direction] = {}
-    frontier = [(0, notebook.place, Direction.N)]
+    frontier = [(0, start, Direction.N)]
     while frontier:
         cost, place, last_move = heappop(frontier)
         if place in came_by:
             continue
         came_by[place] = last_move
         if place == goal:
-            return _walk_back(came_by, notebook.place, goal)
+            return _walk_back(came_by, start, goal)
         for direction, side in zip(DIRECTIONS, cells[place].sides, strict=True):
             there = beyond(place, direction)
             if side in OPEN_SIDES and there not in came_by and notebook.may_enter(cells[there]):
@@ -35,7 +37,9 @@ def route(notebook: Notebook, goal: Place, scrap: Scrap | None = None) -> list[D
     return None
 
 
-def venture(notebook: Notebook, goal: Place, scrap: Scrap) -> list[Direction] | None:
+def venture(
+    notebook: Notebook, goal: Place, scrap: Scrap, start: Place | None = None
+) -> list[Direction] | None:
     """The shortest way to a visited cell beside `goal`, and from there a move that may get through."""
     untried = {Side.UNKNOWN, Side.BLOCKED} if notebook.may_enter(Cell(on=VOLCANO)) else {Side.UNKNOWN}
     ways = []
@@ -43,9 +47,11 @@ def venture(notebook: Notebook, goal: Place, scrap: Scrap) -> list[Direction] | 
         brink = beyond(goal, last_move.opposite)
         cell = scrap.cells.get(brink)
         is_worth_trying = cell is not None and cell.visits and cell.sides[last_move] in untried
-        if is_worth_trying and (way := route(notebook, brink, scrap)) is not None:
+        if is_worth_trying and (way := route(notebook, brink, scrap, start)) is not None:
             ways.append([*way, last_move])
-    arriving = (way for way in ways if foresee(notebook, map(MOVES.__getitem__, way), scrap)[-1] == goal)
+    arriving = (
+        way for way in ways if foresee(notebook, map(MOVES.__getitem__, way), scrap, start)[-1] == goal
+    )
     return min(arriving, key=len, default=None)
 
 
@@ -57,10 +63,12 @@ def _walk_back(came_by: dict[Place, Direction], start: Place, place: Place) -> l
     return moves[::-1]
 
 
-def foresee(notebook: Notebook, steps: Iterable[Step], scrap: Scrap | None = None) -> list[Place]:
+def foresee(
+    notebook: Notebook, steps: Iterable[Step], scrap: Scrap | None = None, start: Place | None = None
+) -> list[Place]:
     """The places that a program leads through, the player's own first, if no unknown side is a wall."""
     scrap = scrap or notebook.scrap
-    path = [notebook.place]
+    path = [start or notebook.place]
     for step in steps:
         if not isinstance(step, Move):
             continue
@@ -76,3 +84,18 @@ def foresee(notebook: Notebook, steps: Iterable[Step], scrap: Scrap | None = Non
         if cell and notebook.toll(cell) is None:
             break
     return path
+
+
+def sure_end(notebook: Notebook, steps: Iterable[Step], scrap: Scrap) -> Place | None:
+    """Where a program will leave the player, unless it bumps, tries the unknown or does more than walk."""
+    place = notebook.place
+    for step in steps:
+        if isinstance(step, Wait):
+            continue
+        if not (isinstance(step, Move) and scrap.side(place, step.direction).is_open):
+            return None
+        place = beyond(place, step.direction)
+        cell = scrap.cells[place]
+        if cell.on is None or not notebook.may_enter(cell) or notebook.toll(cell) is None:
+            return None
+    return place

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from typing import ClassVar
 
 from labirint.board import DIRECTIONS, PLAIN
 from labirint.games.reports import Event, Report
@@ -23,6 +24,7 @@ class TreasureNotebook(Notebook):
     game = "treasure"
     compasses = (PLAIN,)
     repeats = False
+    hint_chances: ClassVar = {8: 15, 16: 98}
 
     def __init__(self) -> None:
         super().__init__(Object.ENTRANCE.value)
@@ -31,6 +33,9 @@ class TreasureNotebook(Notebook):
 
     def may_enter(self, cell: Cell) -> bool:
         return True
+
+    def is_dangerous(self, cell: Cell) -> bool:
+        return cell.on in (Object.PIT, Object.RIVER) or super().is_dangerous(cell)
 
     def toll(self, cell: Cell) -> int | None:
         match cell.on:

@@ -7,9 +7,11 @@ from fastapi.sse import KEEPALIVE_COMMENT, EventSourceResponse, format_sse_event
 from starlette.types import Receive, Scope, Send
 
 from labirint.errors import GameError
-from labirint.hosting.access import Access
+from labirint.hosting.access import Access, AccessError
+from labirint.hosting.news import Subscription
 from labirint.store import queries
 from labirint.store.database import UnavailableError
+from labirint.store.notebooks import layer_revision
 from labirint.store.writes import to_body
 from labirint.web.visit import Visit
 from labirint.web.wording import PAGE, worded_report, worded_view
@@ -26,7 +28,8 @@ class Stream:
         self._after = after
         self._with_view = with_view
         self._sent_view = ""
-        seat = access.seat.number if access.seat else None
+        self._sent_revision = 0
+        self._seat = seat = access.seat.number if access.seat else None
         self.slot = visit.site.limits.stream(f"{self._game_id} {seat}", visit.address)
         # A duellist watches the other's run, so theirs is not the only seat that concerns them.
         self._woken_for = seat if len(access.game.table.labyrinths) == 1 else None
@@ -39,17 +42,38 @@ class Stream:
             while not news.is_closed:
                 try:
                     while is_behind:
-                        events, is_behind = await self._read_on()
+                        events, has_more = await self._read_on()
                         if events:
                             yield events
+                        if event := await self._read_layer(subscription):
+                            yield event
+                        is_behind = has_more
                 except UnavailableError:
                     pass  # still behind, so it tries again soon
-                except GameError:
-                    return  # the game has been removed
+                except (GameError, AccessError):
+                    return  # the game has been removed, or the link revoked
                 if await subscription.wait(_RETRY_EVERY if is_behind else _PING_EVERY):
                     is_behind = True
                 else:
                     yield KEEPALIVE_COMMENT
+
+    async def _read_layer(self, subscription: Subscription) -> bytes:
+        """The event that says that the seat has drawn in its notebook, if it has."""
+        hosting = self._visit.hosting
+        # News from other servers does not say what has changed.
+        may_be_new = subscription.may_have_new_layer or hosting.database.is_shared
+        if not (may_be_new and self._with_view) or self._seat is None:
+            return b""
+        subscription.may_have_new_layer = False
+        try:
+            revision = await hosting.query(layer_revision, self._game_id, self._seat)
+        except UnavailableError:
+            subscription.may_have_new_layer = True
+            raise
+        if revision == self._sent_revision:
+            return b""
+        self._sent_revision = revision
+        return format_sse_event(data_str=to_body({"revision": revision}), event="notebook")
 
     async def _read_on(self) -> tuple[bytes, bool]:
         """The next events, and whether there are more. A view follows the reports that it counts."""

@@ -1,6 +1,5 @@
 """A seat's notebook: its drawing, the player's layer, and the questions that the page asks of it."""
 
-import json
 from collections.abc import Callable
 from typing import Annotated, Literal
 
@@ -9,16 +8,17 @@ from fastapi import APIRouter, Query, Response
 from labirint.board import Compass, Direction
 from labirint.errors import GameError
 from labirint.games import Json
-from labirint.games.steps import MOVES
+from labirint.games.steps import MOVES, Step, step_from_json
+from labirint.hosting.access import Access
 from labirint.hosting.notebooks import SeatNotebook
 from labirint.notebook import Placement, foresee, route
 from labirint.notebook.advice import Advice, advise, hints_between
 from labirint.notebook.drawing import fit_json
 from labirint.notebook.layer import CompassName, Coordinate, Edit, ScrapNumber
-from labirint.notebook.route import venture
+from labirint.notebook.route import sure_end, venture
 from labirint.orders import write_order
-from labirint.render.notebook import notebook_svg
-from labirint.render.png import svg_to_png
+from labirint.render.notebook import notebook_png, notebook_svg
+from labirint.store.writes import to_body
 from labirint.web.bodies import MAX_SEQ
 from labirint.web.visit import BEARER, Visit, Visiting
 
@@ -28,14 +28,16 @@ _PICTURE_TYPES = {"svg": "image/svg+xml", "png": "image/png"}
 
 
 async def _answer(
-    visit: Visit, game_id: str, job: Callable[[SeatNotebook], Json], *, is_long: bool = False
+    visit: Visit, access: Access, job: Callable[[SeatNotebook], Json], *, is_long: bool = False
 ) -> Response:
-    """The JSON is written off the event loop too: a whole notebook may be a megabyte."""
-    access = await visit.access(game_id)
+    """The JSON is written off the event loop too: a whole notebook may be a megabyte.
+
+    Every answer has the layer's `revision`, since merges decide what its numbers and places mean.
+    """
     if is_long:
         visit.spend("work")
     body = await visit.hosting.notebooks.consult(
-        access, lambda kept: json.dumps(job(kept), separators=(",", ":")), is_long=is_long
+        access, lambda kept: to_body(job(kept) | {"revision": kept.revision}), is_long=is_long
     )
     return Response(body, media_type="application/json")
 
@@ -43,7 +45,8 @@ async def _answer(
 @router.get("", openapi_extra=BEARER)
 async def notebook(game_id: str, visit: Visiting, after: Count = None, revision: Count = None) -> Response:
     """What has changed since report `after` and that `revision` of the layer. Without them, everything."""
-    return await _answer(visit, game_id, lambda kept: kept.news(after, revision), is_long=after is None)
+    access = await visit.access(game_id)
+    return await _answer(visit, access, lambda kept: kept.news(after, revision), is_long=after is None)
 
 
 @router.patch("", openapi_extra=BEARER)
@@ -73,7 +76,7 @@ async def fit(
             raise GameError("notebook-no-turning")
         return fit_json(kept.binder.fit(base, top, placement))
 
-    return await _answer(visit, game_id, compare)
+    return await _answer(visit, await visit.access(game_id), compare)
 
 
 @router.get("/hints", openapi_extra=BEARER)
@@ -88,28 +91,51 @@ async def hints(
             advice = advise(kept.binder, base, kept.collages.values())
         else:
             advice = Advice(hints_between(kept.binder, base, kept.collage(laid)))
-        found = [{"laid": hint.laid} | fit_json(hint.fit) for hint in advice.hints]
+        found = [{"laid": hint.laid, "chance": hint.chance} | fit_json(hint.fit) for hint in advice.hints]
         return {"hints": found, "untried": advice.untried}
 
-    return await _answer(visit, game_id, search, is_long=True)
+    return await _answer(visit, await visit.access(game_id), search, is_long=True)
+
+
+def _whole_program(access: Access) -> list[Step]:
+    """The seat's waiting steps, or none if they are too many for its view."""
+    view = access.game.table.own_view(access.require_seat())
+    steps = view.get("program", [])
+    return [*map(step_from_json, steps)] if len(steps) == view.get("program_length") else []
 
 
 @router.get("/route", openapi_extra=BEARER)
-async def route_to_cell(game_id: str, visit: Visiting, x: Coordinate, y: Coordinate) -> Response:
-    """The `text` of an order that walks to a cell of the current scrap, or null, and its `path`."""
-    language = visit.language
+async def route_to_cell(
+    game_id: str, visit: Visiting, x: Coordinate, y: Coordinate, queued: bool = False
+) -> Response:
+    """The `text` of an order that walks to a cell of the current scrap, or null, and its `path`.
+
+    With `queued` it starts where the waiting program ends, if that is sure, and then it `appends`.
+    """
+    access, language = await visit.access(game_id), visit.language
+    seq, program = access.require_seat().seq, _whole_program(access) if queued else []
 
     def find(kept: SeatNotebook) -> Json:
-        sheet = kept.collage().scrap
-        known = route(kept.notebook, (x, y), sheet)
-        untried = venture(kept.notebook, (x, y), sheet) if known is None else None
+        notebook, sheet = kept.notebook, kept.collage().scrap
+        # A round may have been played since the program was read.
+        start = sure_end(notebook, program, sheet) if program and notebook.seq == seq else None
+        known = route(notebook, (x, y), sheet, start)
+        untried = venture(notebook, (x, y), sheet, start) if known is None else None
         steps = [MOVES[direction] for direction in known or untried or ()]
-        path = foresee(kept.notebook, steps, sheet)
-        is_risky = any(kept.notebook.is_dangerous(sheet.cells[at]) for at in path[1:] if at in sheet.cells)
-        text = write_order(steps, language) if steps else None
-        return {"text": text, "path": path, "risky": is_risky, "untried": untried is not None}
+        path = foresee(notebook, steps, sheet, start)
+        entered = [sheet.cells[at] for at in path[1:] if at in sheet.cells]
+        dangers = [*dict.fromkeys(cell.on for cell in entered if notebook.is_dangerous(cell))]
+        return {
+            "text": ("+ " if start else "") + write_order(steps, language) if steps else None,
+            "path": path,
+            "appends": start is not None,
+            "risky": bool(dangers),
+            "dangers": dangers,
+            "unexplored": any(sheet.cells[at].on is None for at in path[1:-1]),
+            "untried": untried is not None,
+        }
 
-    return await _answer(visit, game_id, find)
+    return await _answer(visit, access, find)
 
 
 @router.get("/path", openapi_extra=BEARER)
@@ -119,7 +145,9 @@ async def path_of_moves(
     """The `path` that moves like "NNE" would take from the player's cell, as far as the notebook can tell."""
     steps = [MOVES[Direction[letter]] for letter in moves]
     return await _answer(
-        visit, game_id, lambda kept: {"path": foresee(kept.notebook, steps, kept.collage().scrap)}
+        visit,
+        await visit.access(game_id),
+        lambda kept: {"path": foresee(kept.notebook, steps, kept.collage().scrap)},
     )
 
 
@@ -140,8 +168,8 @@ async def picture(
     visit.spend("work")
 
     def draw(kept: SeatNotebook) -> bytes:
-        svg = notebook_svg(kept.notebook, language, kept.shown(scrap), kept.layer)
-        return svg_to_png(svg) if kind == "png" else svg.encode()
+        drawn = (kept.notebook, language, kept.shown(scrap), kept.layer)
+        return notebook_png(*drawn) if kind == "png" else notebook_svg(*drawn).encode()
 
     return Response(
         await visit.hosting.notebooks.consult(access, draw, is_long=True),
