@@ -1,18 +1,26 @@
+import json
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits
 from tests.support.notebook_page import NotebookPage
-from tests.support.notebooks import LOOP, RIVER
+from tests.support.notebooks import LOOP, RIVER, queue_at_the_loops_start
 from tests.support.server import ok, wait_until
 
+MERGE = {"scrap": 0, "onto": 1, "compass": "NE", "x": -3, "y": -1}
 by_mouse_and_touch = pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
 
 
 @pytest.fixture
 def open_notebook(server, new_page):
-    def open_for(game, *, touch=False, **looks):
-        page = new_page(f"{server.url}/g/{game.id}#{game.token}", phone=touch, **looks)
+    def open_for(game, *, touch=False, beside=None, deaf=False, **looks):
+        """`beside` another notebook, it is a tab of the same browser. A `deaf` one gets no stream."""
+        page = beside.page.context.new_page() if beside else new_page(phone=touch, **looks)
+        if deaf:
+            page.route("**/stream?*", lambda route: route.abort())
+        page.goto(f"{server.url}/g/{game.id}#{game.token}")
         return NotebookPage(page, touch=touch)
 
     return open_for
@@ -244,10 +252,11 @@ def test_two_cells_are_marked_as_one_and_a_wrong_mark_clashes(client, open_noteb
 def test_a_hint_lays_the_scrap_where_it_fits_and_the_picture_is_saved(river, open_notebook):
     notebook = open_notebook(river, dark=True)
     notebook.press("Hint")
-    hint = notebook.root.get_by_role("button", name="Scrap 1 4 cells agree")
+    hint = notebook.root.get_by_role("button", name="Scrap 1 4 cells agree about 15% likely")
     expect(hint).to_be_visible()
     assert_accessible(notebook.page)
     hint.click()
+    expect(notebook.status).to_have_text("4 cells agree · about 15% likely")
     notebook.press("Merge")
     notebook.press("More")
     assert_accessible(notebook.page)
@@ -298,3 +307,215 @@ def test_on_paper_nothing_is_drawn_but_the_pencil(client, river, open_notebook):
     notebook.press("Done")
     notebook.press("More")
     expect(notebook.root.get_by_role("switch")).to_be_disabled()
+
+
+def notes_of(game):
+    return sorted((mark["scrap"], mark["x"], mark["y"], mark["note"]) for mark in layer_of(game)["marks"])
+
+
+def test_notes_written_offline_in_two_tabs_outlive_a_reload_of_both(river, open_notebook):
+    first = open_notebook(river)
+    tabs, browser = [first, open_notebook(river, beside=first)], first.page.context
+    browser.route("**/notebook", lambda route: route.abort())
+    for tab, cell, note in zip(tabs, [(0, 0), (0, -1)], ["one", "two"], strict=True):
+        tab.take_note_tool()
+        tab.write(cell, note)
+        expect(tab.status).to_contain_text("Not saved yet")
+    expect(first.notes).to_have_text(["one", "two"])
+    for tab in tabs:
+        tab.page.reload()
+        expect(tab.notes).to_have_text(["one", "two"])
+    browser.unroute("**/notebook")
+    for tab in tabs:
+        tab.wait_until_saved()
+        expect(tab.notes).to_have_text(["one", "two"])
+    assert notes_of(river) == [(1, 0, -1, "two"), (1, 0, 0, "one")]
+
+
+def test_edits_that_the_first_release_left_in_a_browser_are_saved(river, open_notebook):
+    notebook = open_notebook(river)
+    mark = {"scrap": 1, "x": 0, "y": 0, "icon": None, "note": "old"}
+    edits = [
+        {"add": {"marks": [mark]}},
+        {"remove": {"marks": [mark]}, "add": {"marks": [mark | {"note": "new"}]}},
+    ]
+    name = f"labirint.notebook.{river.id}.{river.token[-6:]}"
+    stored = json.dumps({"version": 1, "value": edits})
+    notebook.page.evaluate("([name, text]) => localStorage.setItem(name, text)", [name, stored])
+    notebook.page.reload()
+    expect(notebook.notes).to_have_text(["new"])
+    notebook.wait_until_saved()
+    assert notes_of(river) == [(1, 0, 0, "new")]
+    assert not [key for key in notebook.page.evaluate("Object.keys(localStorage)") if "notebook" in key]
+
+
+def test_a_slow_edit_of_one_tab_does_not_undo_what_another_did_next(river, open_notebook):
+    slow, held = open_notebook(river), []
+    quick = open_notebook(river, beside=slow)
+    slow.page.route("**/notebook", lambda route: held.append(route))
+    slow.take_note_tool()
+    slow.write((0, 0), "old")
+    expect(quick.notes).to_have_text(["old"])
+    quick.take_note_tool()
+    quick.write((0, 0), "new")
+    quick.wait_until_saved()
+    with slow.page.expect_response("**/notebook"):
+        held[0].continue_()
+    expect(slow.notes).to_have_text(["new"])
+    assert notes_of(river) == [(1, 0, 0, "new")]
+
+
+def test_another_device_shows_a_note_and_a_merge_at_once_and_lets_go_of_the_scrap(river, open_notebook):
+    watching, working = open_notebook(river), open_notebook(river, touch=True)
+    watching.press("Lay Scrap 1 on top")
+    working.take_note_tool()
+    working.write((0, 0), "wet")
+    expect(watching.notes).to_have_text(["wet"])
+    working.press("Done")
+    ok(river.edit_notebook(river.token, add={"merges": [MERGE]}))
+    for notebook in (watching, working):
+        expect(notebook.title).to_have_text("Scraps 1 + 2")
+    expect(watching.root.locator(".laid, .clash")).to_have_count(0)
+
+
+def test_a_device_that_missed_a_merge_is_not_told_that_the_same_merge_clashes(river, open_notebook):
+    notebook = open_notebook(river, deaf=True)
+    notebook.press("Lay Scrap 1 on top")
+    notebook.drag(notebook.held_at(), (-2, 0))
+    expect(notebook.status).to_have_text("4 cells agree")
+    ok(river.edit_notebook(river.token, add={"merges": [MERGE]}))
+    notebook.press("Merge")
+    expect(notebook.page.get_by_text("merged or separated elsewhere")).to_be_visible()
+    expect(notebook.title).to_have_text("Scraps 1 + 2")
+    expect(notebook.page.locator(".laid, .clash, dialog[open]")).to_have_count(0)
+    assert layer_of(river)["merges"] == [MERGE]
+
+
+def test_a_merge_and_a_picture_wait_for_an_edit_that_could_not_be_saved(river, open_notebook):
+    notebook = open_notebook(river)
+    notebook.press("Lay Scrap 1 on top")
+    notebook.drag(notebook.held_at(), (-2, 0))
+    notebook.page.route("**/notebook", lambda route: route.fulfill(status=503))
+    notebook.press("Merge")
+    expect(notebook.status).to_contain_text("Not saved yet")
+    expect(notebook.title).to_have_text("Scrap 2")
+    notebook.press("More")
+    notebook.press("Save as SVG")
+    expect(notebook.page.get_by_text("Not saved yet")).to_have_count(2)
+    notebook.page.unroute("**/notebook")
+    expect(notebook.title).to_have_text("Scraps 1 + 2")
+
+
+def test_what_is_pencilled_on_a_merged_sheet_stays_with_the_scrap_of_its_cell(river, open_notebook):
+    marks = [{"scrap": 0, "x": 1, "y": 0, "note": "first"}, {"scrap": 1, "x": -2, "y": -1, "note": "second"}]
+    ok(river.edit_notebook(river.token, add={"merges": [MERGE], "marks": marks}))
+    notebook = open_notebook(river)
+    notebook.take_note_tool()
+    notebook.write((-1, 0), "river")
+    notebook.write((0, 0), "mouth")
+    notebook.write((-2, -1), "changed", "Text 1")
+    notebook.press("Marks")
+    notebook.press("pit")
+    notebook.tap((-2, -1))
+    notebook.press("Walls")
+    notebook.tap((-2, 0.45))
+    notebook.wait_until_saved()
+    assert notes_of(river) == [
+        (0, 1, 0, "changed"),
+        (0, 2, 1, "river"),
+        (1, -2, -1, "second"),
+        (1, 0, 0, "mouth"),
+    ]
+    assert layer_of(river)["lines"] == [{"scrap": 0, "x": 1, "y": 1, "side": "S", "kind": "wall"}]
+
+
+def test_a_note_is_said_to_be_public_and_stays_on_its_scrap_if_a_new_one_begins_meanwhile(
+    river, open_notebook
+):
+    notebook = open_notebook(river)
+    notebook.take_note_tool()
+    notebook.tap((0, -1))
+    expect(notebook.root.get_by_role("dialog")).to_contain_text("become public in the game’s replay")
+    notebook.root.get_by_label("Text").fill("here")
+    river.order(river.token, "s, e")
+    expect(notebook.root).to_have_attribute("data-seq", "9")
+    notebook.press("Write it down")
+    wait_until(lambda: notes_of(river), "the note")
+    assert notes_of(river) == [(1, 0, -1, "here")]
+    assert ok(river.get("/notebook", river.token))["here"]["scrap"] == 2
+
+
+def test_notes_on_neighbouring_cells_do_not_touch(river, open_notebook):
+    marks = [{"scrap": 1, "x": x, "y": -1, "note": "Широкая WWW заметка 🔥 " * 3} for x in (-2, -1, 1)]
+    ok(river.edit_notebook(river.token, add={"marks": marks}))
+    notebook = open_notebook(river)
+    expect(notebook.notes).to_have_count(3)
+    boxes = notebook.notes.evaluate_all("notes => notes.map((note) => note.getBoundingClientRect().toJSON())")
+    assert all(west["right"] <= east["left"] for west, east in pairwise(boxes))
+    notebook.tap((-1, -1))
+    expect(notebook.status).to_contain_text(marks[0]["note"].strip())
+
+
+def test_a_route_that_is_said_to_be_ready_is_what_send_plays(river, open_notebook):
+    notebook = open_notebook(river)
+    notebook.order.fill("west")
+    notebook.tap((0, -1))
+    expect(notebook.status).to_contain_text("2 moves. The order is ready to send.")
+    notebook.order.press("Enter")
+    expect(notebook.root).to_have_attribute("data-seq", "9")
+    assert ok(river.get("/notebook", river.token))["here"] == {"scrap": 1, "x": 0, "y": -1}
+
+
+def test_a_route_goes_on_from_the_waiting_program(client, open_notebook):
+    game = queue_at_the_loops_start(client)
+    notebook = open_notebook(game)
+    notebook.tap((2, 0))
+    expect(notebook.order).to_have_value("2e")
+    notebook.order.press("Enter")
+    expect(notebook.root.locator(".program .way-line")).to_have_attribute("d", "M0 0L1 0L2 0")
+    expect(notebook.page.locator(".waiting-program")).to_contain_text("east ×2")
+    notebook.tap((3, 0))
+    expect(notebook.status).to_contain_text(
+        "1 move. The order is ready, and will follow your waiting program."
+    )
+    expect(notebook.order).to_have_value("+ e")
+    notebook.order.press("Enter")
+    expect(notebook.page.locator(".waiting-program")).to_contain_text("east ×3")
+    game.order(game.other, "3 wait")
+    expect(notebook.root).to_have_attribute("data-seq", "9")
+    assert game.view(game.token)["you"]["program"] == []
+    assert ok(game.get("/notebook", game.token))["here"] == {"scrap": 0, "x": 3, "y": 0}
+
+
+def test_a_route_is_taken_back_when_the_player_moves_or_the_game_ends(river, open_notebook):
+    notebook = open_notebook(river)
+    for order in ("w", "resign"):
+        notebook.tap((0, 0))
+        expect(notebook.status).to_contain_text("ready to send")
+        river.order(river.token, order)
+        expect(notebook.root.locator(".route")).to_have_count(0)
+        expect(notebook.page.get_by_text("ready to send")).to_have_count(0)
+        if order == "w":
+            expect(notebook.order).to_have_value("")
+
+
+def test_a_slow_route_is_planned_again_from_where_the_player_has_got_to(river, open_notebook):
+    notebook, held = open_notebook(river), []
+    notebook.page.route("**/route?*", lambda route: held.append((route, route.fetch())), times=1)
+    notebook.tap((0, 0))
+    wait_until(lambda: notebook.pixels() or held, "the question")
+    river.order(river.token, "e")
+    expect(notebook.status).to_contain_text("2 moves")
+    route, stale = held[0]
+    with notebook.page.expect_response("**/route?*"):
+        route.fulfill(response=stale)
+    notebook.pixels()
+    expect(notebook.order).to_have_value("e, s")
+
+
+def test_a_route_into_the_river_is_red_and_says_why(river, open_notebook):
+    ok(river.edit_notebook(river.token, add={"merges": [MERGE]}))
+    notebook = open_notebook(river, touch=True)
+    notebook.tap((-1, 0))
+    expect(notebook.status).to_contain_text("2 moves. Beware: river.")
+    expect(notebook.root.locator(".route.risky")).to_be_attached()

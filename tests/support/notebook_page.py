@@ -17,6 +17,8 @@ class NotebookPage:
         self.paper = page.locator(".notebook-paper")
         self.status = page.locator(".notebook-status")
         self.title = page.locator(".scrap-title")
+        self.notes = self.root.locator(".moving .pencil-note")
+        self.order = page.locator("#order")
         self._devtools = page.context.new_cdp_session(page) if touch else None
         expect(self.paper).to_be_visible()
 
@@ -89,6 +91,15 @@ class NotebookPage:
             "(g) => g.transform.baseVal[0].matrix.e + ' ' + g.transform.baseVal[0].matrix.f"
         )
         return tuple(map(float, matrix.split()))
+
+    def take_note_tool(self):
+        self.press("Pencil")
+        self.press("Note")
+
+    def write(self, point, note, label="Text"):
+        self.tap(point)
+        self.root.get_by_label(label, exact=True).fill(note)
+        self.press("Write it down")
 
     def wait_until_saved(self):
         expect(self.root).to_have_attribute("data-saving", "false")

@@ -84,15 +84,18 @@ notebook-back = Back to where I am
 notebook-route = { $count ->
         [one] { $count } move
        *[other] { $count } moves
-    }. The order is ready to send.
+    }.
 notebook-route-untried = { $count ->
         [1] One move, into the unknown.
        *[other] { $count } moves, the last into the unknown.
-    } The order is ready to send.
-notebook-route-risky = { $count ->
-        [one] { $count } move
-       *[other] { $count } moves
-    }, through danger: no safe way is known.
+    }
+notebook-route-risky = Beware: { $dangers }.
+notebook-route-unexplored = It crosses cells that you have not entered.
+notebook-route-ready = The order is ready to send.
+notebook-route-appends = The order is ready, and will follow your waiting program.
+notebook-route-replaces = The order is ready, and will replace your waiting program.
+notebook-route-box-taken = The order box is busy with another order. Tap again once it is free.
+notebook-route-queued = Your waiting program already ends here.
 notebook-no-route = No way there is known.
 notebook-unsaved = Not saved yet: { $reason }
 notebook-stale = Not up to date: { $reason }
@@ -154,15 +157,18 @@ notebook-merged = Merged! The map now has { $count ->
 notebook-merge-anyway = Merge despite the clash?
 notebook-merge-anyway-text = The reports prove that these scraps do not lie like this. You can undo the merge.
 notebook-clash = The red cells clash: a merge or a mark is wrong.
+notebook-rearranged = The scraps have just been merged or separated elsewhere. Have another look.
 notebook-hint = Hint
 notebook-hints-title = What fits here
-notebook-hints-about = These fit all you have been told, though some may fit by chance. The more cells agree, the safer the bet.
+notebook-hints-about = These fit all you have been told, though some may fit by accident. The chance is how often such hints were right in trial games; in a large labyrinth it is lower.
 notebook-hints-none = Nothing fits well enough yet. Walk a little further.
 notebook-hints-partial = { $count ->
         [one] The smallest scrap was not tried.
        *[other] The { $count } smallest scraps were not tried.
     }
 notebook-hint-number = Hint { $number } of { $count }
+notebook-hint-chance = about { $chance }% likely
+notebook-hint-guess = a mere guess
 notebook-hint-repeat = The scrap repeats itself
 notebook-same = Mark two cells as one
 notebook-same-first = Tap a cell that you think is drawn twice.
@@ -191,6 +197,8 @@ notebook-mark-question = question mark
 notebook-mark-cross = cross
 notebook-mark-dot = dot
 notebook-note = Text
+notebook-note-numbered = Text { $number }
+notebook-note-public = Notes and pencil marks become public in the game’s replay.
 notebook-note-title = Write a note
 notebook-note-save = Write it down
 notebook-paper = Plain paper
@@ -201,6 +209,7 @@ notebook-paper-tip = Plain paper: take the pencil and draw the map yourself.
 ## Errors
 
 notebook-paper-only = This game is played on paper, so the notebook works nothing out.
+notebook-too-many-notes = There are too many notes for a PNG picture. Save it as SVG.
 notebook-no-scrap = There is no scrap { $number } in this notebook.
 notebook-no-turning = In this game north is the same everywhere, so a scrap cannot be turned or repeat itself.
 notebook-full = The notebook holds at most { $limit } { $kind ->

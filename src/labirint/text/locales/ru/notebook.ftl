@@ -92,18 +92,20 @@ notebook-route = { $count ->
         [one] { $count } ход
         [few] { $count } хода
        *[many] { $count } ходов
-    }. Приказ готов, осталось отправить.
+    }.
 notebook-route-untried = { $count ->
         [1] Один ход наугад.
         [one] { $count } ход, последний — наугад.
         [few] { $count } хода, последний — наугад.
        *[many] { $count } ходов, последний — наугад.
-    } Приказ готов, осталось отправить.
-notebook-route-risky = { $count ->
-        [one] { $count } ход
-        [few] { $count } хода
-       *[many] { $count } ходов
-    }, через опасное место: безопасный путь неизвестен.
+    }
+notebook-route-risky = Осторожно: { $dangers }.
+notebook-route-unexplored = Путь идёт через клетки, где вы не были.
+notebook-route-ready = Приказ готов, осталось отправить.
+notebook-route-appends = Приказ готов, он продолжит вашу программу.
+notebook-route-replaces = Приказ готов, он заменит вашу программу.
+notebook-route-box-taken = Поле занято другим приказом. Нажмите ещё раз, когда оно освободится.
+notebook-route-queued = Ваша программа и так заканчивается здесь.
 notebook-no-route = Путь туда пока неизвестен.
 notebook-unsaved = Пока не сохранено: { $reason }
 notebook-stale = Рисунок устарел: { $reason }
@@ -169,12 +171,15 @@ notebook-merged = Склеено! Теперь на карте { $count ->
 notebook-merge-anyway = Склеить, хотя не сходится?
 notebook-merge-anyway-text = По отчётам видно, что так эти обрывки лежать не могут. Склейку можно будет отменить.
 notebook-clash = Красные клетки не сходятся: в склейке или отметке ошибка.
+notebook-rearranged = Обрывки только что склеили или расклеили в другом окне. Взгляните ещё раз.
 notebook-hint = Подсказка
 notebook-hints-title = Что подходит
-notebook-hints-about = Эти варианты не противоречат отчётам, но совпадение бывает и случайным. Чем больше клеток сходится, тем надёжнее.
+notebook-hints-about = Эти варианты не противоречат отчётам, но совпадение бывает и случайным. Шанс показывает, как часто такие подсказки оказывались верны в пробных играх; в большом лабиринте он ниже.
 notebook-hints-none = Пока ничего не подходит. Пройдите ещё немного.
 notebook-hints-partial = Не проверены самые маленькие обрывки: { $count }.
 notebook-hint-number = Подсказка { $number } из { $count }
+notebook-hint-chance = шанс около { $chance }%
+notebook-hint-guess = просто догадка
 notebook-hint-repeat = Обрывок повторяет сам себя
 notebook-same = Отметить повтор клетки
 notebook-same-first = Нажмите на клетку, которая, по-вашему, нарисована дважды.
@@ -203,6 +208,8 @@ notebook-mark-question = вопрос
 notebook-mark-cross = крестик
 notebook-mark-dot = точка
 notebook-note = Текст
+notebook-note-numbered = Текст { $number }
+notebook-note-public = Заметки и рисунки карандашом будут видны всем в повторе игры.
 notebook-note-title = Заметка к клетке
 notebook-note-save = Записать
 notebook-paper = Как на бумаге
@@ -213,6 +220,7 @@ notebook-paper-tip = Чистый лист: возьмите карандаш и
 ## Ошибки
 
 notebook-paper-only = В этой игре карту рисуют вручную, поэтому блокнот ничего не подсказывает.
+notebook-too-many-notes = Для картинки PNG заметок слишком много. Сохраните её как SVG.
 notebook-no-scrap = В этом блокноте нет обрывка { $number }.
 notebook-no-turning = В этой игре север везде один, поэтому обрывок нельзя повернуть и повторяться он не может.
 notebook-full = В блокноте помещается не больше { $limit } { $kind ->

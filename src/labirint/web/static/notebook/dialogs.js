@@ -1,7 +1,6 @@
 // Whichever of the notebook's dialogs is open.
 import { html } from "../kit/ui.js";
 import { Hints } from "./hints.js";
-import { markAt } from "./layer.js";
 import { Menu } from "./menu.js";
 import { NoteDialog } from "./pencil-case.js";
 import { ScrapList } from "./scrap-list.js";
@@ -20,8 +19,7 @@ export function Dialogs({ desk }) {
       desk.putDown();
       action(...args);
     };
-  if (pencils.noted)
-    return html`<${NoteDialog} pencils=${pencils} written=${markAt(view.pencil, pencils.noted).note} />`;
+  if (pencils.noted) return html`<${NoteDialog} pencils=${pencils} marks=${pencils.noted} />`;
   if (dialog === "hints")
     return html`<${Hints} keeper=${keeper} view=${view} onLay=${closing(fitting.lay)} onClose=${close} />`;
   if (dialog === "menu") {

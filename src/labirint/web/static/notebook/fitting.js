@@ -16,18 +16,21 @@ import {
   twisted,
   UNMOVED,
 } from "./geometry.js";
+import { ownerOf } from "./layer.js";
 import { glide, showAll } from "./paper.js";
 
 /**
  * @typedef {import("./geometry.js").Point} Point
  * @typedef {import("./sheets.js").Sheet} Sheet
  * @typedef {import("./sheets.js").Fit} Fit
+ * @typedef {import("./hints.js").Hint} Hint
  * @typedef {object} Hold How the laid sheet is held: by its cell `grip`, which is `at` a point of the open one.
  * @property {number} scrap
+ * @property {number} onto
  * @property {Point} grip
  * @property {Point} at
  * @property {string} compass
- * @property {{number: number, count: number}} [hint] which hint put it there
+ * @property {{chance: number | null, number?: number, count?: number}} [hint] which hint put it there
  * @typedef {ReturnType<typeof useFitting>} Fitting
  */
 
@@ -40,7 +43,7 @@ const middleCell = (sheet) => nearestCell(middleOf(boxAround(sheet.cells.values(
 /** The last answer, with one question in flight at a time however fast the scrap is dragged.
  * @param {import("./keeper.js").Keeper} keeper @param {Record<string, string | number> | null} query @param {number} seq */
 function useFit(keeper, query, seq) {
-  const question = query && JSON.stringify([query, seq]);
+  const question = query && JSON.stringify([query, seq, keeper.state.value.arrangement]);
   const [answer, setAnswer] = useState(/** @type {{question: string, fit: Fit | null} | null} */ (null));
   const isAsking = useRef(false);
   useEffect(() => {
@@ -58,6 +61,14 @@ function useFit(keeper, query, seq) {
   return { fit: answer?.fit ?? null, isFresh: answer?.question === question };
 }
 
+/** That the held cell is also where it lies, as one scrap of the sheet sees it. @param {Hold} hold @param {import("./sheets.js").Member} owner */
+function sameMark({ grip, at, compass }, owner) {
+  const back = inverse(owner);
+  const to = carry(back, nearestCell(at));
+  const turn = twisted(twisted(owner.compass, compass), back.compass);
+  return { scrap: owner.scrap, ...carry(back, grip), to_x: to.x, to_y: to.y, compass: turn };
+}
+
 /** Beside the open sheet, on the side where there is more room. @param {import("./open-sheet.js").OpenSheet} view @param {Sheet} laid */
 function spotBeside({ viewport, sheet }, laid) {
   const [base, box] = [boxAround(sheet.cells.values()), boxAround(laid.cells.values())];
@@ -72,13 +83,15 @@ function spotBeside({ viewport, sheet }, laid) {
 export function useFitting(keeper, view, drawing) {
   const [held, setHold] = useState(/** @type {Hold | null} */ (null));
   const [mergedAt, setMergedAt] = useState(/** @type {number | null} */ (null));
-  const laid = held && !view.arePages ? view.homes[held.scrap] : null;
+  // A sheet that is merged into a later one, on another device perhaps, takes that one's number and places.
+  const isHeld = held && view.homes[held.scrap]?.number === held.scrap && view.sheet.number === held.onto;
+  const laid = isHeld && !view.arePages ? view.homes[held.scrap] : null;
   const hold = laid && held;
   const placement = hold ? putting(hold.grip, nearestCell(hold.at), hold.compass) : UNMOVED;
   const pair = { scrap: view.sheet.number, laid: laid?.number ?? 0 };
   const { fit, isFresh } = useFit(keeper, laid && { ...pair, ...placement }, drawing.seq);
   const isRepeat = laid === view.sheet;
-  const hints = useMemo(() => ({ found: /** @type {Fit[] | null} */ (null) }), [laid, view.sheet]);
+  const hints = useMemo(() => ({ found: /** @type {Hint[] | null} */ (null) }), [laid, view.sheet]);
 
   // The keys that move the scrap are the paper's.
   useEffect(
@@ -88,11 +101,11 @@ export function useFitting(keeper, view, drawing) {
 
   /** @param {Partial<Hold>} changes */
   const change = (changes) => setHold((last) => last && { ...last, hint: undefined, ...changes });
-  /** @param {Sheet} sheet @param {Hold} next */
+  /** @param {Sheet} sheet @param {Omit<Hold, "onto">} next */
   const take = (sheet, next) => {
     // The open sheet must stay under it, even if the player dies meanwhile.
     view.open(view.sheet.number);
-    setHold(next);
+    setHold({ ...next, onto: view.sheet.number });
     const lying = Array.from(sheet.cells.values(), (cell) =>
       carry(putting(next.grip, next.at, next.compass), cell),
     );
@@ -100,8 +113,9 @@ export function useFitting(keeper, view, drawing) {
     const under = Math.max(base.width, base.height) > WIDEST_TO_SHOW_WHOLE ? [] : view.extent();
     glide(view.viewport.current, (viewport) => showAll(viewport, [...under, ...lying]));
   };
-  /** @param {Sheet} sheet @param {Fit} [where] @param {Hold["hint"]} [hint] */
-  const lay = (sheet, where, hint) => {
+  /** @param {Sheet} sheet @param {Hint} [where] @param {{number: number, count: number}} [rank] */
+  const lay = (sheet, where, rank) => {
+    const hint = where && { chance: where.chance, ...rank };
     const agreeing = where?.agree[where.agree.length >> 1];
     const grip = where && agreeing ? carry(inverse(where), pointOf(agreeing)) : middleCell(sheet);
     const at = where ? carry(where, grip) : spotBeside(view, sheet);
@@ -113,28 +127,33 @@ export function useFitting(keeper, view, drawing) {
     if (numbers.includes(drawing.here?.scrap)) view.open(null);
     setHold(null);
   };
+  useEffect(() => void (held && !isHeld && drop()), [held, isHeld]);
 
   const keep = async () => {
     if (!hold || !laid) return;
-    const { clash } = await keeper.ask("fit", { ...pair, ...placement });
+    const verdict = await keeper.ask("fit", { ...pair, ...placement });
+    if (!verdict) return toast(t("notebook-rearranged"));
     const doubt = {
       title: t("notebook-merge-anyway"),
       text: t("notebook-merge-anyway-text"),
       yes: t("notebook-merge"),
     };
-    if (clash.length && !isRepeat && !(await ask({ ...doubt, danger: true }))) return;
-    const to = nearestCell(hold.at);
-    const same = { scrap: laid.number, ...hold.grip, to_x: to.x, to_y: to.y, compass: hold.compass };
+    if (verdict.clash.length && !isRepeat && !(await ask({ ...doubt, danger: true }))) return;
     const merge = { scrap: laid.number, onto: view.sheet.number, ...placement };
-    await keeper.make({ add: isRepeat ? { same: [same] } : { merges: [merge] } });
+    await keeper.make({
+      add: isRepeat
+        ? { same: [sameMark(hold, ownerOf(laid, drawing.scraps, hold.grip))] }
+        : { merges: [merge] },
+    });
     setMergedAt(drawing.seq);
     drop(true);
   };
 
   const nextHint = async () => {
-    hints.found ??= (await keeper.ask("hints", pair)).hints;
-    const count = hints.found?.length ?? 0;
-    if (!laid || !hints.found || !count) return toast(t("notebook-hints-none"));
+    hints.found ??= (await keeper.ask("hints", pair))?.hints ?? null;
+    if (!hints.found) return toast(t("notebook-rearranged"));
+    const count = hints.found.length;
+    if (!laid || !count) return toast(t("notebook-hints-none"));
     const number = ((hold?.hint?.number ?? 0) % count) + 1;
     lay(laid, hints.found[number - 1], { number, count });
   };

@@ -5,7 +5,10 @@ import { lineAt, markAt } from "./layer.js";
 /**
  * @typedef {import("./geometry.js").Point} Point
  * @typedef {import("./layer.js").Edit} Edit
- * @typedef {{scrap: number, pencil: import("./layer.js").Pencil}} Page
+ * @typedef {import("./layer.js").Mark} Mark
+ * @typedef {object} Page
+ * @property {import("./layer.js").Pencil} pencil
+ * @property {(point: Point) => import("./layer.js").Spot} spotOf
  */
 
 // In cells. A fast stroke comes as a few far points, and is filled in.
@@ -51,7 +54,7 @@ function sidesOf(stroke, shift) {
 }
 
 /** A tap draws a line or takes it back; a stroke only draws. @param {Page} page @param {string} kind @param {Point[]} stroke @returns {Edit | null} */
-export function lineEdit({ scrap, pencil }, kind, stroke) {
+export function lineEdit({ spotOf, pencil }, kind, stroke) {
   const isTap = stroke.length === 1;
   const middles = isTap ? [nearestSide(stroke[0])] : sidesOf(stroke, kind === "wall" ? 0.5 : 0);
   const lying = (/** @type {Point} */ middle) => pencil.lines.get(keyOf(middle))?.entries ?? [];
@@ -59,7 +62,7 @@ export function lineEdit({ scrap, pencil }, kind, stroke) {
   if (!fresh.length) return isTap ? { remove: { lines: lying(middles[0]) } } : null;
   return {
     remove: { lines: fresh.flatMap(lying) },
-    add: { lines: fresh.map((middle) => lineAt(scrap, middle, kind)) },
+    add: { lines: fresh.map((middle) => lineAt(spotOf(middle), kind)) },
   };
 }
 
@@ -79,9 +82,28 @@ export function erasure({ pencil }, stroke) {
   return remove.lines.length || remove.marks.length ? { remove } : null;
 }
 
-/** @param {Page} page @param {Point} cell @param {{icon?: string | null, note?: string}} changes @returns {Edit} */
-export function markEdit({ scrap, pencil }, cell, changes) {
-  const { entries, ...mark } = markAt(pencil, cell);
-  const { icon, note } = { ...mark, ...changes };
-  return { remove: { marks: entries }, add: { marks: icon || note ? [{ scrap, ...cell, icon, note }] : [] } };
+/** A cell's marks, or a blank one to fill in. Each stays on the scrap that it is on. @param {Page} page @param {Point} cell @returns {Mark[]} */
+function marksOf({ spotOf, pencil }, cell) {
+  const { entries } = markAt(pencil, cell);
+  return entries.length ? entries : [{ ...spotOf(cell), icon: null, note: "" }];
+}
+
+/** @param {Mark[]} marks @param {(mark: Mark, index: number) => Mark} change @returns {Edit} */
+export function markEdit(marks, change) {
+  const isWritten = (/** @type {Mark} */ { icon, note }) => icon || note;
+  return { remove: { marks: marks.filter(isWritten) }, add: { marks: marks.map(change).filter(isWritten) } };
+}
+
+/** A tap draws an icon or takes it back. @param {Page} page @param {Point} cell @param {string} icon */
+export function iconEdit(page, cell, icon) {
+  const isThere = markAt(page.pencil, cell).icon === icon;
+  const marks = marksOf(page, cell);
+  const holder = marks.findLast((mark) => mark.icon) ?? marks.at(-1);
+  return markEdit(marks, (mark) => ({ ...mark, icon: mark === holder && !isThere ? icon : null }));
+}
+
+/** The marks whose notes a tap opens: several, where merged scraps or two devices each wrote one. @param {Page} page @param {Point} cell */
+export function notesOf(page, cell) {
+  const marks = marksOf(page, cell);
+  return marks.some(({ note }) => note) ? marks.filter(({ note }) => note) : marks.slice(-1);
 }

@@ -1,12 +1,19 @@
 // The placements of other scraps that fit the open sheet.
 import { Dialog } from "../kit/dialog.js";
 import { Loading, useLoaded } from "../kit/loading.js";
-import { html } from "../kit/ui.js";
+import { classes, html } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 import { Thumbnail } from "./scrap-list.js";
 import { titleOf, verdictOf } from "./wording.js";
 
-/** @typedef {import("./sheets.js").Fit & {laid: number}} Hint */
+/** @typedef {import("./sheets.js").Fit & {laid: number, chance: number | null}} Hint */
+
+// In percent.
+export const LIKELY = 80;
+
+/** @param {number | null} chance */
+export const chanceWords = (chance) =>
+  t(chance ? "notebook-hint-chance" : "notebook-hint-guess", { chance: chance ?? 0 });
 
 /**
  * @param {object} props
@@ -17,7 +24,12 @@ import { titleOf, verdictOf } from "./wording.js";
  */
 export function Hints({ keeper, view, onLay, onClose }) {
   const scrap = view.sheet.number;
-  const { value, problem } = useLoaded(() => keeper.ask("hints", { scrap }), [scrap]);
+  const { arrangement } = keeper.state.value;
+  const { value: loaded, problem } = useLoaded(
+    async () => ({ arrangement, answer: await keeper.ask("hints", { scrap }) }),
+    [scrap, arrangement],
+  );
+  const value = loaded?.arrangement === arrangement ? loaded.answer : null;
   /** @param {Hint} hint */
   const card = (hint) => {
     const sheet = view.homes[hint.laid];
@@ -26,6 +38,7 @@ export function Hints({ keeper, view, onLay, onClose }) {
         <${Thumbnail} sheet=${sheet} fit=${hint} />
         <strong>${hint.laid === scrap ? t("notebook-hint-repeat") : titleOf(sheet)}</strong>
         <small>${verdictOf(hint)}</small>
+        <span class=${classes("badge", (hint.chance ?? 0) >= LIKELY && "marked")}>${chanceWords(hint.chance)}</span>
       </button>
     </li>`;
   };

@@ -3,6 +3,7 @@ import { Button } from "../kit/button.js";
 import { classes, html, useMemo } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 import { keyOf, MIRROR, ORIGIN, pointOf, putting, QUARTER_TURN } from "./geometry.js";
+import { chanceWords, LIKELY } from "./hints.js";
 import { Ink, TILE } from "./ink.js";
 import { Verdicts } from "./sheet-view.js";
 import { carried } from "./sheets.js";
@@ -36,8 +37,15 @@ export function LaidScrap({ fitting: { hold, laid, fit, isFresh }, sight }) {
 /** @param {{fitting: Fitting}} props */
 export function FitWords({ fitting: { hold, fit } }) {
   const isApart = !fit || (!fit.agree.length && !fit.clash.length);
-  return html`<p class=${classes(fit?.clash.length ? "wrong" : !isApart && "right")}>
-    ${hold?.hint && `${t("notebook-hint-number", hold.hint)}. `}${isApart ? t("notebook-drag") : verdictOf(fit)}
+  const { number, count = 0, chance } = hold?.hint ?? {};
+  const isDoubtful = chance !== undefined && (chance ?? 0) < LIKELY;
+  const words = [
+    number && t("notebook-hint-number", { number, count }),
+    isApart ? t("notebook-drag") : verdictOf(fit),
+    chance !== undefined && !fit?.clash.length && chanceWords(chance),
+  ];
+  return html`<p class=${classes(fit?.clash.length ? "wrong" : !isApart && !isDoubtful && "right")}>
+    ${words.filter(Boolean).join(" · ")}
   </p>`;
 }
 

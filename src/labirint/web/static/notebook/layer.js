@@ -1,8 +1,9 @@
 // The player's own layer, and edits to it.
-import { carry, DIRECTIONS, keyOf, toward } from "./geometry.js";
+import { carry, DIRECTIONS, inverse, keyOf, toward } from "./geometry.js";
 
 /**
  * @typedef {import("./geometry.js").Point} Point
+ * @typedef {import("./sheets.js").Sheet} Sheet
  * @typedef {Point & {scrap: number}} Spot
  * @typedef {Spot & {onto: number, compass: string}} Merge
  * @typedef {Spot & {to_x: number, to_y: number, compass: string}} Same
@@ -17,6 +18,8 @@ import { carry, DIRECTIONS, keyOf, toward } from "./geometry.js";
  */
 
 export const MAX_NOTE = 200;
+// In cells: less than one, so that knowing of a cell counts for more than standing beside it.
+const UNVISITED = 0.25;
 /** @type {Layer} */
 export const EMPTY_LAYER = { paper: false, merges: [], same: [], lines: [], marks: [] };
 
@@ -52,7 +55,7 @@ export function changesSheets({ add, remove }) {
   return [add?.merges, add?.same, remove?.merges, remove?.same].some((entries) => entries?.length);
 }
 
-/** @param {Layer} layer @param {import("./sheets.js").Sheet} sheet @returns {Pencil} */
+/** @param {Layer} layer @param {Sheet} sheet @returns {Pencil} */
 export function pencilOn(layer, sheet) {
   const members = new Map(sheet.members.map((member) => [member.scrap, member]));
   /** @template {Spot} T @param {T[]} entries @param {(entry: T) => Point} middle */
@@ -77,12 +80,34 @@ export function pencilOn(layer, sheet) {
 export function markAt(pencil, cell) {
   const entries = pencil.marks.get(keyOf(cell))?.entries ?? [];
   const icon = entries.findLast((mark) => mark.icon)?.icon ?? null;
-  const letters = [...entries.flatMap((mark) => mark.note || []).join("; ")];
-  return { entries, icon, note: letters.slice(0, MAX_NOTE).join("") };
+  return { entries, icon, note: entries.flatMap((mark) => mark.note || []).join("; ") };
 }
 
-/** The line whose middle is at a point between two cells. @param {number} scrap @param {Point} middle @param {string} kind @returns {Line} */
-export function lineAt(scrap, { x, y }, kind) {
+/**
+ * The scrap of a merged sheet that keeps what is drawn at a point: the latest that stood on its cell, or else
+ * knew of it, or else came nearest.
+ * @param {Sheet} sheet @param {Sheet[]} scraps @param {Point} point a cell, or the middle of a side
+ */
+export function ownerOf({ members }, scraps, point) {
+  if (members.length === 1) return members[0];
+  const owners = members.map((member) => {
+    const { x, y } = carry(inverse(member), point);
+    let remoteness = Infinity;
+    for (const cell of scraps[member.scrap].cells.values())
+      remoteness = Math.min(remoteness, Math.hypot(cell.x - x, cell.y - y) + (cell.visits ? 0 : UNVISITED));
+    return { member, remoteness };
+  });
+  return owners.reduce((best, owner) => (owner.remoteness <= best.remoteness ? owner : best)).member;
+}
+
+/** A point of a sheet, on the scrap that keeps it. @param {Sheet} sheet @param {Sheet[]} scraps @param {Point} point @returns {Spot} */
+export function spotOf(sheet, scraps, point) {
+  const owner = ownerOf(sheet, scraps, point);
+  return { scrap: owner.scrap, ...carry(inverse(owner), point) };
+}
+
+/** The line whose middle is at a spot between two cells. @param {Spot} middle @param {string} kind @returns {Line} */
+export function lineAt({ scrap, x, y }, kind) {
   return { scrap, x: Math.floor(x), y: Math.floor(y), side: Number.isInteger(x) ? "S" : "E", kind };
 }
 

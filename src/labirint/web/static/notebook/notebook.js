@@ -26,19 +26,21 @@ import { useProgramPath, useRoute } from "./walking.js";
  * @typedef {ReturnType<typeof useDesk>} Desk
  * @typedef {object} Playing
  * @property {{move?: string}[]} [program] the steps that wait to be played
- * @property {(text: string) => void} [onRoute] gets the order that walks to a tapped cell
+ * @property {string} [queued] the program that waits on the server, in any words; empty if there is none
+ * @property {string} [orderText] what is in the order box
+ * @property {(text: string) => void} [onRoute] gets the order that walks to a tapped cell, and "" to take it back
  */
 
-/** All that lies on the player's desk, and what a tap does with it. @param {Keeper} keeper @param {Playing["onRoute"]} onRoute */
-function useDesk(keeper, onRoute) {
+/** All that lies on the player's desk, and what a tap does with it. @param {Keeper} keeper @param {Playing} playing */
+function useDesk(keeper, playing) {
   const { drawing, layer, paperOnly } = keeper.state.value;
   const view = useOpenSheet(drawing, layer, paperOnly || layer.paper);
   const fitting = useFitting(keeper, view, drawing);
   const [stroke, setStroke] = useState(/** @type {import("./layer.js").Edit | null} */ (null));
   const pencils = usePencilCase(keeper, view, setStroke);
-  const { route, find, forget } = useRoute(keeper, view, onRoute);
   const [dialog, showDialog] = useState(/** @type {string | null} */ (null));
   const [picked, setPicked] = useState(/** @type {Point | null} */ (null));
+  const { route, isRouting, isInBox, find, forget } = useRoute(keeper, view, playing, () => setPicked(null));
   // While two cells are being marked as one.
   const [twin, setTwin] = useState(/** @type {{first?: Point} | null} */ (null));
 
@@ -47,7 +49,7 @@ function useDesk(keeper, onRoute) {
     forget();
     setPicked(point);
   };
-  useEffect(() => setPicked(null), [view.sheet.number, view.here && keyOf(view.here)]);
+  useEffect(() => void (isRouting || setPicked(null)), [view.sheet.number, view.here && keyOf(view.here)]);
   const putDown = () => {
     pick(null);
     setTwin(null);
@@ -80,6 +82,8 @@ function useDesk(keeper, onRoute) {
     fitting,
     pencils,
     route,
+    isInBox,
+    isQueued: Boolean(playing.queued),
     dialog,
     showDialog,
     picked,
@@ -92,20 +96,16 @@ function useDesk(keeper, onRoute) {
 }
 
 /** @param {Playing & {keeper: Keeper}} props */
-function OpenNotebook({ keeper, program = [], onRoute }) {
-  const desk = useDesk(keeper, onRoute);
+function OpenNotebook({ keeper, program = [], ...playing }) {
+  const desk = useDesk(keeper, playing);
   const { drawing, view, fitting, pencils, route, picked, twin } = desk;
   const programPath = useProgramPath(keeper, view, program);
-  // The order has been sent or struck out.
-  useEffect(() => void (route && !program.length && desk.pick(null)), [program.length > 0]);
-  // A venture that met a wall leaves the player where they were.
-  useEffect(() => void (route?.untried && desk.pick(null)), [drawing.seq]);
   const outlined = fitting.laid ? [] : [picked ?? [], twin?.first ?? []].flat();
   /** @param {import("./ink.js").Sight} sight */
   const draw = (
     sight,
   ) => html`<${SheetView} sheet=${view.sheet} pencil=${desk.pencil} drawing=${drawing} sight=${sight}>
-      <${Way} class="program" path=${route?.text ? [] : programPath} />
+      <${Way} class="program" path=${desk.isInBox && !route?.appends ? [] : programPath} />
       ${route && html`<${Way} class=${classes("route", route.risky && "risky", route.untried && "venture")} path=${route.path} />`}
       <path class="picked" d=${squares(outlined, pencils.drawsLines ? 0.16 : 0.44)} />
     <//>
@@ -133,11 +133,15 @@ function OpenNotebook({ keeper, program = [], onRoute }) {
   </section>`;
 }
 
-/** It fills its parent. `seq` is the seat's last report. @param {Playing & {id: string, token: string, seq: number}} props */
-export function Notebook({ id, token, seq, ...playing }) {
-  const keeper = useMemo(() => new Keeper(id, token), [id, token]);
+/**
+ * It fills its parent. `seq` is the seat's last report, and `revision` the layer's, as the stream has them.
+ * @param {Playing & {id: string, token: string, seat: number, seq: number, revision?: number}} props
+ */
+export function Notebook({ id, token, seat, seq, revision, ...playing }) {
+  const keeper = useMemo(() => new Keeper(id, token, seat), [id, token]);
   const { drawing, problem } = useShared(keeper.state);
   useEffect(() => void keeper.refresh(), [keeper, seq]);
+  useEffect(() => void (revision && keeper.hear(revision)), [keeper, revision]);
   useEffect(() => {
     // The player may have drawn on another device meanwhile.
     const refresh = () => document.hidden || keeper.refresh();

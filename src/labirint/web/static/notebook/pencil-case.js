@@ -6,14 +6,15 @@ import { Icon } from "../kit/icon.js";
 import { html, useState } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 import { nearestCell } from "./geometry.js";
-import { erasure, lineEdit, markEdit } from "./gestures.js";
-import { MAX_NOTE, markAt } from "./layer.js";
+import { erasure, iconEdit, lineEdit, markEdit, notesOf } from "./gestures.js";
+import { MAX_NOTE, spotOf } from "./layer.js";
 import { GLYPHS } from "./pencil.js";
 import { nameOfIcon } from "./wording.js";
 
 /**
  * @typedef {import("./geometry.js").Point} Point
  * @typedef {import("./layer.js").Edit} Edit
+ * @typedef {import("./layer.js").Mark} Mark
  * @typedef {ReturnType<typeof usePencilCase>} PencilCase
  */
 
@@ -31,8 +32,12 @@ export function usePencilCase(keeper, view, onStroke) {
   const [tool, setTool] = useState(/** @type {string | null} */ (null));
   const [icon, setIcon] = useState("question");
   const [isChoosing, setChoosing] = useState(false);
-  const [noted, setNoted] = useState(/** @type {Point | null} */ (null));
-  const page = { scrap: view.sheet.number, pencil: view.pencil };
+  // Marks and not a place, since another sheet may be open by the time that the note is written.
+  const [noted, setNoted] = useState(/** @type {Mark[] | null} */ (null));
+  const page = {
+    pencil: view.pencil,
+    spotOf: (/** @type {Point} */ point) => spotOf(view.sheet, keeper.state.value.drawing.scraps, point),
+  };
   const drawsLines = tool === "wall" || tool === "way" || tool === "eraser";
 
   /** @param {Point[]} stroke */
@@ -47,8 +52,8 @@ export function usePencilCase(keeper, view, onStroke) {
   const tap = (point) => {
     const cell = nearestCell(point);
     if (drawsLines) finish([point]);
-    else if (tool === "note") setNoted(cell);
-    else keeper.make(markEdit(page, cell, { icon: markAt(page.pencil, cell).icon === icon ? null : icon }));
+    else if (tool === "note") setNoted(notesOf(page, cell));
+    else keeper.make(iconEdit(page, cell, icon));
   };
   /** @param {Point} from @param {PointerEvent} event @returns {import("../kit/viewport.js").Drag | null} */
   const grab = (from, event) => {
@@ -63,9 +68,10 @@ export function usePencilCase(keeper, view, onStroke) {
       cancel: () => onStroke(null),
     };
   };
-  /** @param {string} note */
-  const write = (note) => {
-    if (noted) keeper.make(markEdit(page, noted, { note: note.replace(/\p{Cc}/gu, " ").trim() }));
+  /** @param {string[]} texts one for each of the marks that are `noted` */
+  const write = (texts) => {
+    const notes = texts.map((text) => text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, " ").trim());
+    if (noted) keeper.make(markEdit(noted, (mark, index) => ({ ...mark, note: notes[index] })));
     setNoted(null);
   };
   return {
@@ -124,12 +130,17 @@ export function MarkChooser({ pencils, game }) {
   </div>`;
 }
 
-/** @param {{pencils: PencilCase, written: string}} props */
-export function NoteDialog({ pencils, written }) {
-  const [note, setNote] = useState(written);
+/** @param {{pencils: PencilCase, marks: Mark[]}} props */
+export function NoteDialog({ pencils, marks }) {
+  const [notes, setNotes] = useState(marks.map(({ note }) => note));
+  /** @param {string} note @param {number} index */
+  const field = (note, index) => html`<${TextField} value=${note} maxlength=${MAX_NOTE} autofocus=${!index}
+    label=${notes.length > 1 ? t("notebook-note-numbered", { number: index + 1 }) : t("notebook-note")}
+    onChange=${(/** @type {string} */ text) => setNotes(notes.map((old, at) => (at === index ? text : old)))} />`;
   return html`<${Dialog} title=${t("notebook-note-title")} onClose=${() => pencils.setNoted(null)}>
-    <${Form} onSubmit=${() => pencils.write(note)}>
-      <${TextField} label=${t("notebook-note")} value=${note} onChange=${setNote} maxlength=${MAX_NOTE} autofocus />
+    <${Form} onSubmit=${() => pencils.write(notes)}>
+      ${notes.map(field)}
+      <p class="muted small">${t("notebook-note-public")}</p>
       <div class="row end"><${Button} kind="primary" type="submit">${t("notebook-note-save")}<//></div>
     <//>
   <//>`;

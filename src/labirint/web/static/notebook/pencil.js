@@ -1,6 +1,6 @@
 // What the player has pencilled.
 import { html, useMemo } from "../kit/ui.js";
-import { isInside, toward } from "./geometry.js";
+import { isInside, keyOf, toward } from "./geometry.js";
 import { Stamp } from "./ink.js";
 import { markAt } from "./layer.js";
 import { alongSide, through } from "./strokes.js";
@@ -9,7 +9,36 @@ import { alongSide, through } from "./strokes.js";
 
 /** Marks that are written, not drawn. @type {Record<string, string>} */
 export const GLYPHS = { question: "?", cross: "×", dot: "•" };
-const NOTE_LETTERS_SHOWN = 18;
+// Text is laid out large and scaled down, since browsers will not set tiny type.
+const TYPE_SCALE = 0.02;
+// In cells.
+const WIDEST_NOTE = 3;
+const NOTE_GAP = 0.1;
+const ruler = document.createElement("canvas").getContext("2d");
+
+/** As much of a note as fits so many cells. @param {string} note @param {number} room */
+function shortened(note, room) {
+  if (!ruler) return note;
+  // As `.pencil-note` is set in ink.css.
+  ruler.font = `italic 15px ${getComputedStyle(document.documentElement).getPropertyValue("--font-title")}`;
+  const fits = (/** @type {string} */ text) => ruler.measureText(text).width * TYPE_SCALE <= room - NOTE_GAP;
+  if (fits(note)) return note;
+  let kept = "";
+  for (const letter of note) {
+    if (!fits(`${kept}${letter}…`)) break;
+    kept += letter;
+  }
+  return `${kept.trimEnd()}…`;
+}
+
+/** A note reaches no further than halfway to the next one in its row. @param {Pencil} pencil @param {import("./geometry.js").Point} at */
+function roomFor(pencil, at) {
+  const isNoted = (/** @type {number} */ east) =>
+    pencil.marks.get(keyOf(toward(at, 1, east)))?.entries.some(({ note }) => note);
+  let room = 1;
+  while (room < WIDEST_NOTE && !isNoted(room) && !isNoted(-room)) room++;
+  return room;
+}
 
 /** @param {Pencil["lines"]} lines */
 function pathsOf(lines) {
@@ -23,17 +52,16 @@ function pathsOf(lines) {
   return { walls, ways };
 }
 
-/** Text is laid out large and scaled down, since browsers will not set tiny type. @param {{at: import("./geometry.js").Point, class: string, children: string}} props */
+/** @param {{at: import("./geometry.js").Point, class: string, children: string}} props */
 export function Writing({ at, class: kind, children }) {
-  return html`<text class=${kind} transform=${`translate(${at.x} ${at.y}) scale(.02)`}>${children}</text>`;
+  return html`<text class=${kind} transform=${`translate(${at.x} ${at.y}) scale(${TYPE_SCALE})`}>${children}</text>`;
 }
 
 /** @param {{at: import("./geometry.js").Point, pencil: Pencil}} props */
 function Mark({ at, pencil }) {
   const { icon, note: whole } = markAt(pencil, at);
-  const letters = [...whole];
-  const note =
-    letters.slice(0, NOTE_LETTERS_SHOWN).join("") + (letters.length > NOTE_LETTERS_SHOWN ? "…" : "");
+  const room = roomFor(pencil, at);
+  const note = useMemo(() => whole && shortened(whole, room), [whole, room]);
   return html`<g class="pencil-mark">
     ${icon && (GLYPHS[icon] ? html`<${Writing} at=${at} class="glyph">${GLYPHS[icon]}<//>` : html`<${Stamp} name=${icon} at=${at} size=${0.6} />`)}
     ${note && html`<${Writing} at=${toward(at, 2, 0.33)} class="pencil-note">${note}<//>`}

@@ -3,19 +3,29 @@ import { Button } from "../kit/button.js";
 import { html } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 import { pointerKind } from "../map/pointer.js";
+import { keyOf } from "./geometry.js";
 import { FitWords } from "./laid-scrap.js";
 import { CellWords } from "./open-sheet.js";
 import { tipFor } from "./tips.js";
+import { nameOfIcon } from "./wording.js";
 
-/** @param {import("./walking.js").Route} route */
-function routeWords({ text, path, risky, untried }) {
-  if (!text) return t("notebook-no-route");
-  const kind = risky ? "-risky" : untried ? "-untried" : "";
-  return t(`notebook-route${kind}`, { count: path.length - 1 });
+/** @param {import("./walking.js").Route} route @param {import("./notebook.js").Desk} desk */
+function routeWords({ text, goal, path, appends, dangers, unexplored, untried }, { isInBox, isQueued }) {
+  if (!text && keyOf(path[0]) !== keyOf(goal)) return t("notebook-no-route");
+  if (!text) return appends ? t("notebook-route-queued") : "";
+  const order = appends ? "appends" : isQueued ? "replaces" : "ready";
+  const sentences = [
+    t(untried ? "notebook-route-untried" : "notebook-route", { count: path.length - 1 }),
+    dangers.length > 0 && t("notebook-route-risky", { dangers: dangers.map(nameOfIcon).join(", ") }),
+    unexplored && t("notebook-route-unexplored"),
+    t(`notebook-route-${isInBox ? order : "box-taken"}`),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** @param {{desk: import("./notebook.js").Desk}} props */
-export function Status({ desk: { keeper, view, drawing, fitting, pencils, picked, twin, route } }) {
+export function Status({ desk }) {
+  const { keeper, view, drawing, fitting, pencils, picked, twin, route } = desk;
   const { problem, layer } = keeper.state.value;
   /** @param {string | undefined} words */
   const tip = (words) => words && html`<p class="tip">${words}</p>`;
@@ -25,7 +35,7 @@ export function Status({ desk: { keeper, view, drawing, fitting, pencils, picked
   if (pencils.tool)
     return keeper.done.length < 2 && tip(t(`notebook-tip-${pencils.tool}`, { pointer: pointerKind() }));
   if (picked) {
-    return html`<p>${route && html`<strong>${routeWords(route)}</strong> `}${!route?.untried && html`<${CellWords} view=${view} at=${picked} />`}</p>`;
+    return html`<p>${route && html`<strong>${routeWords(route, desk)}</strong> `}${!route?.untried && html`<${CellWords} view=${view} at=${picked} />`}</p>`;
   }
   if (view.arePages)
     return !view.pencil.lines.size && !view.pencil.marks.size && tip(t("notebook-paper-tip"));

@@ -1,15 +1,19 @@
 // The ways that are drawn from the player: the waiting program, and the route to a cell that was tapped.
 import { toastError } from "../kit/toast.js";
-import { useEffect, useRef, useState } from "../kit/ui.js";
+import { useEffect, useLayoutEffect, useRef, useState } from "../kit/ui.js";
 import { keyOf, pointOf } from "./geometry.js";
 import { isWithinReach } from "./sheets.js";
 
 /**
  * @typedef {import("./geometry.js").Point} Point
  * @typedef {object} Route
+ * @property {Point} goal
  * @property {Point[]} path
  * @property {string | null} text null if no way is known
+ * @property {boolean} appends whether it starts where the waiting program ends
  * @property {boolean} risky
+ * @property {string[]} dangers
+ * @property {boolean} unexplored whether it crosses cells of which nobody knows what they hold
  * @property {boolean} untried whether its last move may meet a wall
  */
 
@@ -27,7 +31,7 @@ export function useProgramPath(keeper, { here, sheet }, program) {
     let isWanted = true;
     // If this fails, the notebook is already saying that it is not up to date.
     keeper.ask("path", { moves }).then(
-      (answer) => isWanted && setPath(answer.path.map(pointOf)),
+      (answer) => isWanted && setPath(answer?.path.map(pointOf) ?? []),
       () => isWanted && setPath([]),
     );
     return () => {
@@ -37,24 +41,69 @@ export function useProgramPath(keeper, { here, sheet }, program) {
   return here ? path : [];
 }
 
-/** @param {import("./keeper.js").Keeper} keeper @param {import("./open-sheet.js").OpenSheet} view @param {(text: string) => void} [onRoute] */
-export function useRoute(keeper, { here, sheet }, onRoute) {
+/**
+ * A route is on offer only while all that it was planned from holds, and the order box is as it left it.
+ * @param {import("./keeper.js").Keeper} keeper @param {import("./open-sheet.js").OpenSheet} view
+ * @param {import("./notebook.js").Playing} playing @param {() => void} onGone called when it has lapsed
+ */
+export function useRoute(keeper, { here, sheet }, { onRoute, queued = "", orderText = "" }, onGone) {
   const [route, setRoute] = useState(/** @type {Route | null} */ (null));
   const asked = useRef(0);
+  /** The cell that is being asked about. */
+  const sought = useRef(/** @type {Point | null} */ (null));
+  const place = here && keyOf(here);
+  const placeOfPlan = useRef(place);
+  const isInBox = route?.text === orderText;
+  // An answer comes some drawings after its question.
+  const propose = useRef(onRoute);
+  propose.current = onRoute ?? propose.current;
+
   const forget = () => {
     asked.current++;
+    sought.current = null;
     setRoute(null);
+    propose.current?.("");
   };
-  useEffect(forget, [sheet.number, here && keyOf(here)]);
   /** @param {Point} goal */
-  const find = async (goal) => {
-    forget();
-    if (!onRoute || !here || !isWithinReach(sheet, goal) || keyOf(goal) === keyOf(here)) return;
-    const question = asked.current;
-    const answer = await keeper.ask("route", goal).catch(toastError);
-    if (!answer || question !== asked.current) return;
-    setRoute({ ...answer, path: answer.path.map(pointOf) });
-    if (answer.text) onRoute(answer.text);
+  const plan = async (goal) => {
+    const question = ++asked.current;
+    sought.current = goal;
+    placeOfPlan.current = place;
+    const answer = await keeper.ask("route", { ...goal, queued: "true" }).catch(toastError);
+    if (question !== asked.current) return;
+    if (!answer) return forget();
+    sought.current = null;
+    setRoute({ ...answer, goal, path: answer.path.map(pointOf) });
+    propose.current?.(answer.text ?? "");
   };
-  return { route, find, forget };
+  /** @param {Point} goal */
+  const find = (goal) => {
+    forget();
+    if (onRoute && here && isWithinReach(sheet, goal) && (queued || keyOf(goal) !== place)) plan(goal);
+  };
+  const lapse = () => {
+    if (route || sought.current) onGone();
+    forget();
+  };
+
+  const { drawing, arrangement } = keeper.state.value;
+  useLayoutEffect(lapse, [sheet.number, Boolean(here), arrangement, Boolean(onRoute)]);
+  useLayoutEffect(() => {
+    // A round in which the player stood still need not take a route away, unless it was a try that failed.
+    const mayStay = isInBox && !route?.untried && placeOfPlan.current === place;
+    const goal = sought.current ?? (mayStay && route?.goal);
+    if (goal) plan(goal);
+    else lapse();
+  }, [drawing.seq, queued]);
+  // It has been sent, struck out or rewritten.
+  useLayoutEffect(() => void (route && orderText !== (route.text ?? "") && lapse()), [orderText]);
+  useEffect(() => forget, []);
+
+  return {
+    route,
+    isRouting: Boolean(route || sought.current),
+    isInBox,
+    find,
+    forget,
+  };
 }
