@@ -133,6 +133,17 @@ def test_tabs_share_the_draft_that_the_first_release_stored(game, page):
     expect(order_box(tab)).to_be_empty()
 
 
+def test_a_slow_read_back_does_not_leave_the_old_one_under_a_new_order(page):
+    order_box(page).fill("2 east")
+    expect(page.locator("#read-back")).to_have_text("Read as: east ×2")
+    slow = []
+    page.route("**/orders/read", lambda route: slow.append(route))
+    order_box(page).fill("west")
+    expect(page.locator("#read-back")).to_have_text("")
+    slow[0].continue_()
+    expect(page.locator("#read-back")).to_have_text("Read as: west")
+
+
 def test_the_bin_asks_before_it_wipes_a_program(server, client, new_page):
     game = client.make("ring", name="Ann", map=RING_MAP)
     game.order(game.token, "598 north")

@@ -12,6 +12,7 @@ import { Outbox, wording } from "./outbox.js";
 /** @typedef {import("./outbox.js").Letter} Letter */
 
 const READ_AFTER_MS = 200;
+const OLD_READING_STAYS_MS = 1000;
 /** A key that is still held stops repeating at these, so that nobody spends turns on a wall. */
 const HALTS = ["wall", "refused", "died", "carried", "hurt"];
 const MOVES = ["passed", "volcano", "arrived", "died", "ring_destroyed"];
@@ -19,22 +20,25 @@ const MOVES = ["passed", "volcano", "arrived", "died", "ring_destroyed"];
 /** @param {string} game @param {string} text @returns {Promise<Reading>} */
 const read = (game, text) => api("/api/orders/read", { body: { game, text } });
 
-/** The last answer stays while the next is on its way. @param {string} game @param {string} text */
+/** The last answer stays for a moment while the next is on its way. @param {string} game @param {string} text */
 export function useReading(game, text) {
   const [answer, setAnswer] = useState(/** @type {{reading?: Reading, problem?: string}} */ ({}));
   useEffect(() => {
     if (!text.trim()) return setAnswer({});
     let wanted = true;
+    const expiry = setTimeout(() => setAnswer({}), OLD_READING_STAYS_MS);
     const timer = setTimeout(async () => {
       const next = await read(game, text).then(
         (reading) => ({ reading }),
         (error) => ({ problem: explain(error) }),
       );
+      clearTimeout(expiry);
       if (wanted) setAnswer(next);
     }, READ_AFTER_MS);
     return () => {
       wanted = false;
       clearTimeout(timer);
+      clearTimeout(expiry);
     };
   }, [text, language()]);
   return text.trim() ? answer : {};
@@ -161,7 +165,7 @@ export function useOrders({ id, token, game: { game, you } }, reports) {
       try {
         const reading = await read(game, sent.text);
         if (reading.resign && !(await confirmResigning())) return;
-        if (!held()?.text) return;
+        if (!held()?.text || (sent.route && held()?.text !== sent.text)) return;
         const adds = append && !reading.append && !sent.route;
         post({ text: (adds ? "+ " : "") + sent.text, seen: sent.seen ?? seq });
         if (held()?.text === sent.text) put(null);
