@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, assert_fits
-from tests.support.playing import RING_MAP, button, confirm, corridor, seat_link, status
+from tests.support.browser import another_tab, assert_accessible, assert_fits
+from tests.support.playing import RING_MAP, button, confirm, corridor, expect_toast, seat_link, status
 from tests.support.proxy import buffering_proxy
 from tests.support.server import Game, ok, wait_until
 from tests.support.short_games import begin_band, win_band
@@ -76,6 +76,19 @@ def test_a_long_announcement_leaves_the_phone_usable_and_can_be_read_and_closed(
     assert_fits(page)
     button(page, "Hide the message").tap()
     expect(toast).to_have_count(0)
+
+
+def test_a_tab_in_the_background_does_not_use_up_an_announcement(server, client, new_page):
+    game = client.make("ring", name="Ann", map=RING_MAP)
+    behind = new_page(seat_link(server, game))
+    front = another_tab(behind, seat_link(server, game))
+    for tab in (behind, front):
+        expect(status(tab)).to_be_visible()
+    fail_for_now(front, "**/notices?*")
+    game.command("announce", text="Tea at five")
+    expect_toast(behind, "Tea at five")
+    mend(front, "**/notices?*")
+    expect_toast(front, "Tea at five")
 
 
 def test_a_daily_has_its_date_in_any_time_zone(server, client, browser):

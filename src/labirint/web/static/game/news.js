@@ -2,7 +2,7 @@ import { Button } from "../kit/button.js";
 import { keepGame, myGame } from "../kit/seats.js";
 import { describeMoment } from "../kit/time.js";
 import { toast } from "../kit/toast.js";
-import { html, useEffect } from "../kit/ui.js";
+import { html, useEffect, useRef } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 
 /** @typedef {import("./types.js").Notice} Notice */
@@ -22,12 +22,20 @@ const URGENT = [
 /** @param {string} id @param {Notice[]} notices */
 export function useUrgentNews(id, notices) {
   const last = notices.at(-1)?.seq;
+  // Each tab counts for itself, or one in the background would use up what the one in front should show.
+  const shown = useRef(myGame(id)?.noticesSeen ?? 0);
   useEffect(() => {
-    const mine = myGame(id);
-    const unseen = notices.filter(({ seq }) => seq > (mine?.noticesSeen ?? 0));
-    if (!mine || !unseen.length) return;
+    const unseen = notices.filter(({ seq }) => seq > shown.current);
+    if (!myGame(id) || !last) return;
     for (const notice of unseen.filter(({ type }) => URGENT.includes(type))) toast(notice.text);
-    keepGame(id, { noticesSeen: last });
+    shown.current = Math.max(shown.current, last);
+    const noteSeen = () => {
+      const mine = myGame(id);
+      if (mine && !document.hidden && (mine.noticesSeen ?? 0) < last) keepGame(id, { noticesSeen: last });
+    };
+    noteSeen();
+    document.addEventListener("visibilitychange", noteSeen);
+    return () => document.removeEventListener("visibilitychange", noteSeen);
   }, [last]);
 }
 
