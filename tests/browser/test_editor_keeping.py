@@ -217,3 +217,12 @@ def test_a_game_hosted_from_the_editor_shows_the_options_of_its_map(new_page, se
     press(page, "Host a game")
     page.get_by_text("More settings").click()
     expect(page.get_by_label("Arrows at the start")).to_have_value("7")
+
+
+def test_the_time_to_draw_shows_once_the_rival_has_come(new_page, server, client):
+    game = client.make("treasure", mode="duel", name="Ann", terms="any")
+    page = draw_for_duel(new_page, server, game, game.token)
+    expect(page.get_by_role("timer")).to_have_count(0)
+    game.join("Bob")
+    expect(page.get_by_role("timer")).to_have_text("7 days")
+    assert_fits(page)
