@@ -74,7 +74,7 @@ editor-flaws = { $count ->
 editor-not-strict = This map can be played. It departs from the classic game in these ways:
 editor-unwinnable = Nobody can win without Orodruin and the true ring.
 editor-left-to-place = Left to place:
-editor-best-way = Show the best way: { $moves ->
+editor-best-way = Show the best way with no ladder or bombs: { $moves ->
     [one] { $moves } move
    *[other] { $moves } moves
 }{ $lives ->

@@ -75,7 +75,7 @@ editor-flaws = { $count ->
 editor-not-strict = На этой карте можно играть. От классической она отличается вот чем:
 editor-unwinnable = Без Ородруина и настоящего кольца победить нельзя.
 editor-left-to-place = Осталось поставить:
-editor-best-way = Показать лучший путь: { $moves ->
+editor-best-way = Показать лучший путь без лестницы и бомб: { $moves ->
     [one] { $moves } ход
     [few] { $moves } хода
    *[many] { $moves } ходов

@@ -1,9 +1,9 @@
-// Making a game or taking a seat in one, and going there.
+// Making a game, and going there.
 import { api, newKey, request } from "../kit/api.js";
 import { TextField } from "../kit/fields.js";
 import { navigate } from "../kit/router.js";
 import { keepGame } from "../kit/seats.js";
-import { forget, Pile, recall, remember } from "../kit/storage.js";
+import { forget, Pile, recall } from "../kit/storage.js";
 import { html } from "../kit/ui.js";
 import { t } from "../kit/words.js";
 
@@ -55,13 +55,6 @@ export async function startGame(plan, { guided = false } = {}) {
   });
   keepGame(made.id, { token: made.token, hostToken: made.host_token, guided });
   navigate(`/g/${made.id}`);
-}
-
-/** @param {string} id @param {string} name */
-export async function joinGame(id, name) {
-  const { token } = await postOnce(`/api/games/${id}/players`, { name });
-  remember("name", name);
-  keepGame(id, { token });
 }
 
 /** @param {string} game */
