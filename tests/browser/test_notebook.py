@@ -519,3 +519,35 @@ def test_a_route_into_the_river_is_red_and_says_why(river, open_notebook):
     notebook.tap((-1, 0))
     expect(notebook.status).to_contain_text("2 moves. Beware: river.")
     expect(notebook.root.locator(".route.risky")).to_be_attached()
+
+
+def test_two_cells_marked_as_one_on_a_merged_sheet_stay_so_on_their_own_scrap(client, open_notebook):
+    game = play_ring(client, "no stop on death, e, e, throw, e, n", 5)
+    # The first scrap lies apart, with its east to the south.
+    ok(game.edit_notebook(game.token, add={"merges": [MERGE | {"compass": "ES", "x": 3, "y": -1}]}))
+    notebook = open_notebook(game)
+    notebook.press("More")
+    notebook.press("Mark two cells as one")
+    notebook.tap((3, -1))
+    notebook.tap((3, 1))
+    notebook.press("Mirror")
+    notebook.press("Mark")
+    expect(notebook.root.locator(".twin")).to_have_count(2)
+    assert layer_of(game)["same"] == [{"scrap": 0, "x": 0, "y": 0, "to_x": 2, "to_y": 0, "compass": "SE"}]
+
+
+def test_a_question_that_fails_is_said_to_have_failed_and_offers_nothing(river, open_notebook):
+    notebook = open_notebook(river)
+    notebook.tap((0, -1))
+    expect(notebook.order).to_have_value("2e")
+    for question in ("route", "hints"):
+        refusal = {"detail": f"No {question} now."}
+        notebook.page.route(
+            f"**/{question}?*", lambda route, _, body=refusal: route.fulfill(status=429, json=body)
+        )
+    notebook.tap((0, 0))
+    expect(notebook.page.get_by_text("No route now.")).to_be_visible()
+    expect(notebook.order).to_have_value("")
+    expect(notebook.root.locator(".route")).to_have_count(0)
+    notebook.press("Hint")
+    expect(notebook.root.get_by_role("alert")).to_have_text("No hints now.")
