@@ -18,6 +18,7 @@ from tests.support.playing import (
     seat_link,
     status,
 )
+from tests.support.tables import CELLS
 
 
 def test_four_friends_and_a_latecomer_play_ring_over_plain_http(server, new_page):
@@ -258,3 +259,27 @@ def test_an_announcement_waits_for_a_player_who_is_in_another_tab(server, client
     page.evaluate("delete document.hidden; document.dispatchEvent(new Event('visibilitychange'))")
     page.clock.fast_forward(20_000)
     expect(page.locator(".toast")).to_have_count(0)
+
+
+def test_the_status_line_tells_the_late_and_the_newly_joined_what_to_do(server, client, new_page):
+    game = client.make("ring", name="Ann", map=CELLS, start_players=1, round_deadline_s=1)
+    bob = game.join("Bob")
+    game.order(game.token, "2 times wait")
+    page = new_page(seat_link(server, game, bob), phone=True)
+    expect(status(page)).to_have_text("You were late: move to rejoin")
+    game.command("pace", round_deadline_s=3600)
+    game.order(bob, "wait")
+    page = new_page(seat_link(server, game, game.join("Cat")), phone=True)
+    expect(status(page)).to_have_text("Move to enter the labyrinth")
+    expect(page.locator(".deadline")).to_be_visible()
+    give_order(page, "north")
+    expect(status(page)).to_have_text("Waiting for Ann")
+
+
+def test_a_lobby_whose_organiser_resigns_is_started_by_the_next_person(server, client, new_page):
+    game = client.make("ring", name="Ann", map=CELLS, bots=["weak"])
+    page = new_page(seat_link(server, game, game.join("Bob")))
+    expect(page.get_by_text("starts when 3 players")).to_be_visible()
+    game.order(game.token, "resign")
+    button(page, "Start now").first.click()
+    expect(status(page)).to_have_text("Your turn")
