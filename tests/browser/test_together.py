@@ -56,8 +56,9 @@ def test_four_friends_and_a_latecomer_play_ring_over_plain_http(server, new_page
     button(eve, "Join").click()
     expect(eve.get_by_role("alert")).to_contain_text("is taken")
     join(eve, "Eve")
-    expect(status(ann)).to_have_text("Waiting for Dan, Eve")
     button(ann, "Players").click()
+    expect(ann.get_by_role("listitem").filter(has_text="not on the board yet")).to_contain_text("Eve")
+    expect(status(ann)).to_have_text("Waiting for Dan")
     expect(ann.get_by_role("listitem").filter(has_text="acts first")).to_contain_text("Bob")
     give_order(eve, "wait x9")
     give_order(friends["Dan"], "wait x9")
@@ -111,6 +112,7 @@ def test_a_duel_with_a_bot(server, new_page):
     page.get_by_label("For children").check()
     button(page, "Make the game").click()
     button(page, "Make one for me").click()
+    confirm(page, "Lock it")
     expect(latest(page)).to_contain_text("You are at the entrance")
     button(page, "Players").click()
     expect(page.locator(".results")).to_contain_text("Bot 1")
@@ -283,3 +285,17 @@ def test_a_lobby_whose_organiser_resigns_is_started_by_the_next_person(server, c
     game.order(game.token, "resign")
     button(page, "Start now").first.click()
     expect(status(page)).to_have_text("Your turn")
+
+
+def test_an_announcement_sent_again_after_a_lost_answer_is_made_once(server, client, new_page):
+    game = client.make("ring", map=CELLS)
+    page = new_page(f"{server.url}/g/{game.id}#host={game.host}")
+    button(page, "Referee").click()
+    page.route("**/commands", lambda route: (route.fetch(), route.fulfill(status=500)))
+    page.get_by_label("Announcement").fill("Hello")
+    button(page, "Tell everyone").click()
+    expect(page.get_by_role("alert").first).to_be_visible()
+    page.unroute("**/commands")
+    button(page, "Tell everyone").click()
+    expect(page.get_by_label("Announcement")).to_have_value("")
+    assert game.view()["notice_count"] == 1

@@ -16,7 +16,6 @@ game-join = Join
 game-no-seats = All the seats are taken.
 game-have-seat = Already playing on another device? There, choose “Game”, then “Private link”, and open that link here.
 game-swap-title = Take another seat?
-game-swap = In this browser you play as { $old }, and this link is for { $new }. To come back you will need the first seat's private link.
 game-swap-yes = Change seats
 game-to-seat = Back to my seat
 game-to-referee = Open the referee's view

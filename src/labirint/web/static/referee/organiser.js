@@ -13,9 +13,22 @@ needWords("referee");
 
 /** @typedef {import("../game/types.js").Table} Table */
 
+/** The keys of commands that got no answer, so that a second press does not play one twice. @type {Map<string, string>} */
+const unanswered = new Map();
+
 /** @param {Table} table @param {string} type @param {Record<string, unknown>} [details] */
-export function command({ id, hostToken }, type, details) {
-  return api(`/api/games/${id}/commands`, { token: hostToken, body: { type, ...details, key: newKey() } });
+export async function command({ id, hostToken }, type, details) {
+  const asked = JSON.stringify([id, type, details]);
+  const key = unanswered.get(asked) ?? newKey();
+  // Only the latest is kept: after another command, the same one is meant anew.
+  unanswered.clear();
+  unanswered.set(asked, key);
+  const answer = await api(`/api/games/${id}/commands`, {
+    token: hostToken,
+    body: { type, ...details, key },
+  });
+  unanswered.delete(asked);
+  return answer;
 }
 
 /** A line of text and its button. @param {{label: string, action: string, onSend: (text: string) => Promise<unknown>}} props */
