@@ -21,9 +21,11 @@ SAMPLES = sorted((Path(__file__).parent.parent / "formats").glob("database-*.sql
 
 def contents(location):
     with Database.visit(str(location)) as database, database.reading() as connection:
-        return {
+        rows = {
             name: set(connection.execute(select(table))) for name, table in schema.metadata.tables.items()
         }
+    # A running server keeps rewriting this one.
+    return rows | {"settings": {row for row in rows["settings"] if row.name != "uptime"}}
 
 
 def play_a_little(server):
