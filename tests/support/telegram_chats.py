@@ -1,5 +1,6 @@
 """People and groups at the Telegram stand-in, and a whole server with the bot in the test's own process."""
 
+import math
 import re
 import threading
 import time
@@ -19,41 +20,52 @@ from labirint.text import say
 from labirint.web import server
 from labirint.web.limits import Limits
 from labirint.web.visit import Site
-from tests.support.server import PATIENCE, Client, wait_until
-from tests.support.telegram_stand_in import BOT, START_PARAMETER, TOKEN
+from tests.support.server import PATIENCE, Client
+from tests.support.telegram_stand_in import ANONYMOUS_ADMIN, BOT, START_PARAMETER, TOKEN
 
-SPEED = 25
+_SECONDS_TO_START = 3
 
 
-def quick_timing(**changes):
-    """Telegram's limits at the stand-in's speed. Nothing gives up, however slow the machine is."""
-    usual = Timing()
-    gaps = {name: getattr(usual, name) / SPEED for name in ("window", "private_gap", "group_gap", "look")}
-    patience = dict.fromkeys(("request", "on_the_way", "gathering", "backlog"), PATIENCE)
-    return Timing(**gaps | patience | {"first_retry": 0.02, "longest_retry": 0.2} | changes)
+def wait_until(condition, what="the condition"):
+    """The condition's first true value. It looks often, since most are in memory and soon true."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"waited in vain for {what}"
+        time.sleep(0.005)
+    return value
+
+
+def patient_timing(clock, **changes):
+    """Telegram's real limits, on the stand-in's clock. Nothing gives up, however slow the machine is."""
+    patience = dict.fromkeys(("request", "gathering", "backlog"), PATIENCE) | {"on_the_way": math.inf}
+    pauses = {"look": 0.1, "first_retry": 0.02, "longest_retry": 0.2}
+    return Timing(sleep=clock.sleep, **patience | pauses | changes)
 
 
 def environment(telegram, token=TOKEN):
     """For a server in a process of its own."""
+    telegram.clock.count_real_time()
     return {"LABIRINT_TELEGRAM_TOKEN": token, "LABIRINT_TELEGRAM_API": telegram.url}
 
 
 class BotServer:
     """In a thread, since aiogram takes seconds to load in a new process. Its clock can be put forward."""
 
-    def __init__(self, db, telegram, token=TOKEN, rate_limits=False, **timing):
+    def __init__(self, db, telegram, token=TOKEN, rate_limits=False, proxy="", **timing):
         self.db, self.output = str(db), []
-        self._settings = Settings(token, telegram.url, quick_timing(**timing))
+        self._settings = Settings(token, telegram.url, patient_timing(telegram.clock, **timing), proxy)
+        self._clock = telegram.clock
         self._rate_limits = rate_limits
         self._ahead = 0
 
     def __enter__(self):
+        self._clock.skip(_SECONDS_TO_START)
         self.database = Database.open(self.db)
         listener = server.listen("127.0.0.1", 0)
         self.url = server.url_of(*listener.getsockname())
         self.bot = TelegramBot(self._settings, WebSite(self.url, is_shared=True), "en", self.output.append)
         self.hosting = Hosting(self.database, lambda: time.time() + self._ahead)
-        site = Site(self.hosting, Limits(enforced=self._rate_limits), self.url, self.bot)
+        self.site = site = Site(self.hosting, Limits(enforced=self._rate_limits), self.url, self.bot)
         is_ready = threading.Event()
         self._server = server.Server(site, is_ready.set, "127.0.0.1", None)
         self._thread = threading.Thread(target=self._server.run, args=([listener],))
@@ -148,6 +160,15 @@ class Person(Screen):
             self.telegram.open_chats.add(self.id)
         return self._do(wait, message=self._message(self.telegram.new_id(), group) | content)
 
+    def edits(self, update, text):
+        return self._do(
+            True, edited_message=update["message"] | {"text": text, "edit_date": int(time.time())}
+        )
+
+    def says_anonymously(self, text, group):
+        self.telegram.anonymous_admins.add((group.id, self.id))
+        return self.says(text, group, **{"from": ANONYMOUS_ADMIN, "sender_chat": group.chat})
+
     def sends_file(self, content, size=None, **more):
         name = f"file{self.telegram.new_id()}"
         self.telegram.files[name] = content
@@ -185,7 +206,7 @@ class Person(Screen):
     def _message(self, message_id, group):
         return {
             "message_id": message_id,
-            "date": 1_800_000_000,
+            "date": int(time.time()),
             "chat": (group or self).chat,
             "from": self.user,
         }

@@ -7,7 +7,6 @@ import asyncio
 import json
 import re
 import threading
-import time
 from collections import defaultdict, deque
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -16,8 +15,11 @@ from itertools import count
 
 from aiohttp import web
 
+from tests.support.telegram_clock import Clock
+
 TOKEN = "4242:stand-in_SECRET-token"
 BOT = {"id": 4242, "is_bot": True, "first_name": "Labirint", "username": "Labirint_test_bot"}
+ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
 START_PARAMETER = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _MARKUP = re.compile(r"<(/?)(b|strong|i|em|code|pre)>|&(?:lt|gt|amp|quot|#\d+);|[<>&]")
 
@@ -57,10 +59,14 @@ def plain_text(html):
 
 
 class StandIn:
-    """Use it in a `with`. At a `speed` of 10, Telegram's second lasts a tenth of one."""
+    """Use it in a `with`."""
 
-    def __init__(self, speed=1):
-        self.speed = speed
+    def __init__(self):
+        self.clock = Clock()
+        # In real seconds. It is short, so that a quiet week need not be waited for.
+        self.longest_poll = 0.4
+        # By group and person. Only a bot that is itself an admin of the group is told of them.
+        self.anonymous_admins, self.bot_is_admin_of = set(), set()
         self.messages = defaultdict(list)
         self.offences = []
         self.requests = []
@@ -68,7 +74,7 @@ class StandIn:
         self.files = {}
         # Chats that the bot may write to, those that it may not, and groups' new ids.
         self.open_chats, self.blocked, self.moved = set(), set(), {}
-        # By method or chat: what the next requests meet. Each is a status, "hang", or "lost" for no answer.
+        # By method or chat: what the next requests meet. Each is a status, or "lost" for no answer.
         self.troubles = defaultdict(deque)
         # Methods and chats whose requests hang for as long as they are listed here.
         self.stalled = set()
@@ -79,7 +85,9 @@ class StandIn:
         self._ids = count(1)
         self._sent_at = defaultdict(list)
         self._barred_until = {}
-        self._poller, self._offset = None, 0
+        self._poller, self._offset, self._polled_at = None, 0, -1
+        self._wanted = None
+        self._stirred = asyncio.Event()
         self._lock = threading.Lock()
 
     def __enter__(self):
@@ -102,14 +110,16 @@ class StandIn:
         with self._lock:
             update = {"update_id": self.next_update_id, **content}
             self.next_update_id += 1
-            if update["update_id"] >= self._offset:
+            if update["update_id"] >= self._offset and (not self._wanted or content.keys() & self._wanted):
                 self.unconfirmed = [*self.unconfirmed, update]
+        self._loop.call_soon_threadsafe(self._stirred.set)
         return update
 
     def repeat(self, update):
         """As when the bot's confirmation never arrived."""
         with self._lock:
             self.unconfirmed = [*self.unconfirmed, update]
+        self._loop.call_soon_threadsafe(self._stirred.set)
 
     async def _listen(self):
         app = web.Application(client_max_size=50_000_000)
@@ -151,10 +161,8 @@ class StandIn:
             await asyncio.sleep(0.01)
         planned = self.troubles[method] or self.troubles[chat_id]
         trouble = 502 if self.is_down else planned.popleft() if planned else None
-        if trouble == "hang":
-            await asyncio.Future()
         if trouble == 429:
-            self._barred_until[chat_id] = time.monotonic() + 1
+            self._barred_until[chat_id] = self.clock.now() + 1
             raise Refusal(429, "Too Many Requests: retry after 1", retry_after=1)
         if isinstance(trouble, int):
             raise Refusal(trouble, "Trouble")
@@ -178,19 +186,32 @@ class StandIn:
 
     async def _get_updates(self, form):
         poller = self._poller = object()
+        self._stirred.set()
+        offset, now = int(form.get("offset", 0)), self.clock.now()
+        limit = 1 if offset == self._offset and now < self._polled_at + 0.5 else 100
         with self._lock:
-            offset = self._offset = int(form.get("offset", 0))
+            self._offset, self._polled_at = offset, now
+            self._wanted = json.loads(form.get("allowed_updates", "null")) or self._wanted
             self.unconfirmed = [update for update in self.unconfirmed if update["update_id"] >= offset]
-        # Short, so that a quiet week need not be waited for.
         with suppress(TimeoutError):
-            async with asyncio.timeout(min(int(form.get("timeout", 0)), 10 / self.speed)):
-                while not self.unconfirmed and self._poller is poller:  # noqa: ASYNC110 - as above
-                    await asyncio.sleep(0.005)
+            async with asyncio.timeout(min(int(form.get("timeout", 0)), self.longest_poll)):
+                while not self.unconfirmed and self._poller is poller:
+                    self._stirred.clear()
+                    await self._stirred.wait()
         if self._poller is not poller:
             self._offend("Conflict: terminated by other getUpdates request", 409)
         if not self.unconfirmed:
             self.requests.append(("nothing new", None))
-        return self.unconfirmed[:100]
+        return self.unconfirmed[:limit]
+
+    async def _get_chat_member(self, form):
+        chat_id, user_id = int(form["chat_id"]), int(form["user_id"])
+        user = {"id": user_id, "is_bot": False, "first_name": "Somebody"}
+        if (chat_id, user_id) not in self.anonymous_admins:
+            return {"status": "member", "user": user}
+        if chat_id not in self.bot_is_admin_of:
+            return {"status": "left", "user": user}
+        return {"status": "creator", "user": user, "is_anonymous": True}
 
     async def _get_file(self, form):
         return {"file_id": form["file_id"], "file_unique_id": form["file_id"], "file_path": form["file_id"]}
@@ -261,7 +282,7 @@ class StandIn:
         return buttons, keys if keys or markup.get("remove_keyboard") else None
 
     def _admit(self, chat_id):
-        now = time.monotonic()
+        now = self.clock.now()
         if chat_id in self.moved:
             raise Refusal(400, "Bad Request: group chat was upgraded", migrate_to_chat_id=self.moved[chat_id])
         if chat_id in self.blocked:
@@ -272,7 +293,7 @@ class StandIn:
             self._offend("Too Many Requests: retry_after was ignored", 429, retry_after=1)
         limits = [(chat_id, 1, 1), (None, 30, 1), *([(chat_id, 20, 60)] if chat_id < 0 else [])]
         for scope, most, seconds in limits:
-            if len(sent := self._sent_at[scope]) >= most and now - sent[-most] < seconds / self.speed:
+            if len(sent := self._sent_at[scope]) >= most and now - sent[-most] < seconds:
                 self._offend(f"Too Many Requests: over {most} in {seconds} s to {scope}", 429, retry_after=1)
         self._sent_at[chat_id].append(now)
         self._sent_at[None].append(now)

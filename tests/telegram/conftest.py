@@ -4,14 +4,14 @@ import pytest
 
 from labirint.hosting import labyrinths
 from labirint.maps import read_map
-from tests.support.telegram_chats import SPEED, BotServer, Person
+from tests.support.telegram_chats import BotServer, Person
 from tests.support.telegram_stand_in import StandIn
 
 
 @pytest.fixture
 def telegram(caplog):
     """Every test ends with no offence against Telegram's rules, and no fault in the log."""
-    with StandIn(SPEED) as stand_in:
+    with StandIn() as stand_in:
         yield stand_in
     assert stand_in.offences == []
     assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
@@ -20,6 +20,7 @@ def telegram(caplog):
 @pytest.fixture
 def server(telegram, tmp_path):
     with BotServer(tmp_path / "games.db", telegram) as running:
+        running.says("The Telegram bot is at")
         yield running
 
 

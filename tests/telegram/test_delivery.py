@@ -1,15 +1,21 @@
 """Nothing is lost or played twice, whatever Telegram, the network or the database does."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from labirint.store import database, schema, telegram_chats
 from labirint.store.database import UnavailableError
-from labirint.telegram.messages.message import MAX_MESSAGE, Html, pages_of
+from labirint.telegram.api import Api
+from labirint.telegram.api_errors import ApiError
+from labirint.telegram.messages.message import MAX_MESSAGE, Html, Message, Upload, pages_of
 from labirint.telegram.timing import MESSAGES_A_WINDOW, Timing
-from tests.support.server import ok, wait_until
+from labirint.web.metrics import Metrics
+from tests.support.server import ok
 from tests.support.short_games import BAND, CORRIDOR, RIVER
 from tests.support.telegram_chats import (
     BotServer,
@@ -19,9 +25,10 @@ from tests.support.telegram_chats import (
     count_rows,
     moves_of,
     seated,
+    wait_until,
     words,
 )
-from tests.support.telegram_stand_in import plain_text
+from tests.support.telegram_stand_in import TOKEN, plain_text
 
 
 def polls_again(telegram, times=2):
@@ -89,6 +96,7 @@ def test_an_update_is_not_confirmed_while_the_database_refuses_it(
 def test_a_lower_id_after_a_quiet_week_is_a_new_update(server, telegram, ann):
     game = seated(server, ann, "treasure", CORRIDOR)
     used = ann.says("east")["update_id"]
+    telegram.longest_poll = 0.01
     idle = telegram.requests.count(("nothing new", None))
     wait_until(lambda: telegram.requests.count(("nothing new", None)) > idle + 1)
     telegram.next_update_id = used
@@ -112,13 +120,30 @@ def test_messages_arrive_in_order_through_every_kind_of_trouble(telegram, tmp_pa
         ann.hears("moves 5", "moves 5")
 
 
-def test_a_request_that_hangs_is_made_again(telegram, tmp_path, ann):
-    telegram.troubles[ann.id].append("hang")
-    with BotServer(tmp_path / "games.db", telegram, request=2):
-        ann.says("/help")
-        ann.hears("/rules")
-    # On a slow machine a request can be given up while it is on its way, and arrive beside the next.
-    telegram.offences = [offence for offence in telegram.offences if "Too Many" not in offence]
+def send_directly(telegram, person, timing, upload=None):
+    async def send():
+        api = Api(TOKEN, telegram.url, timing)
+        try:
+            await api.send(person.id, Message("Hello"), upload)
+        finally:
+            await api.close()
+
+    telegram.open_chats.add(person.id)
+    asyncio.run(send())
+
+
+@pytest.mark.parametrize(("height", "method"), [(9000, "sendPhoto"), (9001, "sendDocument")])
+def test_a_picture_too_large_for_a_photo_goes_as_a_file(telegram, ann, height, method):
+    Image.new("1", (1000, height)).save(picture := BytesIO(), "PNG")
+    send_directly(telegram, ann, Timing(), Upload("notebook.png", picture.getvalue()))
+    assert telegram.requests == [(method, ann.id)]
+
+
+def test_a_request_that_hangs_fails_as_one_to_make_again(telegram, ann):
+    telegram.stalled.add(ann.id)
+    with pytest.raises(ApiError) as failure:
+        send_directly(telegram, ann, Timing(request=0.01))
+    assert failure.type is ApiError
 
 
 def test_messages_that_pile_up_go_as_one_and_a_slow_chat_holds_up_nobody(server, telegram, ann, bob):
@@ -138,8 +163,10 @@ def test_messages_that_pile_up_go_as_one_and_a_slow_chat_holds_up_nobody(server,
 
 def test_a_slow_download_holds_up_only_its_own_chat(server, telegram, ann, bob):
     seated(server, ann, "treasure", mode="duel", terms="any")
+    all_sent(server)
     telegram.stalled.add("getFile")
     updates = [ann.sends_file(CORRIDOR.encode(), wait=False), ann.says("/status", wait=False)]
+    polls_again(telegram, 5)
     updates.append(bob.says("/help", wait=False))
     bob.hears("/rules")
     polls_again(telegram)
@@ -149,6 +176,31 @@ def test_a_slow_download_holds_up_only_its_own_chat(server, telegram, ann, bob):
     confirmed(telegram, updates[-1])
     all_sent(server)
     assert len(bob.messages) == 1
+
+
+def test_the_outbox_is_measured(server, telegram, ann):
+    def measured():
+        registry = Metrics(server.site).registry
+        return [
+            registry.get_sample_value(f"labirint_telegram_outbox_{unit}") for unit in ("messages", "seconds")
+        ]
+
+    telegram.stalled.add(ann.id)
+    ann.says("/name")
+    server.pass_time(1000)
+    ann.says("/name")
+    count, seconds = measured()
+    assert (count, seconds // 1000) == (2, 1)
+    telegram.stalled.clear()
+    all_sent(server)
+    assert measured() == [0, 0]
+
+
+def test_a_message_is_stored_under_the_released_keys():
+    stored = {"html": "#1", "game_id": "g", "after_seq": None, "buttons": [], "pad": None, "topic": None}
+    stored |= {"enclosure": ("map", "en", 0, 1), "is_status": False, "is_silent": False}
+    assert Message.from_json(stored).attachment.kind == "map"
+    assert Message.from_json(stored).to_json() == stored
 
 
 def test_a_blocked_bot_stops_sending_and_keeps_the_seat(server, telegram, ann):
@@ -171,17 +223,20 @@ def test_a_blocked_bot_stops_sending_and_keeps_the_seat(server, telegram, ann):
 
 
 def test_a_crowd_is_answered_within_the_limit_for_all_chats(telegram, tmp_path):
-    telegram.speed, usual = 1, Timing()
-    crowd = [Person(telegram, f"Player {number}") for number in range(2 * MESSAGES_A_WINDOW)]
+    crowd = [Person(telegram, f"Player {number}") for number in range(MESSAGES_A_WINDOW + 5)]
     for person in crowd:
         person.says("/name", wait=False)
-    with BotServer(tmp_path / "games.db", telegram, window=usual.window):
+    telegram.clock.is_stopped = True
+    with BotServer(tmp_path / "games.db", telegram) as server:
+        wait_until(lambda: count_rows(server, schema.telegram_outbox) == 5 and not telegram.unconfirmed)
+        assert sum(len(person.messages) for person in crowd) == MESSAGES_A_WINDOW
+        telegram.clock.is_stopped = False
         for person in crowd:
             person.hears(person.user["first_name"])
 
 
 def test_more_hanging_chats_than_the_limit_hold_up_nobody(telegram, tmp_path, ann):
-    with BotServer(tmp_path / "games.db", telegram, on_the_way=0.1):
+    with BotServer(tmp_path / "games.db", telegram, on_the_way=Timing().on_the_way):
         stuck = [Person(telegram, "Stuck") for _ in range(MESSAGES_A_WINDOW + 1)]
         telegram.stalled.update(person.id for person in stuck)
         for person in stuck:
@@ -231,7 +286,7 @@ def test_an_expired_press_is_still_acted_on(server, telegram, ann):
     game = seated(server, ann, "treasure", CORRIDOR)
     ann.says("(e w) x6")
     ann.presses("Play", expired=True)
-    answered = ann.presses_data("no")["callback_query"]["id"]
+    answered = ann.presses_data("help")["callback_query"]["id"]
     assert (moves_of(game, ann), list(telegram.presses)) == (12, [answered])
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from labirint.store import schema
 from labirint.text import LANGUAGES
-from tests.support.server import Game, wait_until
+from tests.support.server import Game
 from tests.support.short_games import BAND, CORRIDOR
 from tests.support.telegram_chats import (
     Group,
@@ -15,6 +15,7 @@ from tests.support.telegram_chats import (
     game_id_in,
     link_in,
     seated,
+    wait_until,
     words,
 )
 from tests.support.telegram_stand_in import BOT
@@ -160,3 +161,60 @@ def test_a_group_that_forbids_pictures_still_hears_the_end(game, telegram, group
     ann.says("/end", group)
     ann.presses("End it", group)
     assert group.hears(words("notice-ended"), "true map").file is None
+
+
+def open_anonymously(server, group, generate, ann):
+    generate(BAND)
+    ann.says_anonymously("/ring", group)
+    ann.presses("Join", group)
+    return Game(server.client, game_id_in(link_in(group.hears("Or in the browser"))))
+
+
+def test_an_anonymous_admin_runs_their_game_by_its_buttons(server, telegram, group, generate, ann, bob):
+    telegram.bot_is_admin_of.add(group.id)
+    game = open_anonymously(server, group, generate, ann)
+    press = bob.presses("Start now", group)["callback_query"]["id"]
+    assert telegram.presses[press].startswith("An anonymous admin runs this game")
+    assert game.view()["status"] == "waiting"
+    ann.presses("Start now", group)
+    assert game.view()["status"] == "playing"
+    ann.says_anonymously("/end", group)
+    ann.presses("End it", group)
+    assert game.view()["status"] == "over"
+
+
+def test_an_admin_who_is_hidden_from_the_bot_is_told_commands_that_work(
+    server, telegram, group, generate, ann, bob
+):
+    game = open_anonymously(server, group, generate, ann)
+    alert = telegram.presses[ann.presses("Start now", group)["callback_query"]["id"]]
+    assert "/begin, /bot medium or /end yes" in alert
+    bob.says("/end yes", group)
+    for command in ("/bot medium", "/begin"):
+        ann.says_anonymously(command, group)
+    assert (game.view()["status"], game.view()["players"][1]["bot"]) == ("playing", "medium")
+    ann.says_anonymously("/end yes", group)
+    assert game.view()["status"] == "over"
+
+
+def test_an_organiser_who_writes_anonymously_is_known_by_a_press(server, group, generate, ann, bob):
+    generate(BAND)
+    ann.says("/new group first post")
+    game = Game(server.client, game_id_in(link_in(ann.hears("Send this link"))))
+    ann.says_anonymously(f"/start g_{game.id}", group)
+    ann.presses("Announce the game", group)
+    bob.says_anonymously("/end yes", group)
+    bob.says_anonymously("/begin", group)
+    group.hears("You write anonymously", "You write anonymously")
+    bob.presses("Start now", group)
+    assert game.view()["status"] == "waiting"
+    ann.presses("Start now", group)
+    assert game.view()["status"] == "playing"
+
+
+def test_an_old_button_does_not_say_that_an_ended_game_goes_on(game, group, ann):
+    ann.says("/end", group)
+    ann.says("/end yes", group)
+    ann.presses("Play on", group)
+    group.hears("true map", "The game is over.")
+    assert "goes on" not in group.transcript

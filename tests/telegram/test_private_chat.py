@@ -10,7 +10,6 @@ from labirint.telegram.handlers import joining, routing
 from labirint.telegram.messages.rulebook import sections_of
 from labirint.text import LANGUAGES
 from labirint.web import limits
-from tests.support.server import wait_until
 from tests.support.short_games import BAND, CORRIDOR, RIVER
 from tests.support.telegram_chats import (
     BotServer,
@@ -19,6 +18,7 @@ from tests.support.telegram_chats import (
     count_rows,
     moves_of,
     seated,
+    wait_until,
     words,
 )
 

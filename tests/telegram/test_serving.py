@@ -73,6 +73,8 @@ def test_one_of_two_servers_polls_and_the_other_takes_over(telegram, postgres, t
             ann.hears("moves 1", "moves 2")
             all_sent(second)
 
+            # The second knows nothing of when the first last wrote.
+            telegram.clock.skip(1)
             first.kill()
             game.order(game.token, "east")
             second.says("The Telegram bot is at")
@@ -80,8 +82,6 @@ def test_one_of_two_servers_polls_and_the_other_takes_over(telegram, postgres, t
             ann.says("2 east")
             ann.hears("escaped in 5 moves")
             assert ann.transcript.count("You went") == 5
-    # The second knows nothing of when the first last wrote, so Telegram may have asked it to wait.
-    telegram.offences = [offence for offence in telegram.offences if "Too Many" not in offence]
 
 
 def test_a_server_whose_bot_is_at_work_stops_cleanly(telegram, tmp_path, ann):

@@ -11,8 +11,7 @@ from tests.support.telegram_stand_in import TOKEN
 HOUR = 60 * 60
 
 
-def link_for(server, game, token):
-    server.says("The Telegram bot is at")
+def link_for(game, token):
     return ok(game.post("/telegram", token))["url"]
 
 
@@ -25,7 +24,7 @@ def test_a_linked_seat_is_called_to_move_and_reminded(server, ann):
     game = server.client.make("ring", map=BAND, start_players=2)
     own, other = game.join("Anna"), game.join("Bob")
     game.order(own, "wait x20")
-    ann.opens(link_for(server, game, own))
+    ann.opens(link_for(game, own))
     ann.hears("The seat of Anna")
     game.order(other, "wait x10")
     all_sent(server)
@@ -43,7 +42,7 @@ def test_a_linked_seat_is_called_to_move_and_reminded(server, ann):
 
 def test_a_walk_in_the_browser_is_not_repeated_in_the_chat_unless_asked(server, ann):
     game = server.client.make("treasure", map=CORRIDOR, name="Ann")
-    ann.opens(link_for(server, game, game.token))
+    ann.opens(link_for(game, game.token))
     game.order(game.token, "e w")
     all_sent(server)
     assert "You went" not in ann.transcript
@@ -66,11 +65,11 @@ def test_a_duellist_is_reminded_before_a_run_times_out(server, ann):
 
 def test_a_link_works_once_and_for_an_hour(server, ann, bob):
     game = server.client.make("treasure", map=CORRIDOR, name="Ann")
-    replaced, expired = (link_for(server, game, game.token) for _ in range(2))
+    replaced, expired = (link_for(game, game.token) for _ in range(2))
     bob.opens(replaced)
     server.pass_time(HOUR + 1)
     bob.opens(expired)
-    link = link_for(server, game, game.token)
+    link = link_for(game, game.token)
     assert link.rpartition("=s_")[2] not in everything_stored(server)
     ann.opens(link)
     bob.opens(link)
@@ -80,7 +79,7 @@ def test_a_link_works_once_and_for_an_hour(server, ann, bob):
 
 def test_a_link_never_costs_a_chat_the_seat_that_it_has(server, ann, bob):
     game = seated(server, ann, "treasure", CORRIDOR)
-    link = link_for(server, game, game.join("Bob"))
+    link = link_for(game, game.join("Bob"))
     ann.opens(link)
     ann.hears(words("telegram-other-seat"))
     bob.opens(link)

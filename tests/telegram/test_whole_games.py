@@ -1,11 +1,9 @@
 """Games from the first command to the true map, through aiogram and the stand-in."""
 
-from labirint.games.catalogue import report_from_json
 from labirint.maps import read_map
 from labirint.record.verify import verify
 from labirint.render.png import svg_to_png
 from labirint.render.svg import map_svg
-from labirint.text.reports import describe_reports
 from tests.support.server import Game
 from tests.support.short_games import BAND, CORRIDOR, RIVER
 from tests.support.telegram_chats import Group, Person, all_sent, confirmed, game_id_in, link_in, words
@@ -71,6 +69,7 @@ def test_a_duel_with_a_map_file_and_a_rematch(server, telegram, generate, ann):
     ann.sends_file(RIVER.encode("utf-16"))
     ann.hears(words("game-locked"))
     rival.presses(words("game-generate", "ru"))
+    rival.presses("Составить и сдать")
     for player, language in ((ann, "en"), (rival, "ru")):
         player.hears(words("notice-started", language), words("game-your-turn", language))
 
@@ -122,6 +121,7 @@ def test_a_duel_with_a_bot_on_generated_labyrinths(server, ann):
     ann.presses(words("home-bot"))
     ann.presses(words("preset-kids"))
     ann.presses(words("game-generate"))
+    ann.presses("Make and lock it")
     ann.hears(words("report-start"))
     ann.says("/resign")
     ann.presses("Resign")
@@ -129,10 +129,17 @@ def test_a_duel_with_a_bot_on_generated_labyrinths(server, ann):
     assert ann.button("Rematch")
 
 
-def test_the_chat_tells_reports_in_the_same_words_as_every_other_door(server, ann):
+def test_the_chat_tells_each_step_and_then_the_kit(server, ann):
     game = server.client.make("treasure", map=RIVER, name="Ann")
     ann.opens(game.post("/telegram", game.token).json()["url"])
     ann.hears(words("report-start"))
     ann.says("e w 2e")
-    reports = map(report_from_json, game.reports(game.token)[1:])
-    ann.hears("\n".join(describe_reports("en", reports)))
+    assert ann.hears("moves 4").text.splitlines() == [
+        "Order accepted: east, west, east ×2.",
+        "",
+        "You went east. Walls: north and south.",
+        "You went west, back to the entrance. Walls: north, south and west.",
+        "You went east. Walls: north and south.",
+        "You went east and fell into the river. The current carried you to its mouth. Wall: south.",
+        "Lives 5, bombs 3, ladders 1, moves 4.",
+    ]

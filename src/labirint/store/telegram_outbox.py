@@ -11,6 +11,8 @@ from labirint.store.database import Database
 from labirint.store.schema import telegram_chats as chats
 from labirint.store.schema import telegram_outbox as outbox
 
+# A message's number is the time at which it was written.
+NUMBERS_A_SECOND = 1_000_000
 _IS_HEARD = exists().where(chats.c.chat_id == outbox.c.chat_id, ~chats.c.is_blocked)
 
 
@@ -47,3 +49,11 @@ def seq_before_unsent(database: Database, chat_id: int, game_id: str, sent_numbe
     with database.reading() as connection:
         seq: int | None = connection.scalar(query)
     return seq
+
+
+def backlog(database: Database) -> tuple[int, float | None]:
+    """How many messages wait for chats that have not blocked the bot, and when the oldest was written."""
+    query = select(func.count(), func.min(outbox.c.number)).where(_IS_HEARD)
+    with database.reading() as connection:
+        count, first = connection.execute(query).one()
+    return count, first and first / NUMBERS_A_SECOND

@@ -1,6 +1,7 @@
 """The Bot API through aiogram, in the bot's own terms. Its dispatcher would confirm updates too soon."""
 
 import logging
+import struct
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
@@ -12,6 +13,7 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.methods import TelegramMethod
 from aiohttp import ClientError
+from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 from pydantic import ValidationError
 
 from labirint.telegram import api_errors
@@ -23,8 +25,11 @@ logger = logging.getLogger(__name__)
 
 _GROUPS = ("group", "supergroup")
 _LONGEST_REASON = 200
+_LARGEST_PHOTO = 10_000
+_PNG_SIZE_AT = 16
 # Telegram answers these with 400, though they are about the chat and not the message.
 _CLOSED_CHATS = ("chat not found", "not enough rights to send text", "have no rights to send")
+_PROXY_ERRORS = (ProxyError, ProxyConnectionError, ProxyTimeoutError, EOFError)
 _FAILURES: dict[type[Exception], type[api_errors.ApiError]] = {
     exceptions.TelegramUnauthorizedError: api_errors.TokenError,
     exceptions.TelegramNotFound: api_errors.TokenError,
@@ -46,13 +51,23 @@ class _GetRawUpdates(TelegramMethod[list[dict[str, Any]]]):
     allowed_updates: list[str]
 
 
+class _Session(AiohttpSession):
+    def __init__(self, api: TelegramAPIServer, timeout: float, proxy: str | None) -> None:
+        # With no limit on connections, chats that hang cannot use them all up.
+        super().__init__(api=api, timeout=timeout, limit=0)
+        if proxy:
+            # Setting a proxy makes aiogram forget that, and its certificates.
+            kept = {name: self._connector_init[name] for name in ("limit", "ssl")}
+            self.proxy = proxy
+            self._connector_init |= kept
+
+
 class Api:
     """Every method raises only an ApiError."""
 
-    def __init__(self, token: str, server: str | None, timing: Timing) -> None:
+    def __init__(self, token: str, server: str | None, timing: Timing, proxy: str | None = None) -> None:
         api = TelegramAPIServer.from_base(server) if server else PRODUCTION
-        # With no limit on connections, chats that hang cannot use them all up.
-        session = AiohttpSession(api=api, timeout=timing.request, limit=0)
+        session = _Session(api, timing.request, proxy)
         defaults = DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True)
         self._bot = Bot(token, session, defaults)
         self._timing = timing
@@ -72,7 +87,7 @@ class Api:
 
     async def updates(self, offset: int | None, wait: int) -> list[Update]:
         """Confirms all before `offset`, and waits some seconds for news."""
-        kinds = ["message", "callback_query", "my_chat_member"]
+        kinds = ["message", "edited_message", "callback_query", "my_chat_member"]
         with self._translating_errors():
             found = await self._bot(
                 _GetRawUpdates(offset=offset, timeout=wait, allowed_updates=kinds),
@@ -91,7 +106,7 @@ class Api:
             if upload is None:
                 return (await self._bot.send_message(chat_id, message.html, **common)).message_id
             file = types.BufferedInputFile(upload.content, upload.name)
-            send = self._bot.send_photo if upload.name.endswith(".png") else self._bot.send_document
+            send = self._bot.send_photo if _is_photo(upload) else self._bot.send_document
             return (await send(chat_id, file, caption=message.html, **common)).message_id
 
     async def rewrite(self, chat_id: int, message_id: int, message: Message) -> None:
@@ -108,6 +123,12 @@ class Api:
         with self._translating_errors():
             await self._bot.answer_callback_query(press.id, text, show_alert=bool(text))
 
+    async def is_anonymous_admin(self, chat_id: int, person_id: int) -> bool:
+        """Telegram may hide this from a bot that is no admin of the group."""
+        with self._translating_errors():
+            member = await self._bot.get_chat_member(chat_id, person_id)
+        return bool(getattr(member, "is_anonymous", False))
+
     async def download(self, file: File) -> bytes:
         with self._translating_errors():
             content = await self._bot.download(file.id, timeout=round(self._timing.request))
@@ -122,12 +143,20 @@ class Api:
             raise api_errors.TooFastError(error.retry_after) from None
         except exceptions.TelegramMigrateToChat as error:
             raise api_errors.MovedError(error.migrate_to_chat_id) from None
-        except (exceptions.AiogramError, ClientError, OSError) as error:
+        except (exceptions.AiogramError, ClientError, OSError, *_PROXY_ERRORS) as error:
             reason = str(getattr(error, "message", "") or type(error).__name__)
             reason = reason.replace(self._bot.token.partition(":")[2], "…")[:_LONGEST_REASON]
             is_closed = any(words in reason for words in _CLOSED_CHATS)
             kind = api_errors.BlockedError if is_closed else _FAILURES.get(type(error), api_errors.ApiError)
             raise kind(reason) from None
+
+
+def _is_photo(upload: Upload) -> bool:
+    """A picture that is too large for a photo, such as a notebook with many notes, goes as a file."""
+    if not upload.name.endswith(".png"):
+        return False
+    width, height = struct.unpack_from(">II", upload.content, _PNG_SIZE_AT)
+    return bool(width + height <= _LARGEST_PHOTO)
 
 
 def _keyboard(
@@ -158,6 +187,9 @@ def _read_update(raw: dict[str, Any]) -> Update:
         return unused
     if (message := update.message) and message.from_user:
         return _read_message(_from_chat(unused, message.chat, message.from_user), message)
+    if (message := update.edited_message) and message.from_user and message.text:
+        found = _read_message(_from_chat(unused, message.chat, message.from_user), message)
+        return replace(found, is_edit=True)
     if (press := update.callback_query) and press.message:
         pressed = Press(press.id, press.data or "", press.message.message_id)
         found = _from_chat(unused, press.message.chat, press.from_user)
@@ -186,6 +218,8 @@ def _read_message(update: Update, message: types.Message) -> Update:
     return replace(
         update,
         mark=str(message.message_id),
+        message_id=message.message_id,
+        sent_at=message.edit_date or message.date.timestamp(),
         topic=_topic_of(message),
         text=message.text or "",
         file=File(document.file_id, document.file_size or 0) if document else None,

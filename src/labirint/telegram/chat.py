@@ -6,7 +6,7 @@ from typing import Any
 
 from labirint.games import Json
 from labirint.store.telegram_chats import ChatWrite, StoredChat, StoredFollow
-from labirint.store.telegram_outbox import StoredMessage
+from labirint.store.telegram_outbox import NUMBERS_A_SECOND, StoredMessage
 from labirint.telegram.messages.message import Attachment, Buttons, Message, as_html, bold, pages_of
 from labirint.text import say
 
@@ -45,6 +45,13 @@ class Follow:
         title = say(language, "telegram-title", kind=kind, number=str(self.number))
         return f"{title} · {self.name}" if self.name else title
 
+    def shows_powers(self, view: Json) -> bool:
+        """Whether the organiser, or the player who has taken over, may be reading."""
+        heir = view.get("heir")
+        return bool(
+            self.organiser or (heir and (self.seat is None or view["players"][self.seat]["name"] == heir))
+        )
+
     def stored(self) -> StoredFollow:
         body = asdict(self)
         return StoredFollow(body=body, **{name: body.pop(name) for name in StoredFollow._fields[:-1]})
@@ -55,6 +62,7 @@ class Memory:
     """Orders go to the `current` game. `heard` is the one that last wrote, and `pad` the keyboard on show.
 
     `aim` is a turn that is being put together with keys, and `pending` an order that waits for a yes.
+    `editable` is the id of the last message that was not acted on, which an edit may mend.
     """
 
     language: str = "en"
@@ -64,6 +72,7 @@ class Memory:
     pad: str | None = None
     aim: Json = field(default_factory=dict)
     pending: Json | None = None
+    editable: int | None = None
     taught: list[str] = field(default_factory=list)
     games_opened: int = 0
     last_letter: int = 0
@@ -108,10 +117,13 @@ class Chat:
         self.memory.pad = self.memory.pad and "lost"
 
     def write(self, *lines: str, buttons: Buttons = (), **manner: Any) -> None:
-        """The buttons go under the last of the messages that the lines take. `manner` is as in Message."""
+        """Only the last of the messages that the lines take has the buttons, or rings.
+
+        `manner` is as in Message.
+        """
         messages = [Message(page, topic=self.topic, **manner) for page in pages_of(lines)]
-        if messages:
-            self.messages += [*messages[:-1], replace(messages[-1], buttons=buttons)]
+        self.messages += [replace(message, is_silent=True) for message in messages[:-1]]
+        self.messages += [replace(message, buttons=buttons) for message in messages[-1:]]
 
     def write_about(self, follow: Follow, lines: Iterable[str], **manner: Any) -> None:
         """Under the game's title, unless the chat's last news was of the same game."""
@@ -126,14 +138,19 @@ class Chat:
     def attach(self, follow: Follow, caption: str, attachment: Attachment, buttons: Buttons = ()) -> None:
         self.messages.append(
             Message(
-                as_html(caption), follow.game_id, buttons=buttons, attachment=attachment, topic=self.topic
+                as_html(caption),
+                follow.game_id,
+                buttons=buttons,
+                attachment=attachment,
+                topic=self.topic,
+                is_silent=True,
             )
         )
 
     def change(self, now: float) -> ChatWrite:
         """All that has happened to the chat since it was read."""
         # Numbered by the clock, so that the messages of two chats that become one stay in order.
-        first = max(self.memory.last_letter + 1, round(now * 1_000_000))
+        first = max(self.memory.last_letter + 1, round(now * NUMBERS_A_SECOND))
         messages = [
             StoredMessage(number, message.game_id, message.after_seq, message.to_json())
             for number, message in enumerate(self.messages, start=first)

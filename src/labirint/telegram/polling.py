@@ -14,8 +14,6 @@ from labirint.telegram.updates import Update
 # Telegram itself keeps an update for one day.
 _REMEMBERED = 2 * DAY
 _FORGET_EVERY = 60 * 60
-# While an update is slow to answer, Telegram gives it again at once, so this is the pace of polling.
-_PATIENCE = 0.3
 
 
 class Poller:
@@ -41,7 +39,7 @@ class Poller:
                 except api_errors.ApiError as failure:
                     self._report(failure)
                     offset = None
-                    await asyncio.sleep(failure.seconds or next(pauses))
+                    await context.timing.sleep(failure.seconds or next(pauses))
                     continue
                 self._report(None)
                 pauses = context.timing.retries()
@@ -62,8 +60,11 @@ class Poller:
         }
         if not updates:
             self.backlog_taken.set()
+            self._context.hosting.release_deadlines()
             return None
-        await asyncio.wait(tasks.values(), timeout=_PATIENCE)
+        # Telegram gives an unconfirmed update again at once, so a slow one makes this the polling pace.
+        timing = self._context.timing
+        await timing.wait(asyncio.wait(tasks.values()), timing.repeated_poll)
         unanswered = (update.id for update in updates if not tasks[update.identity].done())
         return next(unanswered, updates[-1].id + 1)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,6 +10,7 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
 from labirint.errors import Argument, LabirintError
 from labirint.hosting.hosting import Hosting
@@ -36,17 +38,30 @@ _POLLER_ROLE = 2
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    """`server` is a Bot API server other than Telegram's own."""
+    """`server` is a Bot API server other than Telegram's own. `proxy` is a URL, which may hold a password."""
 
     token: str = field(repr=False)
     server: str | None = None
     timing: Timing = field(default_factory=Timing)
+    proxy: str = field(
+        default_factory=lambda: os.environ.get("LABIRINT_TELEGRAM_PROXY", "").strip(), repr=False
+    )
 
     def __post_init__(self) -> None:
-        if find_spec("aiogram") is None:
+        if not all(map(find_spec, ("aiogram", "aiohttp_socks"))):
             raise LabirintError("telegram-serve-no-library")
         if self.server and not self.server.startswith(("http://", "https://")):
             raise LabirintError("telegram-serve-bad-api")
+        if self.proxy and not _is_proxy_url(self.proxy):
+            raise LabirintError("telegram-serve-bad-proxy")
+
+
+def _is_proxy_url(text: str) -> bool:
+    try:
+        url = urlsplit(text)
+        return bool(url.scheme in ("socks5", "socks4", "http") and url.hostname and url.port)
+    except ValueError:
+        return False
 
 
 class TelegramBot:
@@ -70,6 +85,8 @@ class TelegramBot:
         except Exception:
             self.name = None
             logger.exception("The Telegram bot could not start")
+        # No backlog will come now. A bot that is cancelled leaves the hold, since its server is stopping.
+        hosting.release_deadlines()
 
     async def _serve(self, hosting: Hosting, spend: Callable[[str, str], None]) -> None:
         settings = self._settings
@@ -77,7 +94,7 @@ class TelegramBot:
             raise api_errors.TokenError
         # Loading aiogram takes seconds, in which the page is already being served.
         module = await asyncio.to_thread(import_module, "labirint.telegram.api")
-        api: Api = module.Api(settings.token, settings.server, settings.timing)
+        api: Api = module.Api(settings.token, settings.server, settings.timing, settings.proxy)
         role = SoleRole(hosting.database, _POLLER_ROLE)
         try:
             name = self.name = await self._log_in(api)
@@ -99,7 +116,7 @@ class TelegramBot:
                 raise
             except api_errors.ApiError as failure:
                 self._report(failure)
-                await asyncio.sleep(failure.seconds or next(pauses))
+                await self._settings.timing.sleep(failure.seconds or next(pauses))
 
     async def _take_a_turn(self, context: Context, role: SoleRole) -> None:
         """Wait for the poller's role, and work until it is lost."""

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+# Telegram's placeholder, from which every anonymous admin's messages come.
+ANONYMOUS_ADMIN = 1087968824
+
 
 class Person(NamedTuple):
     id: int
@@ -49,12 +52,19 @@ class Update:
     text: str = ""
     file: File | None = None
     press: Press | None = None
+    message_id: int | None = None
+    sent_at: float = 0
+    is_edit: bool = False
     is_welcome: bool = False
     moved_to: int | None = None
 
     @property
     def identity(self) -> str:
         return f"{self.id} {self.chat_id} {self.mark}"
+
+    @property
+    def is_anonymous(self) -> bool:
+        return self.person.id == ANONYMOUS_ADMIN
 
     @property
     def command(self) -> Command | None:

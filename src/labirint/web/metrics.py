@@ -1,11 +1,14 @@
 """Prometheus metrics. They have a port of their own, and no label holds a game, a name or an address."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from prometheus_client import CollectorRegistry, Histogram, ProcessCollector
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
+from labirint.store import telegram_outbox
+from labirint.store.database import UnavailableError
 from labirint.web.visit import Site
 
 
@@ -31,3 +34,11 @@ class Metrics(Collector):
         yield GaugeMetricFamily("labirint_cached_games", "Games in memory", len(hosting.games))
         yield CounterMetricFamily("labirint_commits", "Transactions committed", hosting.writer.commits)
         yield CounterMetricFamily("labirint_writes", "Changes to games committed", hosting.writer.writes)
+        if self._site.telegram:
+            with suppress(UnavailableError):
+                count, oldest = telegram_outbox.backlog(hosting.database)
+                waited = max(hosting.clock() - oldest, 0) if oldest else 0
+                yield GaugeMetricFamily("labirint_telegram_outbox_messages", "Messages not yet sent", count)
+                yield GaugeMetricFamily(
+                    "labirint_telegram_outbox_seconds", "Age of the oldest of them", waited
+                )

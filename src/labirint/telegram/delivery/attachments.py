@@ -1,6 +1,7 @@
 """What is added to a message as it is sent: pictures, a record, and private links, which are never stored."""
 
 from dataclasses import replace
+from itertools import count
 from urllib.parse import urlencode
 
 from labirint.hosting.access import Access
@@ -11,6 +12,7 @@ from labirint.hosting.tokens import digest
 from labirint.render.notebook import notebook_svg
 from labirint.render.png import svg_to_png
 from labirint.render.svg import map_svg
+from labirint.store.schema import REVOKED_SEAT
 from labirint.telegram.context import Context
 from labirint.telegram.messages.message import Attachment, Message, Upload, as_html
 
@@ -56,12 +58,16 @@ async def _map(context: Context, access: Access, attachment: Attachment) -> byte
 
 
 async def _private_link(context: Context, access: Access, *, is_host: bool) -> str:
-    """A seat always gets the same one, so that sending it again uses up none of the seat's links."""
+    """The same one until it is revoked, so that sending it again uses up none of the seat's links."""
     game, name, mint = access.game, access.require_seat().name, context.hosting.mint
+
+    def token_for(role: str, who: str | None) -> str:
+        keys = (f"{context.secret} {who}{f' {number}' if number else ''}" for number in count())
+        tokens = (mint.token(f"{role} {game.id}", key) for key in keys)
+        return next(token for token in tokens if game.tokens.get(digest(token)) != REVOKED_SEAT)
+
     owners = {"seat": name, "host": None} if is_host else {"seat": name}
-    tokens = {
-        role: mint.token(f"{role} {game.id}", f"{context.secret} {who}") for role, who in owners.items()
-    }
+    tokens = {role: token_for(role, who) for role, who in owners.items()}
     if new := {
         digest(token): owners[role] for role, token in tokens.items() if digest(token) not in game.tokens
     }:

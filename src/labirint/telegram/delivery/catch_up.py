@@ -11,6 +11,7 @@ from labirint.store import queries
 from labirint.store.database import Database
 from labirint.table import Labyrinth, Mode
 from labirint.table.setup import DAY
+from labirint.telegram import game_traits
 from labirint.telegram.chat import Chat, Follow
 from labirint.telegram.context import Context
 from labirint.telegram.messages import buttons, wording
@@ -52,14 +53,15 @@ class _Moment:
         access = Access(game, seat)
         labyrinth = table.labyrinth_walked_by(seat) if seat else 0
         you = access.view()["you"] or {}
+        has_rounds = game_traits.has_rounds(game.view)
         return cls(
             game.view,
             you,
             game.version,
             labyrinth,
             table.labyrinths[labyrinth] if you.get("outcome") == "escaped" else None,
-            table.has_shared_rounds,
-            is_moving=table.has_shared_rounds and due_at is not None and due_at <= now,
+            has_rounds,
+            is_moving=has_rounds and due_at is not None and due_at <= now,
             is_finished=table.over or (seat is not None and (seat.left or table.has_finished(seat))),
             is_revealed=table.is_revealed(labyrinth) and access.may_see(labyrinth),
         )
@@ -105,7 +107,7 @@ class _CatchUp:
             chat.write_about(follow, [f"⏰ {status} {self._time_left()}"])
         elif status != follow.status and view["players"]:
             join = [buttons.join(language, self._context.name, view["id"])] if view["joinable"] else []
-            row = join + (buttons.powers(language, view) if follow.organiser else [])
+            row = join + (buttons.powers(language, view) if follow.shows_powers(view) else [])
             title = [bold(follow.title(language))] * (
                 sum(not one.is_finished for one in chat.follows.values()) > 1
             )
@@ -128,13 +130,17 @@ class _CatchUp:
         news = await self._worded(notices)
         after_seq = follow.reports
         is_wanted = not follow.is_quiet or is_called or is_late or moment.is_finished
-        reports = await self._reports() if is_wanted else []
+        reports, is_notable = await self._reports() if is_wanted else ([], False)
+        is_notable = is_notable or (moment.is_finished and not follow.is_finished)
         reports += await self._par()
         # What ends a game comes after the last report; any other news explains the reports.
         lines = [*reports, "", *news] if moment.is_finished else [*news, "", *reports]
         call, rows = self._call(is_late) if is_called or is_late else ([], [])
         if (call or reports) and chat.current is not follow and not moment.is_finished:
             rows.append([buttons.action(language, "switch", follow.game_id)])
+        if any(notice["type"] == "organiser" for notice in notices) and follow.shows_powers(self._view):
+            is_notable = True
+            rows += filter(None, [buttons.powers(language, self._view)])
         if any(notice["type"] == "rematch" for notice in notices):
             rows.append([buttons.action(language, "rematch", follow.game_id)])
         chat.write_about(
@@ -142,7 +148,7 @@ class _CatchUp:
             [*lines, *call],
             buttons=rows,
             after_seq=after_seq if reports else None,
-            is_silent=not (call or (reports and not moment.you.get("asleep")) or _is_worth_a_sound(notices)),
+            is_silent=not (call or is_notable or _is_worth_a_sound(notices)),
         )
         if moment.is_finished:
             self._tell_the_end()
@@ -177,14 +183,15 @@ class _CatchUp:
             return bool(you["left"] or not self._moment.has_rounds)
         return not (you["left"] and self._moment.has_rounds)
 
-    async def _reports(self) -> list[str]:
+    async def _reports(self) -> tuple[list[str], bool]:
+        """Their lines, and whether anything notable happened in them."""
         follow, seq, hosting = self._follow, self._moment.you["seq"], self._context.hosting
-        after = max(follow.reports, seq - _REPORTS_WHEN_QUIET) if follow.is_quiet else follow.reports
-        follow.reports = seq
+        after, follow.reports = follow.reports, seq
         if after >= seq:
-            return []
+            return [], False
         assert follow.seat is not None
-        wanted = (self._language, follow.game_id, follow.seat, after, seq)
+        told_from = max(after, seq - _REPORTS_WHEN_QUIET) if follow.is_quiet else after
+        wanted = (self._language, follow.game_id, follow.seat, after, told_from, seq)
         if seq - after > _QUICK_REPORTS:
             return await hosting.work(_worded_reports, hosting.database, *wanted)
         return await hosting.query(_worded_reports, *wanted)
@@ -202,6 +209,8 @@ class _CatchUp:
         if view["mode"] == Mode.DUEL and view["status"] == "waiting":
             lines = [bold(say(language, "game-hand-in")), wording.duel_terms(language, view)]
             lines.append(say(language, "telegram-hand-in"))
+            if self._follow.deadline_at:
+                lines.append(f"{'⏰ ' * is_late}{self._time_left()}")
             return lines, [[Button(say(language, "game-generate"), f"generate:{view['id']}")]]
         if view["mode"] == Mode.SOLO and not is_late:
             return [], []
@@ -235,8 +244,12 @@ class _CatchUp:
         is_over = view["status"] == "over"
         is_news = not follow.is_finished or (is_over and follow.status != "over")
         follow.is_finished, follow.status = True, view["status"]
-        if is_news and len(view["players"]) > 1 and (results := wording.results_of(language, view)):
-            chat.write_about(follow, [bold(say(language, "game-results")), *results])
+        if (
+            is_news
+            and len(view["players"]) > 1
+            and (results := wording.results_of(language, view, self._moment.you))
+        ):
+            chat.write_about(follow, [bold(say(language, "game-results")), *results], is_silent=True)
         if self._moment.is_revealed and not follow.is_revealed:
             follow.is_revealed = True
             duels_other = [1] if follow.seat is None and view["mode"] == Mode.DUEL else []
@@ -256,7 +269,7 @@ class _CatchUp:
                     say(language, "telegram-closes-in", span=wording.span(language, closes_at - self._now))
                 )
                 row += [buttons.action(language, "end", view["id"])] * (follow.organiser == self._chat.id)
-            self._chat.write_about(follow, lines, buttons=[row])
+            self._chat.write_about(follow, lines, buttons=[row], is_silent=True)
             return
         if view["mode"] == Mode.DUEL and view["player_count"] > 1:
             row.insert(0, buttons.action(language, "rematch", follow.game_id))
@@ -274,7 +287,12 @@ def _is_worth_a_sound(notices: list[Json]) -> bool:
 
 
 def _worded_reports(
-    database: Database, language: str, game_id: str, seat: int, after: int, last: int
-) -> list[str]:
-    found = queries.reports_after(database, game_id, seat, after, last - after)
-    return describe_reports(language, map(report_from_json, found))
+    database: Database, language: str, game_id: str, seat: int, after: int, told_from: int, last: int
+) -> tuple[list[str], bool]:
+    """Of the reports before `told_from`, only the last that moved the player elsewhere is told."""
+    reports = list(map(report_from_json, queries.reports_after(database, game_id, seat, after, last - after)))
+    passed_over, told = reports[: told_from - after], reports[told_from - after :]
+    lines = [say(language, "telegram-earlier-reports")] if passed_over else []
+    if displaced := [report for report in passed_over if report.displaces]:
+        lines.append(describe_reports(language, displaced[-1:])[0])
+    return [*lines, *describe_reports(language, told)], any(map(game_traits.is_notable, reports))

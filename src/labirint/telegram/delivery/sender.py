@@ -35,6 +35,7 @@ class Sender:
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
         self._slots = asyncio.Semaphore(MESSAGES_A_WINDOW)
+        self._releases: set[asyncio.Task[None]] = set()
         # By chat, while its last message is a status: that status, and the message's id.
         self._statuses: TTLCache[int, tuple[Message, int]] = TTLCache(_STATUSES_KEPT, _SECONDS_TO_REWRITE)
 
@@ -52,7 +53,7 @@ class Sender:
             await asyncio.Future()
         finally:
             context.on_messages = None
-            await cancel_all(self._tasks.values())
+            await cancel_all([*self._tasks.values(), *self._releases])
 
     def _wake(self, chat_id: int) -> None:
         self._woken.add(chat_id)
@@ -72,7 +73,7 @@ class Sender:
                 except api_errors.ApiError as failure:
                     pause = max(failure.seconds or next(pauses), gap)
                 self._woken.add(chat_id)
-                await asyncio.sleep(pause)
+                await timing.sleep(pause)
         finally:
             del self._tasks[chat_id]
             context.sent.pop(chat_id, None)
@@ -114,7 +115,7 @@ class Sender:
         except api_errors.RejectedError:
             # A group may forbid pictures, or have closed a topic. The words can still be said.
             bare = replace(message, topic=None, buttons=(), pad=None)
-            await asyncio.sleep(self._context.timing.group_gap)
+            await self._context.timing.sleep(self._context.timing.group_gap)
             async with self._slot():
                 await self._context.api.send(chat_id, bare)
         except api_errors.ApiError:
@@ -141,18 +142,24 @@ class Sender:
     async def _slot(self) -> AsyncIterator[None]:
         """One of the messages of a window. It is free again a window after its request has arrived."""
         await self._slots.acquire()
-        loop, window = asyncio.get_running_loop(), self._context.timing.window
-        latest = loop.call_later(self._context.timing.on_the_way + window, self._slots.release)
+        answered = asyncio.Event()
+        release = asyncio.create_task(self._release_slot(answered))
+        self._releases.add(release)
+        release.add_done_callback(self._releases.discard)
         try:
             yield
         finally:
-            if loop.time() + window < latest.when():
-                latest.cancel()
-                loop.call_later(window, self._slots.release)
+            answered.set()
+
+    async def _release_slot(self, answered: asyncio.Event) -> None:
+        timing = self._context.timing
+        await timing.wait(answered.wait(), timing.on_the_way)
+        await timing.sleep(timing.window)
+        self._slots.release()
 
 
 def next_message(waiting: Sequence[StoredMessage]) -> tuple[Message, list[int]]:
-    """As many of the first messages as go in one message, and their numbers with those of outdated ones."""
+    """As many of the first messages as can be joined, and their numbers with those of outdated ones."""
     messages = [(stored.number, Message.from_json(stored.body)) for stored in waiting]
     newest = {message.game_id: number for number, message in messages if message.is_status}
     whole, numbers = None, []

@@ -61,6 +61,7 @@ async def _commit(
         except (UnavailableError, ConflictError):
             raise
         except LabirintError as refusal:
+            request.allow_edit()
             _refuse(request, refusal)
         if tells_news:
             await _tell_news(request)

@@ -165,6 +165,6 @@ async def invite(request: Request, *_: str) -> None:
     lines += context.site.invitation(language, follow.game_id)
     to_group = links.invitation_for_a_group(context.name, follow.game_id)
     rows = [[Button(say(language, "telegram-button-to-group"), url=to_group)]]
-    if follow.organiser and (powers := buttons.powers(language, view)):
+    if follow.shows_powers(view) and (powers := buttons.powers(language, view)):
         rows.append(powers)
     request.chat.write(*lines, buttons=rows)

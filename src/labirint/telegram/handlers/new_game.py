@@ -177,6 +177,10 @@ async def bring_to_group(request: Request, parameter: str) -> None:
     """One of a game's own players has a group follow it."""
     game_id, person = parameter.removeprefix(links.INVITATION), request.update.person.id
     if (follow := request.chat.follows.get(game_id)) is None:
+        if request.update.is_anonymous:
+            bring = buttons.action(request.language, "bring", (await request.hosting.game(game_id)).id)
+            request.reply("telegram-press-to-be-known", [[bring]])
+            return
         own = (await request.context.read(person)).follows.get(game_id)
         if own is None:
             raise LabirintError("telegram-players-only")
@@ -184,6 +188,7 @@ async def bring_to_group(request: Request, parameter: str) -> None:
         joining.make_room(request)
         follow = await joining.follow_game(request, game_id, None)
         follow.organiser = own.organiser
+        request.is_spent = True
     await _announce(request, follow)
 
 

@@ -10,6 +10,8 @@ from labirint.hosting import seating
 from labirint.hosting.tokens import digest
 from labirint.store import queries
 from labirint.store.telegram_outbox import seq_before_unsent
+from labirint.table import Mode
+from labirint.telegram import game_traits
 from labirint.telegram.chat import Follow
 from labirint.telegram.handlers import notebook
 from labirint.telegram.handlers.request import Request
@@ -63,10 +65,7 @@ async def _offer_drops(request: Request) -> None:
     last = await request.hosting.query(
         queries.reports_after, follow.game_id, follow.seat, max(follow.reports - 1, 0), 1
     )
-    kit = report_from_json(last[0]).kit if last else None
-    things = [
-        thing for thing in ("arrows", "axe", "ring") if (getattr(kit, thing) if kit else thing == "arrows")
-    ]
+    things = game_traits.things_to_drop(report_from_json(last[0]) if last else None)
     if not things:
         raise LabirintError("telegram-nothing-to-drop")
     row = [
@@ -77,7 +76,7 @@ async def _offer_drops(request: Request) -> None:
 
 
 async def drop(request: Request, game_id: str, thing: str) -> None:
-    if thing not in ("arrows", "axe", "ring"):
+    if thing not in game_traits.DROPPABLE:
         raise LabirintError("telegram-old-button")
     follow, text = request.follow(game_id), say(request.language, f"pad-say-drop-{thing}", count=1)
     request.is_spent = True
@@ -90,12 +89,19 @@ async def _take_order(request: Request, text: str, *, is_keyed: bool = False) ->
     follows = _games_meant(request)
     seen = {follow.game_id: await _last_seen(request, follow) for follow in follows}
     key = digest(request.key)
-    chat.memory.pending = {"text": text, "key": key, "seen": seen, "is_keyed": is_keyed}
+    chat.memory.pending = {
+        "text": text,
+        "key": key,
+        "seen": seen,
+        "is_keyed": is_keyed,
+        "sent_at": request.update.sent_at,
+    }
+    request.allow_edit()
     if len(follows) == 1:
         await _give_or_ask(request, follows[0])
         return
     rows = [[Button(follow.title(language), f"for:{key[:_TICKET]}:{follow.game_id}")] for follow in follows]
-    request.reply("telegram-for-which-game", [*rows, [buttons.action(language, "no")]])
+    request.reply("telegram-for-which-game", [*rows, [buttons.action(language, "no", key[:_TICKET])]])
 
 
 def _games_meant(request: Request) -> list[Follow]:
@@ -120,9 +126,15 @@ async def confirm(request: Request, ticket: str, game_id: str) -> None:
     await _give_pending(request, request.follow(game_id))
 
 
-async def take_back(request: Request, *_: str) -> None:
-    request.is_spent = True
-    request.chat.memory.pending, request.chat.memory.aim = None, {}
+async def take_back(request: Request, ticket: str = "") -> None:
+    """With no ticket it is the aim that is dropped. An old button must not cancel a newer order."""
+    memory, request.is_spent = request.chat.memory, True
+    if ticket and memory.pending and memory.pending["key"][:_TICKET] == ticket:
+        memory.pending = None
+    elif not ticket and memory.aim:
+        memory.aim = {}
+    else:
+        raise LabirintError("telegram-old-button")
     request.reply("telegram-taken-back")
 
 
@@ -147,12 +159,18 @@ async def _give_or_ask(request: Request, follow: Follow) -> None:
         lines = [say(language, "telegram-confirm", count=len(order.steps), order=understood)]
     label = say(language, "telegram-button-resign" if order.resign else "telegram-button-play")
     yes = Button(label, f"yes:{pending['key'][:_TICKET]}:{follow.game_id}")
-    request.chat.write_about(follow, lines, buttons=[[yes, buttons.action(language, "no")]])
+    request.chat.write_about(
+        follow, lines, buttons=[[yes, buttons.action(language, "no", pending["key"][:_TICKET])]]
+    )
 
 
 async def _give_pending(request: Request, follow: Follow) -> None:
     pending, request.chat.memory.pending = request.chat.memory.pending, None
     assert pending
+    view = (await request.game(follow)).view
+    # The daily closes on time, but after a restart it waits a moment for orders sent before that.
+    if view["mode"] == Mode.DAILY and pending.get("sent_at", 0) > view["closes_at"]:
+        raise LabirintError("table-over")
     seen = pending["seen"][follow.game_id]
     await _give(request, follow, pending["text"], pending["key"], seen, is_keyed=pending["is_keyed"])
 
@@ -181,10 +199,12 @@ async def _give(
     game = await request.game(follow)
     language, table = request.language, game.table
     name, seq = table.seats[follow.seat].name, table.seats[follow.seat].seq
-    had_program = bool(table.own_view(table.seats[follow.seat]).get("program_length"))
+    before = table.own_view(table.seats[follow.seat])
+    had_program = bool(before.get("program_length"))
     # Keys that are pressed faster than rounds are played add up to a program.
-    text = f"+ {text}" if is_keyed and table.has_shared_rounds else text
+    text = f"+ {text}" if is_keyed and game_traits.has_rounds(game.view) else text
     order = await seating.give_text(request.hosting, game, name, text, key, seen)
+    request.chat.memory.editable = None
     if follow.is_quiet:
         follow.is_quiet, follow.reports = False, max(follow.reports, seq)
     game = await request.game(follow)
@@ -196,4 +216,6 @@ async def _give(
         shown = replace(order, append=order.append and had_program)
         understood = await _read_back(request, shown)
         lines.insert(0, f"{say(language, 'desk-accepted')} {understood}.")
-    request.chat.write_about(follow, lines)
+    if had_program and (order.cancel or order.explore or (order.steps and not order.append)):
+        lines.append(say(language, "telegram-program-dropped", steps=wording.program_of(language, before)))
+    request.chat.write_about(follow, lines, is_silent=True)

@@ -1,6 +1,7 @@
 """The powers of whoever opened a game. They play too, so these give nothing away."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from labirint.bots import STRENGTHS
 from labirint.errors import LabirintError
@@ -8,19 +9,44 @@ from labirint.hosting.game import Change
 from labirint.hosting.seating import bot_joins
 from labirint.hosting.tokens import digest
 from labirint.table.commands import Command, End, Start
+from labirint.telegram.api_errors import ApiError
 from labirint.telegram.chat import Follow
 from labirint.telegram.handlers.request import Request
-from labirint.telegram.messages import buttons
+from labirint.telegram.messages import buttons, wording
 from labirint.telegram.messages.message import Button
+from labirint.telegram.updates import ANONYMOUS_ADMIN
 from labirint.text import say
 
+_YES = ("yes", "да")
 
-def _own_game(request: Request, game_id: str) -> Follow:
+
+async def _own_game(request: Request, game_id: str = "") -> Follow:
     """A command means the current game, whatever words follow it; a button names its own."""
-    follow = request.follow(game_id if request.update.press else None)
-    if follow.organiser != request.update.person.id:
+    update = request.update
+    follow = request.follow(game_id if update.press else None)
+    if follow.organiser == update.person.id or await _is_heir(request, follow):
+        return follow
+    if follow.organiser != ANONYMOUS_ADMIN:
         raise LabirintError("hosting-needs-host")
-    return follow
+    # An anonymous admin's presses, unlike their messages, come under their own name.
+    with suppress(ApiError):
+        if update.press and await request.context.api.is_anonymous_admin(update.chat_id, update.person.id):
+            return follow
+    raise LabirintError("telegram-needs-anonymous-admin")
+
+
+async def _is_heir(request: Request, follow: Follow) -> bool:
+    """Whether this person has the seat that the role has passed to."""
+    heir = (await request.game(follow)).table.heir
+    if heir is None:
+        return False
+    own = (await request.context.read(request.update.person.id)).follows.get(follow.game_id)
+    return own is not None and own.seat == heir.number
+
+
+async def _game_to_ask_about(request: Request, game_id: str = "") -> Follow:
+    """An anonymous admin may be the organiser, which their press of the answer will show."""
+    return request.follow() if request.update.is_anonymous else await _own_game(request, game_id)
 
 
 async def _use(request: Request, follow: Follow, commands: Sequence[Command]) -> None:
@@ -29,11 +55,20 @@ async def _use(request: Request, follow: Follow, commands: Sequence[Command]) ->
 
 
 async def begin(request: Request, game_id: str = "", *_: str) -> None:
-    await _use(request, _own_game(request, game_id), [Start()])
+    follow = await _game_to_ask_about(request, game_id)
+    if request.update.is_anonymous and follow.organiser != ANONYMOUS_ADMIN:
+        request.reply(
+            "telegram-press-to-be-known", [[buttons.action(request.language, "begin", follow.game_id)]]
+        )
+    else:
+        await _use(request, follow, [Start()])
 
 
-async def ask_to_end(request: Request, game_id: str = "", *_: str) -> None:
-    follow, language = _own_game(request, game_id), request.language
+async def ask_to_end(request: Request, game_id_or_yes: str = "", *_: str) -> None:
+    if game_id_or_yes.lower() in _YES:
+        await finish(request, "")
+        return
+    follow, language = await _game_to_ask_about(request, game_id_or_yes), request.language
     if (await request.game(follow)).table.over:
         raise LabirintError("table-over")
     row = [
@@ -44,19 +79,26 @@ async def ask_to_end(request: Request, game_id: str = "", *_: str) -> None:
 
 
 async def finish(request: Request, game_id: str) -> None:
-    follow = _own_game(request, game_id)
+    follow = await _own_game(request, game_id)
     request.is_spent = True
     await _use(request, follow, [End()])
 
 
 async def keep(request: Request, game_id: str) -> None:
-    _own_game(request, game_id)
+    follow = await _own_game(request, game_id)
     request.is_spent = True
-    request.reply("notice-resumed")
+    game = await request.game(follow)
+    is_on = game.view["status"] == "playing"
+    request.chat.write(
+        say(request.language, "notice-resumed") if is_on else wording.waiting_of(request.language, game.view)
+    )
 
 
-async def ask_for_bot(request: Request, *_: str) -> None:
-    follow = _own_game(request, "")
+async def ask_for_bot(request: Request, strength: str = "", *_: str) -> None:
+    if strength.lower() in STRENGTHS:
+        await seat_bot(request, "", strength.lower())
+        return
+    follow = await _game_to_ask_about(request)
     row = [
         Button(say(request.language, f"setup-bot-{one}"), f"seat:{follow.game_id}:{one}") for one in STRENGTHS
     ]
@@ -64,7 +106,7 @@ async def ask_for_bot(request: Request, *_: str) -> None:
 
 
 async def seat_bot(request: Request, game_id: str, strength: str) -> None:
-    follow = _own_game(request, game_id)
+    follow = await _own_game(request, game_id)
     if strength not in STRENGTHS:
         raise LabirintError("telegram-old-button")
     await _use(request, follow, bot_joins((await request.game(follow)).table, [strength], request.language))

@@ -41,11 +41,18 @@ class Request:
     def reply(self, message: str, /, buttons: Buttons = (), **arguments: Argument) -> None:
         self.chat.write(say(self.language, message, **arguments), buttons=buttons)
 
+    def allow_edit(self) -> None:
+        """The message was not acted on, so an edit of it is read as a new one."""
+        if self.update.text:
+            self.chat.memory.editable = self.update.message_id
+
     def spend(self, what: str) -> None:
         """Count this against the person's limit, as the page's requests are counted against an address."""
+        spender = self.chat.id if self.update.is_anonymous else self.update.person.id
         try:
-            self.context.spend(what, f"telegram {self.update.person.id}")
+            self.context.spend(what, f"telegram {spender}")
         except LabirintError as refusal:
+            self.is_spent = False
             raise LabirintError("telegram-too-many", limit=refusal.arguments["limit"]) from None
 
     def follow(self, game_id: str | None = None) -> Follow:

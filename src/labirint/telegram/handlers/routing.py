@@ -18,35 +18,13 @@ from labirint.telegram.handlers import (
     preferences,
     rules,
     status,
+    welcome,
 )
 from labirint.telegram.handlers.request import Request
-from labirint.telegram.messages.message import bold
 from labirint.telegram.updates import Update
 from labirint.text import say
 
 Handler: TypeAlias = Callable[..., Awaitable[None]]
-
-
-async def _start(request: Request, parameter: str = "", *_: str) -> None:
-    language = request.language
-    request.chat.forget_pad()
-    if parameter.startswith(links.INVITATION):
-        await joining.join(request, parameter.removeprefix(links.INVITATION))
-    elif parameter.startswith(links.SEAT):
-        await joining.link(request, parameter.removeprefix(links.SEAT))
-    else:
-        request.chat.write(
-            bold(say(language, "home-heading")),
-            say(language, "home-lead"),
-            "",
-            *(
-                f"{say(language, f'name-game-{game}')}. {say(language, f'home-about-{game}')}"
-                for game in ("treasure", "ring")
-            ),
-            "",
-            say(language, "telegram-welcome"),
-            buttons=[*new_game.choices(language), preferences.other_languages(language)],
-        )
 
 
 async def _start_in_group(request: Request, parameter: str = "", *_: str) -> None:
@@ -70,10 +48,15 @@ async def _help(request: Request, *_: str) -> None:
     )
 
 
+async def _help_with_unknown(request: Request, *_: str) -> None:
+    request.allow_edit()
+    await _help(request)
+
+
 async def _language(request: Request, chosen: str = "", *_: str) -> None:
     await preferences.language(request, chosen)
     if chosen and not (request.chat.is_group or request.chat.follows):
-        await _start(request)
+        await welcome.start(request)
 
 
 # In the order of Telegram's menu.
@@ -110,24 +93,27 @@ def _asking_about(kind: str) -> Handler:
 
 
 _PRIVATE_COMMANDS: dict[str, Handler] = _PRIVATE_MENU | {
-    "start": _start,
+    "start": welcome.start,
     "daily": new_game.daily,
     **{kind: _asking_about(kind) for kind in ("ring", "treasure", "duel", "race")},
 }
 _GROUP_COMMANDS: dict[str, Handler] = _GROUP_MENU | {"start": _start_in_group, "treasure": new_game.open_race}
-_GROUP_BUTTONS: dict[str, Handler] = {
+_SHARED_BUTTONS: dict[str, Handler] = {
     **_ORGANISERS,
     **_EVERYWHERE,
     "finish": organiser.finish,
     "keep": organiser.keep,
     "seat": organiser.seat_bot,
 }
-_PRIVATE_BUTTONS: dict[str, Handler] = _GROUP_BUTTONS | {
+_GROUP_BUTTONS: dict[str, Handler] = _SHARED_BUTTONS | {"bring": new_game.bring_to_group}
+_PRIVATE_BUTTONS: dict[str, Handler] = _SHARED_BUTTONS | {
     "new": new_game.new,
     "daily": new_game.daily,
     "rematch": new_game.rematch,
     "switch": joining.switch,
-    "generate": labyrinths.generate,
+    "generate": labyrinths.ask_to_generate,
+    "lock": labyrinths.generate,
+    "draw": labyrinths.keep_drawing,
     "scrap": notebook.scrap,
     "record": exports.record,
     "drop": orders.drop,
@@ -145,8 +131,20 @@ def menu_of(language: str, *, groups: bool) -> dict[str, str]:
 
 def handler_for(update: Update, bot: str) -> Handler | None:
     """None for all that is not meant for the bot, such as a group's own talk."""
-    if not update.chat_id:
-        return None
+    handler = _handler_of_content(update, bot) if update.chat_id else None
+    return partial(_take_edit, handler) if handler and update.is_edit else handler
+
+
+async def _take_edit(handler: Handler, request: Request) -> None:
+    memory = request.chat.memory
+    if memory.editable == request.update.message_id:
+        memory.editable = memory.pending = None
+        await handler(request)
+    else:
+        request.reply("telegram-edit-too-late")
+
+
+def _handler_of_content(update: Update, bot: str) -> Handler | None:
     if update.press:
         name, *words = update.press.data.split(":")
         return partial(
@@ -155,7 +153,7 @@ def handler_for(update: Update, bot: str) -> Handler | None:
     if command := update.command:
         handler = (_GROUP_COMMANDS if update.is_group else _PRIVATE_COMMANDS).get(command.name)
         is_ours = command.bot == bot.lower() if command.bot else handler is not None or not update.is_group
-        return partial(_call, handler or _help, command.words) if is_ours else None
+        return partial(_call, handler or _help_with_unknown, command.words) if is_ours else None
     if update.is_group:
         return _help if update.is_welcome else None
     if update.file:
@@ -177,7 +175,12 @@ async def _refuse_button(request: Request) -> None:
 
 
 async def _take_words(request: Request) -> None:
-    await (orders.take_text(request) if request.chat.follows else _start(request))
+    if labyrinths.is_map(request.update.text):
+        await labyrinths.take_text(request)
+    elif request.chat.follows:
+        await orders.take_text(request)
+    else:
+        await welcome.start(request)
 
 
 async def _ask_for_words(request: Request) -> None:

@@ -1,13 +1,11 @@
 """How a chat's games stand."""
 
 from labirint.errors import LabirintError
-from labirint.games.program import Order
 from labirint.hosting.access import Access
 from labirint.telegram.handlers.request import Request
 from labirint.telegram.messages import buttons, wording
 from labirint.telegram.messages.message import Button, Html, as_html, bold
 from labirint.text import say
-from labirint.text.orders import describe_steps
 
 _FINISHED_GAMES_LISTED = 5
 _GAMES_LISTED = 30
@@ -36,7 +34,7 @@ async def status(request: Request, *_: str) -> None:
     follow, language = request.follow(), request.language
     game = await request.game(follow)
     view = Access(game, None if follow.seat is None else game.table.seats[follow.seat]).view()
-    players = wording.names(language, [player["name"] for player in view["players"] if not player["left"]])
+    players = wording.names(language, [seat.name for seat in game.table.seats if not seat.left])
     lines = [bold(follow.title(language)), say(language, "game-gathered", names=players) if players else ""]
     lines.append(wording.waiting_of(language, view))
     you = view["you"] or {}
@@ -45,12 +43,12 @@ async def status(request: Request, *_: str) -> None:
         if left > 0 and view["status"] != "over":
             lines.append(say(language, "telegram-time-left", span=wording.span(language, left)))
     if you.get("program"):
-        steps = describe_steps(language, Order.from_json({"steps": you["program"]}).steps)
+        steps = wording.program_of(language, you)
         lines.append(say(language, "telegram-program", count=you["program_length"], steps=steps))
-    row = buttons.powers(language, view) if follow.organiser else []
+    row = buttons.powers(language, view) if follow.shows_powers(view) else []
     if request.chat.is_group and view["joinable"]:
         row.insert(0, buttons.join(language, request.context.name, game.id))
     request.chat.memory.heard = game.id
     request.chat.write(
-        *filter(None, lines), *wording.results_of(language, view), buttons=[row] if row else ()
+        *filter(None, lines), *wording.results_of(language, view, you), buttons=[row] if row else ()
     )

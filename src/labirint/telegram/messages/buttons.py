@@ -24,5 +24,9 @@ def powers(language: str, view: Json) -> list[Button]:
     if view["mode"] == "group" and view["status"] == "waiting":
         return [action(language, "begin", view["id"])]
     players = view["players"]
-    is_run = view["mode"] == "race" and players and not any(player["running"] for player in players)
+    is_run = (
+        view["mode"] == "race"
+        and 0 < len(players) == view["player_count"]
+        and not any(player["running"] for player in players)
+    )
     return [action(language, "end", view["id"])] if is_run and view["status"] != "over" else []

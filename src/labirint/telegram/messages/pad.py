@@ -5,7 +5,7 @@ from functools import cache
 
 from labirint.games import Json
 from labirint.games.catalogue import GameKind, game_named
-from labirint.games.steps import Bomb, Drop, Throw, Wait
+from labirint.telegram import game_traits
 from labirint.telegram.chat import Chat
 from labirint.telegram.messages.message import Pad
 from labirint.text import LANGUAGES, say
@@ -28,9 +28,8 @@ def key_named(text: str) -> str | None:
 
 
 def pad_for(language: str, game: GameKind) -> Pad:
-    by_step = ((Wait, "wait"), (Bomb, "bomb"), (Throw, "throw"), (Drop, "drop"))
-    first, *others = (key for step, key in by_step if step in game.steps)
-    rows = [[first, "north", "notebook"], ["west", "south", "east"], ["shoot", "axe"] * game.weapons + others]
+    first, *others = game_traits.keys_of(game)
+    rows = [[first, "north", "notebook"], ["west", "south", "east"], others]
     return [[_label(language, key) for key in row] for row in rows if row]
 
 

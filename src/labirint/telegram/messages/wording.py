@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 
 from labirint.games import Json
+from labirint.games.program import Order
 from labirint.table import Mode, Seat, Table
 from labirint.table.setup import DAY
+from labirint.telegram import game_traits
 from labirint.text import say
+from labirint.text.orders import describe_steps
 
 _UNITS = (("days", DAY), ("hours", 60 * 60), ("minutes", 60))
 _NAMES_SHOWN = 12
@@ -27,6 +30,11 @@ def span(language: str, seconds: float) -> str:
 def names(language: str, everyone: Sequence[str]) -> str:
     shown, others = ", ".join(everyone[:_NAMES_SHOWN]), len(everyone) - _NAMES_SHOWN
     return say(language, "game-and-others", shown=shown, count=others) if others > 0 else shown
+
+
+def program_of(language: str, you: Json) -> str:
+    """The steps that a seat has waiting. Its view holds only the first of them."""
+    return describe_steps(language, Order.from_json({"steps": you["program"]}).steps, you["program_length"])
 
 
 def terms_of(language: str, view: Json, now: float) -> list[str]:
@@ -69,7 +77,9 @@ def waiting_of(language: str, view: Json) -> str:
         return f"{say(language, 'game-paused')}."
     if view["status"] == "waiting" and view["mode"] == Mode.DUEL:
         return f"{say(language, 'game-awaits-labyrinths')}."
-    if "round" not in view:
+    if not game_traits.has_rounds(view):
+        if len(view["players"]) < view["player_count"]:  # so the view cannot say who is still walking
+            return say(language, "telegram-crowd", count=view["player_count"])
         walking = [player["name"] for player in view["players"] if player["running"]]
         return say(language, "telegram-walking", names=names(language, walking)) if walking else ""
     awaited = names(language, view["waiting_for"])
@@ -88,6 +98,8 @@ def standing_of(language: str, table: Table, view: Json, seat: Seat) -> str:
     """A few words for a list of games."""
     if table.is_turn_of(seat):
         return f"{say(language, 'game-your-turn' if table.has_started else _first_task(table))}."
+    if seat.reason:
+        return f"{say(language, f'game-verdict-{seat.reason}')}."
     if table.over and table.winner:
         is_own = table.winner == seat.name
         return say(language, "game-verdict-you-won" if is_own else "notice-over", winner=table.winner)
@@ -96,11 +108,22 @@ def standing_of(language: str, table: Table, view: Json, seat: Seat) -> str:
     return waiting_of(language, view)
 
 
-def results_of(language: str, view: Json) -> list[str]:
-    return [
-        say(language, "telegram-result", **result | {"place": result["place"] or 0, "bot": ""})
-        for result in view.get("results", ())[:_RESULTS_SHOWN]
-    ]
+def results_of(language: str, view: Json, you: Json) -> list[str]:
+    """The best, and the reader's own however far down it is."""
+    results = view.get("results", [])
+    lines = [_result(language, result) for result in results[:_RESULTS_SHOWN]]
+    if len(results) > _RESULTS_SHOWN:
+        lines.append("…")
+    if (own := you.get("result")) and own not in results[:_RESULTS_SHOWN]:
+        lines.append(_result(language, own))
+    return lines
+
+
+def _result(language: str, result: Json) -> str:
+    if result["reason"]:
+        return f"— {result['name']}: {say(language, 'game-outcome-' + result['reason'])}"
+    facts = {name: result[name] or 0 for name in ("name", "place", "outcome", "moves")}
+    return say(language, "telegram-result", **facts)
 
 
 def _first_task(table: Table) -> str:
