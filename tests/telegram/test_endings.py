@@ -5,7 +5,7 @@ import time
 from labirint.store.telegram_chats import load_chat
 from labirint.table import runs
 from labirint.table.setup import DAY
-from tests.support.server import Game, ok
+from tests.support.server import Game, bearer, ok
 from tests.support.short_games import BAND, CORRIDOR
 from tests.support.telegram_chats import BotServer, Group, all_sent, game_id_in, link_in, seated, wait_until
 
@@ -99,6 +99,10 @@ def test_a_revoked_link_is_never_sent_again(server, ann):
 
     old = token()
     kept = ok(game.post("/links", game.host, name="Ann"))["token"]
-    ok(server.client.put(f"/api/games/{game.id}/only-link", game.host, token=kept))
+    ok(
+        server.client.http.put(
+            f"/api/games/{game.id}/only-link", json={"token": kept}, headers=bearer(game.host)
+        )
+    )
     assert game.get("", old).status_code == 401
     assert game.view(token())["you"]["name"] == "Ann"

@@ -328,3 +328,10 @@ def test_a_fault_in_one_update_is_owned_up_to_and_stops_nothing(server, monkeypa
     ann.hears("went wrong on my side", "/rules")
     assert "ZeroDivisionError" in caplog.text
     caplog.clear()
+
+
+def test_a_notebook_too_long_to_draw_is_explained(server, monkeypatch, ann):
+    monkeypatch.setattr("labirint.render.notebook_svg._MOST_DOTS_DOWN", 1)
+    seated(server, ann, "treasure", CORRIDOR)
+    ann.says("/map")
+    assert ann.hears("notes").file is None

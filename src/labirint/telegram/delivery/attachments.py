@@ -4,17 +4,19 @@ from dataclasses import replace
 from itertools import count
 from urllib.parse import urlencode
 
+from labirint.errors import GameError
 from labirint.hosting.access import Access
 from labirint.hosting.game import Change
 from labirint.hosting.notebooks import SeatNotebook
 from labirint.hosting.records import record_of
 from labirint.hosting.tokens import digest
-from labirint.render.notebook import notebook_svg
+from labirint.render.notebook_svg import notebook_png
 from labirint.render.png import svg_to_png
 from labirint.render.svg import map_svg
 from labirint.store.schema import REVOKED_SEAT
 from labirint.telegram.context import Context
 from labirint.telegram.messages.message import Attachment, Message, Upload, as_html
+from labirint.text import explain
 
 # Telegram shrinks a larger picture anyway.
 _DOTS_AN_INCH = 150
@@ -28,7 +30,10 @@ async def with_attachment(context: Context, message: Message) -> tuple[Message, 
     access = Access(game, None if attachment.seat is None else game.table.seats[attachment.seat])
     match attachment.kind:
         case "notebook":
-            return message, Upload("notebook.png", await _notebook(context, access, attachment))
+            try:
+                return message, Upload("notebook.png", await _notebook(context, access, attachment))
+            except GameError as refusal:
+                return replace(message, html=as_html(explain(attachment.language, refusal))), None
         case "map":
             return message, Upload("map.png", await _map(context, access, attachment))
         case "record":
@@ -41,8 +46,8 @@ async def with_attachment(context: Context, message: Message) -> tuple[Message, 
 
 async def _notebook(context: Context, access: Access, attachment: Attachment) -> bytes:
     def draw(kept: SeatNotebook) -> bytes:
-        svg = notebook_svg(kept.notebook, attachment.language, kept.shown(attachment.number), kept.layer)
-        return svg_to_png(svg, _DOTS_AN_INCH)
+        shown = kept.shown(attachment.number)
+        return notebook_png(kept.notebook, attachment.language, shown, kept.layer, _DOTS_AN_INCH)
 
     return await context.hosting.notebooks.consult(access, draw, is_long=True)
 
