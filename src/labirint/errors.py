@@ -1,7 +1,7 @@
 """Errors are codes with arguments. A code is a message id, and `labirint.text.explain` gives it its words."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 Argument: TypeAlias = str | int
 
@@ -19,7 +19,19 @@ class LabirintError(Exception):
 
 
 class OrderError(LabirintError):
-    """An order that cannot be read, or not in one way only."""
+    """An order that cannot be read, or not in one way only.
+
+    One that comes from reading a text has `start` and `end`, the place of the fault in its characters, and
+    `suggestion`, the whole order mended, where one mending is likely.
+    """
+
+    start: int | None = None
+    end: int | None = None
+    suggestion: str | None = None
+
+    def at(self, start: int, end: int) -> Self:
+        self.start, self.end = start, end
+        return self
 
 
 class GameError(LabirintError):

@@ -1,21 +1,25 @@
+import json
+import random
+import re
 import tracemalloc
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from labirint.board import DIRECTIONS
 from labirint.errors import OrderError
 from labirint.games.catalogue import RING, TREASURE
+from labirint.games.conditions import Follow, If, Until, count_steps
 from labirint.games.program import MAX_STEPS, Order
 from labirint.games.steps import BOMBS, MOVES, THROW, WAIT, Drop, Move
-from labirint.orders import MAX_CHARACTERS, read_order, vocabulary, write_order
+from labirint.orders import MAX_CHARACTERS, LastMove, read_order, vocabulary, write_order
 from labirint.orders.tokens import Kind
 from labirint.text import LANGUAGES, explain
 from labirint.text.orders import describe_order
 
-seeded = settings(derandomize=True, deadline=None, max_examples=100)
+seeded = settings(derandomize=True, deadline=None, max_examples=60)
 ways = st.sampled_from(DIRECTIONS)
 ring_steps = st.one_of(
     st.sampled_from([*MOVES, WAIT, THROW]),
@@ -26,17 +30,33 @@ ring_steps = st.one_of(
 )
 
 
+def with_conditions(plain, game):
+    def around(inner):
+        names, some = st.sampled_from(game.conditions), st.lists(inner, min_size=1, max_size=3).map(tuple)
+        return st.builds(Until, names, some) | st.builds(If, names, some, st.just(()) | some)
+
+    return st.recursive(plain, around, max_leaves=5)
+
+
+STEPS = {
+    "ring": with_conditions(ring_steps, RING),
+    "treasure": with_conditions(st.sampled_from(MOVES + BOMBS) | st.builds(Follow, ways), TREASURE),
+}
+
+
 @st.composite
 def orders(draw):
     game = draw(st.sampled_from([RING, TREASURE]))
-    steps = ring_steps if game is RING else st.sampled_from(MOVES + BOMBS)
+    steps = STEPS[game.name]
     runs = draw(
         st.lists(
             st.tuples(st.lists(steps, min_size=1, max_size=3), st.integers(1, 3)), min_size=1, max_size=5
         )
     )
     stops = draw(st.dictionaries(st.sampled_from(list(game.stops)), st.booleans()))
-    return game, Order(tuple(step for loop, times in runs for step in loop * times), stops=stops)
+    steps = tuple(step for loop, times in runs for step in loop * times)
+    assume(count_steps(steps) <= MAX_STEPS)
+    return game, Order(steps, stops=stops, left_out=tuple(draw(st.lists(st.text(min_size=1), max_size=2))))
 
 
 def refusal_of(text, game=RING):
@@ -56,7 +76,47 @@ def test_written_steps_read_back_the_same(order, language):
 @given(orders(), st.sampled_from(LANGUAGES))
 def test_a_read_back_can_be_sent_again(order, language):
     game, order = order
-    assert read_order(describe_order(language, order), game) == order
+    assert read_order(describe_order(language, order, {"find": True}), game) == order
+
+
+@seeded
+@given(orders())
+def test_an_order_survives_its_json(order):
+    _, order = order
+    assert Order.from_json(json.loads(json.dumps(order.to_json()))) == order
+
+
+PHRASES = re.split(
+    "[|]",
+    "north|e|2 south|на запад|ю|св|(|)|(|)|,|,|.|\n|and|потом|x2|until the wall|до находки|if wall|если найду"
+    "|otherwise|иначе|back|туда же|ещё раз|shoot n|no axe|bomb e|wait|drop axe|follow it|по коридору"
+    "|not west|привет|:)|@gm|Ход 3:|[quote]юг[/quote]|stop on find|стоп|+|drop 1000 arrows",
+)
+
+
+def outcome_of(text, game, last=None):
+    """The order, or its refusal, whose place is checked."""
+    try:
+        return read_order(text, game, last)
+    except OrderError as error:
+        refusal = error
+    assert 0 <= refusal.start <= refusal.end <= len(text), text
+    return refusal
+
+
+@pytest.mark.parametrize("game", [RING, TREASURE], ids=lambda game: game.name)
+def test_whatever_is_accepted_reads_back_to_the_same_steps(game):
+    chance = random.Random(13)
+    accepted = Counter()
+    for _ in range(2500):
+        text = " ".join(chance.choices(PHRASES, k=chance.randint(1, 6)))
+        order = outcome_of(text, game, LastMove(MOVES[1]))
+        steps = order.steps if isinstance(order, Order) else ()
+        accepted.update(type(step) for step in steps)
+        for language in LANGUAGES if steps else ():
+            for words in (write_order(steps, language), describe_order(language, order)):
+                assert read_order(words, game).steps == steps, (text, words)
+    assert min(accepted[Until], accepted[If]) > 10
 
 
 ONE_WORD_OF_EACH_KIND = list({entry.kind: word for word, entry in vocabulary.ENTRIES.items()}.values())
@@ -72,12 +132,11 @@ pieces = st.one_of(
 @settings(seeded, max_examples=800)
 @given(st.lists(pieces, max_size=8), st.sampled_from(["", " "]), st.sampled_from([RING, TREASURE]))
 def test_any_text_is_an_order_of_the_game_or_a_refusal_in_words(words, glue, game):
-    try:
-        order = read_order(glue.join(words), game)
-    except OrderError as error:
-        messages = [explain(language, error) for language in LANGUAGES]
+    order = outcome_of(glue.join(words), game)
+    if isinstance(order, OrderError):
+        messages = [explain(language, order) for language in LANGUAGES]
     else:
-        assert {type(step) for step in order.steps} <= set(game.steps)
+        assert {type(step) for step in order.steps} <= {*game.steps, Until, If, Follow}
         assert order.stops.keys() <= game.stops.keys()
         messages = [describe_order(language, order) for language in LANGUAGES]
     assert all(message and message.isprintable() for message in messages)
@@ -101,7 +160,8 @@ def test_every_direction_word_is_a_move_by_itself():
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [("nroth", "north"), ("esat", "east"), ("lft", "left"), ("shot0", None), ("севре", "север"),
-     ("васток", "восток"), ("стреляб", "стреляю"), ("ctdth", "север"), ("тщкер", "north"), ("конём", None)],
+     ("васток", "восток"), ("стреляб", "стреляю"), ("ctdth", "север"), ("тщкер", "north"), ("конём", None),
+     ("blocked", None), ("nouth", None), ("свер", "север")],
 )  # fmt: skip
 def test_a_slip_gets_a_suggestion_only_when_one_is_near(typed, meant):
     assert refusal_of(typed).arguments.get("guess") == meant

@@ -16,7 +16,10 @@ from labirint.games.treasure import options as treasure_options
 
 @dataclass(frozen=True, slots=True)
 class GameKind:
-    """`stops` are those that a player can set, with their defaults. With `weapons` a move may attack."""
+    """`stops` are those that a player can set, with their defaults. With `weapons` a move may attack.
+
+    `conditions` are what `Until` and `If` may ask about. With `corridors` there is `Follow`.
+    """
 
     name: str
     steps: tuple[type, ...]
@@ -24,6 +27,8 @@ class GameKind:
     stops: Mapping[str, bool]
     options: type[Options]
     events: tuple[type[Event], ...]
+    conditions: tuple[str, ...] = ()
+    corridors: bool = False
 
 
 RING = GameKind(
@@ -33,6 +38,7 @@ RING = GameKind(
     stops=ring_options.DEFAULT_STOPS,
     options=ring_options.RingOptions,
     events=ring_events.EVENTS,
+    conditions=("wall", "passed", "find", "volcano", "sight", "beast"),
 )
 TREASURE = GameKind(
     name="treasure",
@@ -41,6 +47,8 @@ TREASURE = GameKind(
     stops=treasure_options.DEFAULT_STOPS,
     options=treasure_options.TreasureOptions,
     events=treasure_events.EVENTS,
+    conditions=("wall", "passed", "find", "hurt", "fork"),
+    corridors=True,
 )
 GAMES = {game.name: game for game in (RING, TREASURE)}
 _EVENTS = {event.type: event for game in GAMES.values() for event in game.events} | {"stopped": Stopped}

@@ -5,14 +5,20 @@ from dataclasses import dataclass, field
 
 from labirint.errors import OrderError
 from labirint.games import Json
+from labirint.games.conditions import count_steps, count_written
 from labirint.games.steps import Step, step_from_json
 
 MAX_STEPS = 10_000
+# With every step inside a loop or a branch counted.
+MAX_WRITTEN = 100_000
 
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """`stops` holds only the stops that the order sets. `explore` is a number of turns left to a bot."""
+    """`stops` holds only the stops that the order sets. `explore` is a number of turns left to a bot.
+
+    `left_out` is the talk that its text had around it, for the read-back only.
+    """
 
     steps: tuple[Step, ...] = ()
     append: bool = False
@@ -20,6 +26,7 @@ class Order:
     cancel: bool = False
     resign: bool = False
     explore: int = 0
+    left_out: tuple[str, ...] = field(default=(), compare=False)
 
     def to_json(self) -> Json:
         parts = {
@@ -70,6 +77,7 @@ class Program:
             self.cancel()
         elif order.steps:
             steps = (*self.waiting, *order.steps) if order.append else order.steps
-            if len(steps) > MAX_STEPS:
-                raise OrderError("table-program-too-long", steps=len(steps), limit=MAX_STEPS)
+            for count, limit in ((count_steps(steps), MAX_STEPS), (count_written(steps), MAX_WRITTEN)):
+                if count > limit:
+                    raise OrderError("table-program-too-long", steps=count, limit=limit)
             self.steps, self.cursor = steps, 0

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from labirint.board import DIRECTIONS, Direction
 from labirint.games import Json
+from labirint.games.conditions import Follow, If, Until
 
 _LETTERS = "NESW"
 
@@ -78,7 +79,7 @@ class Bomb:
         return {"bomb": _LETTERS[self.direction]}
 
 
-Step: TypeAlias = Move | Attack | Wait | Throw | Drop | Bomb
+Step: TypeAlias = Move | Attack | Wait | Throw | Drop | Bomb | Until | If | Follow
 
 MOVES = tuple(Move(direction) for direction in DIRECTIONS)
 BOMBS = tuple(Bomb(direction) for direction in DIRECTIONS)
@@ -98,6 +99,12 @@ def step_from_json(step: Json) -> Step:
         return THROW
     if "move" in step and len(step) == 1:
         return MOVES[_WAYS[step["move"]]]
+    if "until" in step:
+        return Until(step["until"], tuple(map(step_from_json, step["do"])))
+    if "if" in step:
+        return If(step["if"], *(tuple(map(step_from_json, step.get(way, ()))) for way in ("then", "else")))
+    if "follow" in step:
+        return Follow(_WAYS[step["follow"]])
     shoot = _WAYS[step["shoot"]] if "shoot" in step else None
     axe = _WAYS[step["axe"]] if step.get("axe") else step.get("axe")
     return Move(_WAYS[step["move"]], shoot, axe) if "move" in step else Attack(shoot, axe)

@@ -34,7 +34,11 @@ def stops_of(clause: Clause) -> list[tuple[str, bool, Token]]:
             (stop, said.kind is Kind.YES, said) for stop, said in zip(_SOURCE_STOPS, answers, strict=True)
         ]
     is_set = not any(token.kind in (Kind.NO, Kind.NOT, Kind.CONTINUE) for token in clause.tokens)
-    return [(_STOPS[token.kind], is_set, token) for token in clause.tokens if token.kind in _STOPS]
+    return [
+        (token.value if token.kind is Kind.WHEN else _STOPS[token.kind], is_set, token)
+        for token in clause.tokens
+        if token.kind in _STOPS or token.kind is Kind.WHEN
+    ]
 
 
 def drop_of(clause: Clause) -> Drop:

@@ -17,11 +17,15 @@ _STICKY = frozenset({Kind.WAY, Kind.LETTER, Kind.RUN, Kind.OPEN, Kind.CLOSE, Kin
 
 
 class Count(NamedTuple):
-    """`leans` is the side that the count is written against: "3n" and "n x3" leave no doubt."""
+    """`leans` is the side that the count is written against: "3n" and "n x3" leave no doubt.
+
+    `is_more` is for "3 more times", which needs no step of its own.
+    """
 
     number: int
     unit: Kind | None
     leans: int
+    is_more: bool
 
 
 def gather_counts(tokens: list[Token]) -> list[Token]:
@@ -66,7 +70,8 @@ def _count(tokens: list[Token], start: int, end: int) -> Token:
     touches_left = before.end == first.start and before.kind in _STICKY
     touches_right = after.start == last.end and after.kind in _STICKY
     leans = LEFT if first.kind is Kind.SIGN else touches_right - touches_left
-    return Token(Kind.COUNT, first.source, first.start, last.end, value=Count(number, unit, leans))
+    count = Count(number, unit, leans, is_more=len(parts) > 2 and parts[-2].kind is Kind.AGAIN)
+    return Token(Kind.COUNT, first.source, first.start, last.end, value=count)
 
 
 def bind(counts: Sequence[tuple[Token, int | None, int | None]]) -> dict[int, Token]:

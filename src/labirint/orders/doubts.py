@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from labirint.orders.tokens import NO_TOKEN, Kind, Token, pattern, refusal, shape_of
-from labirint.orders.vocabulary import PAGE_WORDS
+from labirint.orders.vocabulary import PAGE_WORDS, TALK
 
 ATTACKS = frozenset({Kind.SHOOT, Kind.STRIKE, Kind.BLAST, Kind.BOMB, Kind.AXE, Kind.ARROW, Kind.BOW})
 ADJECTIVE_ENDINGS = ("ый", "ий", "ую", "юю", "ое", "ее", "ом", "ем", "ой", "ей")
@@ -14,6 +14,11 @@ _PARTICIPLES = frozenset({"shooting", "firing", "bombing", "blasting", "blowing 
 _BEFORE_OTHER_NUMBERS = frozenset({"по", "in", "turn", "round", "ход", "раунд"})
 _PASSED_OVER = frozenset({Kind.FILLER, Kind.NOUN, Kind.OPEN})
 _DIRECTION = pattern("WAY|LETTER|RUN|SIDE")
+_STEP = pattern("[WAY LETTER RUN BACK SAME WAIT STAY TOSS DROP]")
+_REGRETS = (
+    *("sorry", "apolog", "oops", "oh", "ah", "uh", "um", "ugh", "argh", "damn", "anyway"),
+    *("ой", "ай", "ах", "ох", "упс", "блин", "черт", "извин", "прост", "сор", "пардон", "эм", "короче"),
+)
 _BREAK = pattern("COMMA|AND|THEN|LINE")
 _DASHED_PAIR = pattern("(?= ([WAY LETTER] THEN? COMMA [WAY LETTER]))")
 _DASHES = ("-", ".-", "–")
@@ -26,15 +31,32 @@ _IN_A_STEPS_PLACE = pattern(
 
 
 def refuse_doubtful_wording(tokens: list[Token]) -> None:
+    if len(tokens) < 2:
+        return
     shape = shape_of(tokens)
     _refuse_dashed_diagonal(tokens, shape)
     _refuse_out_of_order(tokens, shape)
     _refuse_filler_in_a_steps_place(tokens, shape)
+    if Kind.FILLER in shape:
+        _refuse_correction(tokens, shape)
     if twice := _WAIT_SAID_TWICE.search(shape):
         raise refusal("order-two-readings", tokens[twice.start() : twice.end()])
     # "Right, I go north" may only clear the throat.
     if shape[1:3] in _AFTER_A_FALSE_START and tokens[0].word == "right":
         raise refusal("order-two-readings", tokens[:3])
+
+
+def _refuse_correction(tokens: list[Token], shape: str) -> None:
+    """In "north, sorry, south" and "north, south instead" the second step may take the first one's place."""
+    steps = [match.start() for match in _STEP.finditer(shape)]
+    if len(steps) < 2:
+        return
+    is_a_choice = Kind.WHEN in shape or Kind.NOT in shape
+    for place in range(steps[0], len(tokens)):
+        token = tokens[place]
+        is_regret = token.value is TALK and place < steps[-1] and token.word.startswith(_REGRETS)
+        if is_regret or (token.word == "instead" and not is_a_choice):
+            raise refusal("order-correction", token)
 
 
 def _refuse_dashed_diagonal(tokens: list[Token], shape: str) -> None:
@@ -69,7 +91,11 @@ def _refuse_filler_in_a_steps_place(tokens: list[Token], shape: str) -> None:
     """In "up, let, down" and "w a s" a harmless word is more likely a slip for a step."""
     for match in _IN_A_STEPS_PLACE.finditer(shape):
         token, after = tokens[match.end() - 1 : match.end() + 1]
-        if token.word.isalpha() and (after.text == "," if match["word"] else len(token.word) == 1):
+        if (
+            token.value is not TALK
+            and token.word.isalpha()
+            and (after.text == "," if match["word"] else len(token.word) == 1)
+        ):
             raise refusal("order-misplaced", token)
 
 
@@ -77,7 +103,11 @@ def refuse_doubtful_neighbours(tokens: list[Token]) -> None:
     """For tokens whose prepositions have been read."""
     previous = before = earlier = NO_TOKEN
     for token, after in pairwise([*tokens, NO_TOKEN]):
-        if token.kind is Kind.COUNT and previous.word in _BEFORE_OTHER_NUMBERS:
+        if (
+            token.kind is Kind.COUNT
+            and previous.word in _BEFORE_OTHER_NUMBERS
+            and token.text[0] not in "×xх*"
+        ):
             raise refusal("order-two-readings", [previous, token])
         previous = token
         if token.kind in _PASSED_OVER:
@@ -111,6 +141,8 @@ def _may_be_no_move(earlier: Token, before: Token, way: Token, after: Token) -> 
         )
     if before.value == way.value:
         # "Up north".
+        if way.word == "up" and after.kind is Kind.UNTIL:
+            return False
         return (before.word in PAGE_WORDS) != (way.word in PAGE_WORDS)
     # "Top left", "shoot north east", "go north east".
     is_diagonal = is_close and before.value[0] % 2 == 0 and way.value[0] % 2 == 1

@@ -24,12 +24,20 @@ HUNDREDS = (
 REPEATS = "once twice thrice"
 
 WORDS = {
+    Kind.BACK: "back backtrack return{,_back} back_{the_way,where}_i_came{,_from} back_the_same_way",
+    Kind.SAME: "{same,that}_{way,direction}",
+    Kind.THERE: "there through through_{it,there,the_hole,the_gap,the_breach} {in,into}_the_{gap,breach}",
+    Kind.OTHERWISE: "otherwise else or_else if_not",
+    Kind.FOLLOW: "follow{,ing}{,_corridor} follow{,ing}_{the,this}_{corridor,passage,tunnel,path}",
+    Kind.CORRIDOR: "{along,through}_{,the_}{corridor,passage,tunnel,hallway} take_the_{corridor,passage}",
+    Kind.INSTEAD: "instead_of rather_than",
     Kind.SIGN: "x",
     Kind.TIMES: "time times",
     Kind.TURNS: "turn turns round rounds moves",
     Kind.CELLS: "steps pace{,s} cell{,s} square{,s} tile{,s} space{,s} block{,s} room{,s}",
     Kind.ALL: "all everything",
-    Kind.AGAIN: "again more another {once,one}_more once_again one_more_time",
+    Kind.AGAIN: """again more another {once,one}_more once_again one_more_time same
+        same_{again,thing,move,as_before,as_last_time} ditto""",
     Kind.REPEAT: "repeat{,ed,ing}",
     Kind.GO: """go{,es,ing} went mov{e,ed,ing} walk{,s,ed,ing} step{,ped,ping} head{,s,ed,ing} run{,s,ning}
         travel{,s,ing,ling} proceed{,s,ing} advanc{e,es,ing} march{,es,ing} sneak{,s,ing} creep{,s,ing}
@@ -80,12 +88,12 @@ WORDS = {
     Kind.WITH: "with carrying holding",
     Kind.FROM: "from",
     Kind.FIRST: "first firstly",
-    Kind.STRAIGHT: "straight back return",
+    Kind.STRAIGHT: "straight",
     Kind.FILLER: """i im ill id me my am is are get gets will would like want wanna gonna shall lets let us it
-        its the a an to toward towards into in onto on at of for by do make try please pls plz kindly thanks
-        thx thank_you ok okay well so now just simply also this quickly slowly carefully quietly cautiously
-        direction side way in_a_row order orders program something anything hi hello hmm think guess can could
-        you further due a_hole alright""",
+        its the a an to toward towards into in onto on at of for by do make try please pls plz kindly instead
+        ok okay well so now just simply also this quickly slowly carefully quietly cautiously
+        direction side way in_a_row order orders program something anything think guess can could
+        you further due a_hole alright trying""",
     Kind.COMMA: "but",
     Kind.AND: "and",
     Kind.OR: "or",
@@ -94,14 +102,30 @@ WORDS = {
 
 UNCLEAR = {
     "order-diagonal": "{north,south}{east,west}{,ward,wards,ern} diagonal{,ly} upright",
-    "order-relative": """forward{,s} ahead backward{,s} around onward{,s} reverse there same turning rotate
+    "order-relative": """forward{,s} ahead backward{,s} around onward{,s} reverse turning rotate
         clockwise take_a_{left,right}""",
-    "order-until": "until till til as_far_as all_the_way",
+    "order-condition": "until till til while unless as_far_as all_the_way",
+    "order-remark": "blocked was were came been he she they who",
+    "order-correction": "mean meant actually scratch_that never_mind",
     "order-vague-count": "couple few several some many half",
     "order-finding": "pick grab collect",
-    "order-negation": "except {all,everything}_but instead",
+    "order-negation": "except {all,everything}_but",
     "order-question": "{can,could,do,will,would,shall,am}_i is_it maybe",
-    "order-two-readings": "right_now right_away all_right it_up it_down",
+    "order-two-readings": """right_now right_away all_right it_up it_down
+        {up,down}_the_{corridor,passage,tunnel}""",
 }
+# Greetings and small talk.
+TALK = """{hi,hello,hey,hiya,howdy,greetings,morning,evening}{,_all,_there,_everyone,_everybody,_guys,_folks}
+    good_{morning,afternoon,evening,night,day,luck,game}{,_all,_everyone,_to_all} yo gm dm referee guys folks
+    {thanks,thx,thank_you}{,_all,_everyone,_a_lot,_in_advance,_for_waiting,_for_the_game,_for_hosting} ty tia
+    cheers regards bye goodbye see_{you,ya}{,_later,_tomorrow,_all} cya have_fun wish_me_luck fingers_crossed
+    sorry{,_all,_everyone,_im_late,_i_was_away} {sorry,apologies}_for_{the_delay,the_wait,being_late}
+    apologies lol lmao rofl haha{,ha} oops heh{,e} hm{,m,mm} um{,m} uh ugh oh ah argh ouch ow oof wow yay phew
+    meh omg damn brb be_right_back afk bbl gtg g2g gg gl hf glhf btw imo imho anyway{,s} cool nice great fine
+    got_it {im,i_am}_back back_{soon,later,in_a_bit,in_a_minute,tomorrow} here_goes{,_nothing} here_{we,i}_go
+    lets_see why_not no_{problem,worries} np your_{turn,move} over_to_you for_now this_time as_usual today
+    {hi,hello,hey,thanks,sorry,me,im_back,i_am_back}_again be_back{,_soon,_later} welcome_back im_finally_back
+    {,get_}back_to_you same_{here,to_you}
+    lets_see_{what_happens,how_it_goes} we_will_see i_suppose i_hope hopefully so_far got_to_go gotta_go"""
 # Made of the letters n, e, s and w, but more likely meant as words.
 LETTER_WORDS = "new news newness seen sees we wee wes ewe ewes sew sewn sews sense senses"

@@ -1,76 +1,154 @@
 """An order from its text: taken whole, in its one reading, or refused."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import zip_longest
 
 from labirint.errors import OrderError
-from labirint.games.catalogue import GAMES, GameKind
+from labirint.games.catalogue import GAMES, GameKind, game_named
+from labirint.games.conditions import If
 from labirint.games.program import Order
-from labirint.games.steps import BOMBS, MOVES, THROW, WAIT, Step
-from labirint.orders.clauses import direction_of, drop_of, stops_of
+from labirint.games.steps import Wait
 from labirint.orders.context import settle
-from labirint.orders.grammar import Clause, Deed, join_phrases
-from labirint.orders.phrases import Act, Phrase, nest, phrases_of
+from labirint.orders.forums import without_markup
+from labirint.orders.grammar import join_phrases
+from labirint.orders.mending import mend
+from labirint.orders.negations import split_negated
+from labirint.orders.phrases import nest
+from labirint.orders.reader import Reader
+from labirint.orders.references import LastMove
 from labirint.orders.scanning import scan
-from labirint.orders.tidying import tidy
-from labirint.orders.tokens import Kind, Token, pattern, refusal, shape_of
-from labirint.orders.turns import Turns
+from labirint.orders.tidying import tidy, typed_place
+from labirint.orders.tokens import Kind, Span, Token, pattern, refusal, shape_of
+from labirint.orders.vocabulary import TALK
 
 MAX_CHARACTERS = 100_000
 
 _LONGEST_REMEMBERED = 24
-_ATTACKS = (Deed.SHOT, Deed.BLOW, Deed.NO_BLOW)
 _MARKS = "[COMMA AND THEN COLON]*+"
 _ALONE = pattern(
     f"""{_MARKS} (?: (?P<cancel> ALL? CANCEL ALL? GO?) | (?P<resign> (?: ALL {_MARKS})? RESIGN)
     | (?P<explore> EXPLORE COUNT? GO? | COUNT EXPLORE)) {_MARKS}"""
 )
+_BEFORE_A_PLUS = (Kind.COMMA, Kind.THEN, Kind.COLON, Kind.LINE, Kind.FILLER)
+_CUT_BY_A_LINE = ("order-no-direction", "order-drop-what", "order-stop-when", "order-count-alone")
 
 
-def read_order(text: str, game: GameKind) -> Order:
-    """Raises OrderError, which quotes the word at fault."""
-    if len(text) > MAX_CHARACTERS:
-        raise OrderError("order-too-long", limit=MAX_CHARACTERS)
-    return _read_short(text, game.name) if len(text) <= _LONGEST_REMEMBERED else _read(text, game)
+def read_order(text: str, game: GameKind | str, last: LastMove | None = None) -> Order:
+    """`last` is what "back" and "again" refer to.
+
+    Raises OrderError, with the place of the fault in `text`, and the mended order if one is likely.
+    """
+    kind = game_named(game) if isinstance(game, str) else game
+    try:
+        if len(text) > _LONGEST_REMEMBERED:
+            return _read(text, kind, last)
+        return _read_short(text, kind.name, last)
+    except OrderError as error:
+        error.suggestion = mend(text, error, lambda mended: _fault_in(mended, kind, last))
+        raise
 
 
-@lru_cache(maxsize=256)
-def _read_short(text: str, game: str) -> Order:
-    return _read(text, GAMES[game])
+def is_appended(text: str) -> bool:
+    """Whether the order adds to the program, in which case its `last` is the last queued move."""
+    try:
+        return _has_plus(scan(without_markup(tidy(text[:MAX_CHARACTERS]), [])))
+    except OrderError:
+        return False
 
 
-def _read(text: str, game: GameKind) -> Order:
-    text = tidy(text)
-    append = text.lstrip("\"'«“„ ").startswith("+")
-    tokens = settle(scan(text))
-    if Kind.LINE not in shape_of(tokens):
-        return _order(tokens, append, game)
+def _fault_in(text: str, game: GameKind, last: LastMove | None) -> OrderError | None:
+    try:
+        _read(text, game, last)
+    except OrderError as error:
+        return error
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _read_short(text: str, game: str, last: LastMove | None) -> Order:
+    return _read(text, GAMES[game], last)
+
+
+def _read(typed: str, game: GameKind, last: LastMove | None) -> Order:
+    if len(typed) > MAX_CHARACTERS:
+        raise OrderError("order-too-long", limit=MAX_CHARACTERS).at(MAX_CHARACTERS, len(typed))
+    text = tidy(typed)
+    try:
+        return _read_tidy(text, game, last)
+    except OrderError as error:
+        if error.start is None or error.end is None:
+            error.at(0, len(typed))
+        elif len(text) != len(typed):
+            error.at(*typed_place(typed, error.start, error.end))
+        raise
+
+
+def _read_tidy(text: str, game: GameKind, last: LastMove | None) -> Order:
+    left_out: list[Span] = []
+    words = scan(without_markup(text, left_out))
+    left_out += [(word.start, word.end) for word in words if word.value is TALK]
+    tokens, negated = split_negated(settle(words))
+    try:
+        order = _read_lines(tokens, _has_plus(words), game, last)
+    except OrderError as error:
+        if negated and error.code == "order-empty":
+            raise refusal("order-negation", negated[0]) from None
+        raise
+    # A preposition is no token, but «на север не иду» should be quoted whole.
+    left_out += [
+        (said[0].start - 3 * text.endswith(("на ", "На "), 0, said[0].start), said[-1].end)
+        for said in negated
+    ]
+    return replace(order, left_out=_stretches(text, left_out)) if left_out else order
+
+
+def _has_plus(words: list[Token]) -> bool:
+    """Whether nothing but talk and punctuation comes before a plus."""
+    for word in words:
+        if word.word == "+":
+            return True
+        if word.value is not TALK and (word.kind not in _BEFORE_A_PLUS or word.word.isalpha()):
+            break
+    return False
+
+
+def _stretches(text: str, spans: list[Span]) -> tuple[str, ...]:
+    """The text of the spans, with neighbours joined."""
+    joined: list[Span] = []
+    for start, end in sorted(spans):
+        if joined and not text[joined[-1][1] : start].strip(" ,.!"):
+            start, end = joined[-1][0], max(end, joined.pop()[1])
+        joined.append((start, end))
+    return tuple(" ".join(text[start:end].split()) for start, end in joined)
+
+
+def _read_lines(tokens: list[Token], append: bool, game: GameKind, last: LastMove | None) -> Order:
+    shape = shape_of(tokens)
+    if Kind.LINE not in shape:
+        return _order(tokens, append, game, last)
     # A line break ends a phrase, unless the order makes sense only as one wrapped line.
     try:
         lines = [replace(token, kind=Kind.THEN) if token.kind is Kind.LINE else token for token in tokens]
-        return _order(lines, append, game)
+        return _order(lines, append, game, last)
     except OrderError as error:
-        if error.code not in (
-            "order-no-direction",
-            "order-drop-what",
-            "order-stop-when",
-            "order-count-alone",
-        ):
+        if error.code not in _CUT_BY_A_LINE:
             raise
         try:
-            return _order([token for token in tokens if token.kind is not Kind.LINE], append, game)
+            order = _order([token for token in tokens if token.kind is not Kind.LINE], append, game, last)
         except OrderError:
             raise error from None
+        # A line also ends a branch, so joining the lines would put more steps under its condition.
+        if any(isinstance(step, If) for step in order.steps):
+            raise
+        return order
 
 
-def _order(tokens: list[Token], append: bool, game: GameKind) -> Order:
+def _order(tokens: list[Token], append: bool, game: GameKind, last: LastMove | None) -> Order:
     if (alone := _ALONE.fullmatch(shape_of(tokens))) and not append:
         if alone["explore"]:
             return Order(explore=_turns_to_explore(tokens, game))
         return Order(cancel=bool(alone["cancel"]), resign=bool(alone["resign"]))
-    reader = _Reader(game)
+    reader = Reader(game, last)
     steps = reader.read(nest(join_phrases(tokens)))
     if not steps and not reader.stops:
         raise OrderError("order-empty")
@@ -79,103 +157,9 @@ def _order(tokens: list[Token], append: bool, game: GameKind) -> Order:
 
 def _turns_to_explore(tokens: list[Token], game: GameKind) -> int:
     verb = next(token for token in tokens if token.kind is Kind.EXPLORE)
-    if type(WAIT) not in game.steps:
+    if Wait not in game.steps:
         raise refusal("order-not-in-game", verb, game=game.name)
     count = next((token.value for token in tokens if token.kind is Kind.COUNT), None)
     if count is None:
         raise refusal("order-explore-how-long", verb)
     return int(count.number)
-
-
-class _Reader:
-    def __init__(self, game: GameKind) -> None:
-        self.game = game
-        self.stops: dict[str, bool] = {}
-
-    def read(self, tokens: list[Token]) -> list[Step]:
-        """The steps of the whole order, or of one bracket."""
-        turns = Turns()
-        previous = None
-        phrases = list(phrases_of(tokens))
-        for phrase, following in zip_longest(phrases, phrases[1:]):
-            # "Bomb north and go" asks for a step, but does not say which.
-            if phrase.verb and not phrase.acts and turns.steps and not _says_where(following):
-                raise refusal("order-no-direction", phrase.verb)
-            if previous and previous.acts and phrase.acts:
-                _refuse_unclear_join(previous, phrase, has_moved=bool(turns.steps))
-            self._read_phrase(phrase.acts, turns)
-            previous = phrase
-        return turns.finish()
-
-    def _read_phrase(self, acts: list[Act], turns: Turns) -> None:
-        first = len(turns.steps)
-        for place, (clause, times) in enumerate(acts):
-            if clause.deed in (Deed.STOPS, Deed.THREE_STOPS):
-                self._set_stops(clause)
-            elif clause.deed not in _ATTACKS:
-                turns.add(self._steps_of(clause), times)
-            elif not self.game.weapons:
-                raise refusal("order-not-in-game", clause.tokens[0], game=self.game.name)
-            elif clause.deed is Deed.NO_BLOW and _follows_its_move(acts, place):
-                turns.hold_axe_back(len(turns.steps) - first, clause)
-            else:
-                turns.aim(clause)
-
-    def _steps_of(self, clause: Clause) -> Sequence[Step]:
-        token = clause.tokens[0]
-        if clause.deed is Deed.MOVE:
-            return [MOVES[way] for way in token.value]
-        if clause.deed is Deed.BRACKET:
-            if steps := self.read(token.value):
-                return steps
-            if not token.value:
-                raise refusal("order-misplaced", token)
-            return ()
-        step = _step_of(clause)
-        if type(step) not in self.game.steps:
-            raise refusal("order-not-in-game", token, game=self.game.name)
-        return (step,)
-
-    def _set_stops(self, clause: Clause) -> None:
-        for stop, is_set, word in stops_of(clause):
-            if stop not in self.game.stops:
-                quoted = clause.tokens if clause.deed is Deed.THREE_STOPS else word
-                raise refusal("order-no-such-stop", quoted, game=self.game.name)
-            if self.stops.setdefault(stop, is_set) != is_set:
-                raise refusal("order-stop-both-ways", word)
-
-
-def _step_of(clause: Clause) -> Step:
-    if clause.deed is Deed.BOMB:
-        return BOMBS[direction_of(clause)]
-    if clause.deed is Deed.DROP:
-        return drop_of(clause)
-    return WAIT if clause.deed is Deed.WAIT else THROW
-
-
-def _follows_its_move(acts: list[Act], place: int) -> bool:
-    """Whether "no axe" is said of the move before it in its phrase. It must have only one to choose from."""
-    moves = [n for n, act in enumerate(acts) if act.clause.deed in (Deed.MOVE, Deed.BRACKET)]
-    if not moves:
-        return False
-    is_many = acts[moves[0]].times > 1 or acts[moves[0]].clause.tokens[0].kind in (Kind.RUN, Kind.BRACKET)
-    if len(moves) > 1 or (moves[0] > place and is_many):
-        raise refusal("order-no-axe-where", acts[place].clause.tokens)
-    return moves[0] < place
-
-
-def _says_where(phrase: Phrase | None) -> bool:
-    """Whether it finishes the lone verb before it, as in "go: north"."""
-    return phrase is not None and phrase.after is Kind.COLON
-
-
-def _refuse_unclear_join(previous: Phrase, phrase: Phrase, *, has_moved: bool) -> None:
-    last, first = previous.acts[-1].clause, phrase.acts[0].clause
-    # "Bomb north and east" is two bombs, or a bomb and a move.
-    is_aimed = last.deed in (Deed.SHOT, Deed.BLOW, Deed.BOMB)
-    if is_aimed and phrase.after is Kind.AND and first.deed is Deed.MOVE and not phrase.verb:
-        raise refusal("order-and-what", first.tokens)
-    # In "east, no axe, then north" the words lean to the move before, and the rule to the move after.
-    is_lone_no_blow = last.deed is Deed.NO_BLOW and len(previous.acts) == 1
-    if is_lone_no_blow and has_moved and previous.after is not Kind.THEN and phrase.after is Kind.THEN:
-        raise refusal("order-no-axe-where", last.tokens)

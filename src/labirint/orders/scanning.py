@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from labirint.board import DIRECTIONS
 from labirint.errors import OrderError
 from labirint.games.program import MAX_STEPS
-from labirint.orders import vocabulary
-from labirint.orders.tokens import Kind, Token, refusal
+from labirint.orders import conditions, vocabulary
+from labirint.orders.tokens import Kind, Token, refusal, refusal_at
 
 _ARROWS = {
     arrow: way
@@ -35,7 +35,7 @@ _SIGNS = {
         ("🪓", Kind.AXE),
         ("💍", Kind.RING),
         ("🌋", Kind.VOLCANO),
-        ("\"'`«»„“”‘_🙂😊😀😃😄😁😅😉😎🙏👍🤞🚶🏃", Kind.FILLER),
+        ("\"'`«»„“”‘_", Kind.FILLER),
     )
     for sign in signs
 }
@@ -59,17 +59,32 @@ _PIECE = re.compile(
 def scan(text: str) -> list[Token]:
     """Raises OrderError at the first thing that is not known."""
     pieces = _pieces(text)
-    tokens = []
+    tokens: list[Token] = []
     place = 0
     while place < len(pieces):
         token, length = pieces[place], 1
-        if token.word in vocabulary.PHRASE_STARTS or token.kind is Kind.UNCLEAR:
+        if token.word in conditions.STARTS and (condition := conditions.condition_at(pieces, place)):
+            token, length = condition
+        elif token.word in vocabulary.PHRASE_STARTS or token.kind is Kind.UNCLEAR:
             token, length = _longest_entry(text, pieces, place)
         if token.kind is Kind.UNCLEAR:
-            raise refusal(token.value, token) if token.value else vocabulary.unknown(token.text, token.word)
+            raise _unclear(pieces, place, token, tokens)
         tokens.append(token)
         place += length
     return tokens
+
+
+def _unclear(pieces: list[Token], place: int, token: Token, before: list[Token]) -> OrderError:
+    if token.value == "order-condition":
+        # The fault is in what follows "until", so the whole condition is quoted.
+        words = takewhile(lambda piece: piece.word.isalpha(), pieces[place : place + _WORDS_TO_COME])
+        return refusal("order-condition", [token, *words])
+    if token.value:
+        return refusal(token.value, token)
+    error = vocabulary.unknown(token)
+    phrase = takewhile(lambda word: word.word.isalpha(), reversed(before[-_WORDS_TO_COME:]))
+    head = next((word for word in phrase if word.kind is Kind.IF), None)
+    return refusal("order-condition", [head, token]) if head and "guess" not in error.arguments else error
 
 
 def _pieces(text: str) -> list[Token]:
@@ -85,7 +100,7 @@ def _pieces(text: str) -> list[Token]:
                 sure_steps -= 1
             pieces.append(piece)
         if sure_steps > MAX_STEPS + _WORDS_TO_COME:
-            raise OrderError("order-too-many-steps", limit=MAX_STEPS)
+            raise refusal("order-too-many-steps", pieces[-1], limit=MAX_STEPS)
     return pieces
 
 
@@ -100,7 +115,7 @@ def _read_piece(piece: re.Match[str], in_russian: bool) -> Iterator[Token]:
             Kind.NUMBER, piece.string, start, end, "", int(digits) if len(digits) < 9 else MAX_STEPS + 1
         )
     elif piece.lastgroup == "odd_number":
-        raise refusal("order-count-whole", typed)
+        raise refusal_at("order-count-whole", piece.string, start, end)
     elif piece.lastgroup == "arrows":
         ways = tuple(_ARROWS[arrow] for arrow in typed)
         yield Token(Kind.RUN if len(ways) > 1 else Kind.LETTER, piece.string, start, end, "", ways)
@@ -109,7 +124,7 @@ def _read_piece(piece: re.Match[str], in_russian: bool) -> Iterator[Token]:
     elif typed in _SIGNS:
         yield Token(_SIGNS[typed], piece.string, start, end, typed)
     else:
-        raise refusal(_UNCLEAR_SIGNS.get(typed, "order-unknown"), typed)
+        raise refusal_at(_UNCLEAR_SIGNS.get(typed, "order-unknown"), piece.string, start, end)
 
 
 def _read_word(piece: re.Match[str], in_russian: bool) -> Iterator[Token]:
@@ -145,12 +160,17 @@ _short_entry = lru_cache(maxsize=2048)(_any_entry)
 def _longest_entry(text: str, pieces: list[Token], place: int) -> tuple[Token, int]:
     """The token that starts here, and how many pieces make it: "blow up" and «кого-то» are one each."""
     first = pieces[place]
-    following = pieces[place : place + vocabulary.LONGEST_PHRASE]
-    for length in range(len(following), 1, -1):
-        words = " ".join([piece.word for piece in following[:length]]).replace(" - ", "-")
-        if entry := vocabulary.ENTRIES.get(words):
-            end = following[length - 1].end
-            return Token(entry.kind, text, first.start, end, words, entry.value), length
+    words, end, longest = first.word, place + 1, None
+    while words in vocabulary.PHRASE_STARTS and end < len(pieces):
+        words += f" {pieces[end].word}"
+        end += 1
+        if entry := vocabulary.PHRASES.get(words):
+            longest = (
+                Token(entry.kind, text, first.start, pieces[end - 1].end, entry.word, entry.value),
+                end - place,
+            )
+    if longest:
+        return longest
     if first.kind is Kind.UNCLEAR and not first.value and (entry := vocabulary.look_up_stem(first.word)):
         first.kind = entry.kind
     elif first.value == "order-diagonal" and (whole := re.compile(r"[\w-]+").match(text, first.start)):

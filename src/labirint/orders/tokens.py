@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Any
+from typing import Any, TypeAlias
 
 from labirint.errors import Argument, OrderError
+
+Span: TypeAlias = tuple[int, int]
 
 _LONGEST_QUOTE = 40
 
@@ -26,6 +28,10 @@ class Kind(StrEnum):
     LETTER = auto()  # n, ←
     RUN = auto()  # nnes
     SIDE = auto()  # справа: where a wall is, never where to go
+    # Directions that are worked out from the step before.
+    BACK = auto()
+    SAME = auto()
+    THERE = auto()  # only where a shot, a blow or a bomb has just gone
     # Counts. Numbers, signs and units are gathered into a COUNT.
     COUNT = auto()
     NUMBER = auto()
@@ -75,7 +81,15 @@ class Kind(StrEnum):
     SIGHT = auto()
     NEAR = auto()
     HURT = auto()
+    # Conditions. The value of an UNTIL or a WHEN, which is a whole "if there is a wall", is its name.
+    UNTIL = auto()
+    WHEN = auto()
+    OTHERWISE = auto()
+    BRANCHES = auto()
+    FOLLOW = auto()
+    CORRIDOR = auto()
     # Small words.
+    INSTEAD = auto()
     YES = auto()
     NO = auto()
     NOT = auto()
@@ -135,10 +149,12 @@ def quote(typed: str) -> str:
     return shown + "…" * (len(typed) > _LONGEST_QUOTE)
 
 
-def refusal(code: str, quoted: Token | Sequence[Token] | str, /, **arguments: Argument) -> OrderError:
-    """An error that quotes the order."""
-    if isinstance(quoted, Token):
-        quoted = quoted.text
-    elif not isinstance(quoted, str):
-        quoted = quoted[0].source[min(one.start for one in quoted) : max(one.end for one in quoted)]
-    return OrderError(code, word=quote(quoted), **arguments)
+def refusal(code: str, quoted: Token | Sequence[Token], /, **arguments: Argument) -> OrderError:
+    """An error that quotes the order, and has the place of the quotation."""
+    tokens = [quoted] if isinstance(quoted, Token) else quoted
+    start, end = min(one.start for one in tokens), max(one.end for one in tokens)
+    return refusal_at(code, tokens[0].source, start, end, **arguments)
+
+
+def refusal_at(code: str, source: str, start: int, end: int, /, **arguments: Argument) -> OrderError:
+    return OrderError(code, word=quote(source[start:end]), **arguments).at(start, end)

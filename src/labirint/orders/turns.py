@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Literal
 
 from labirint.board import Direction
-from labirint.errors import OrderError
-from labirint.games.program import MAX_STEPS
+from labirint.games.conditions import count_steps, count_written
+from labirint.games.program import MAX_STEPS, MAX_WRITTEN
 from labirint.games.steps import Move, Step
 from labirint.orders.clauses import direction_of
 from labirint.orders.grammar import Clause, Deed
-from labirint.orders.tokens import refusal
+from labirint.orders.tokens import Token, refusal
 
 
 class Turns:
@@ -18,6 +18,16 @@ class Turns:
         self.steps: list[Step] = []
         self._shot: Clause | None = None
         self._blow: Clause | None = None
+        self._counted = self._written = 0
+
+    @property
+    def is_aiming(self) -> bool:
+        return bool(self._shot or self._blow)
+
+    @property
+    def aims(self) -> set[Direction]:
+        """Where the shot and the blow that wait for their move go."""
+        return {direction_of(one) for one in (self._shot, self._blow) if one and one.deed is not Deed.NO_BLOW}
 
     def aim(self, attack: Clause) -> None:
         if attack.deed is Deed.SHOT:
@@ -29,9 +39,12 @@ class Turns:
         else:
             self._blow = attack
 
-    def add(self, steps: Sequence[Step], times: int) -> None:
-        if len(self.steps) + len(steps) * times > MAX_STEPS:
-            raise OrderError("order-too-many-steps", limit=MAX_STEPS)
+    def add(self, steps: Sequence[Step], times: int, words: list[Token]) -> None:
+        is_plain = len(steps) == 1 and type(steps[0]) is Move
+        self._counted += times if is_plain else count_steps(steps) * times
+        self._written += times if is_plain else count_written(steps) * times
+        if self._counted > MAX_STEPS or self._written > MAX_WRITTEN:
+            raise refusal("order-too-many-steps", words, limit=MAX_STEPS)
         first = len(self.steps)
         self.steps += list(steps) * times
         if steps and (self._shot or self._blow):

@@ -9,16 +9,20 @@ from typing import Any, NamedTuple
 from labirint.board import DIRECTIONS, Direction
 from labirint.errors import OrderError
 from labirint.orders import english, russian
-from labirint.orders.tokens import Kind, refusal
+from labirint.orders.tokens import Kind, Token, refusal
 
 LATIN_LETTERS = dict(zip("nesw", DIRECTIONS, strict=True))
 CYRILLIC_LETTERS = dict(zip("свюз", DIRECTIONS, strict=True))
+
+# The value of a filler that is a greeting or small talk, which the read-back owns up to leaving out.
+TALK = "talk"
 
 _LONGEST_WORD = 30
 _TO_CYRILLIC = str.maketrans("abcehkmoptxyë", "авсенкмортхуе")
 _TO_LATIN = str.maketrans("авсенкмортхуѕі", "abcehkmoptxysi")
 _KEYS = ("qwertyuiopasdfghjklzxcvbnm", "йцукенгшщзфывапролдячсмить")
 _OTHER_LAYOUT = str.maketrans(_KEYS[0] + _KEYS[1], _KEYS[1] + _KEYS[0])
+_ALPHABETS = (_KEYS[0], _KEYS[1] + "хъжэбю")
 _CYRILLIC = re.compile("[а-яА-Я]")
 _SHORTEST_STEM = 4
 _STEMMED = frozenset(
@@ -45,6 +49,7 @@ def _listings() -> Iterator[tuple[str, Kind, Any]]:
     for language in (english, russian):
         yield from ((listing, kind, None) for kind, listing in language.WORDS.items())
         yield from ((listing, Kind.UNCLEAR, code) for code, listing in language.UNCLEAR.items())
+        yield language.TALK, Kind.FILLER, TALK
         yield language.LETTER_WORDS, Kind.UNCLEAR, "order-word-or-letters"
         for way in DIRECTIONS:
             yield f"{language.COMPASS_WAYS[way]} {language.PAGE_WAYS[way]}", Kind.WAY, (way,)
@@ -59,8 +64,9 @@ def _listings() -> Iterator[tuple[str, Kind, Any]]:
 
 
 ENTRIES = {form: Entry(form, kind, value) for listing, kind, value in _listings() for form in _forms(listing)}
-PHRASE_STARTS = frozenset(re.split("[ -]", form)[0] for form in ENTRIES if " " in form or "-" in form)
-LONGEST_PHRASE = 1 + max(form.count(" ") for form in ENTRIES)
+# By their pieces, of which a hyphen is one.
+PHRASES = {form.replace("-", " - "): entry for form, entry in ENTRIES.items() if " " in form or "-" in form}
+PHRASE_STARTS = frozenset(form[: gap.start()] for form in PHRASES for gap in re.finditer(" ", form))
 PAGE_WORDS = frozenset(_forms(" ".join(english.PAGE_WAYS + russian.PAGE_WAYS)))
 
 
@@ -120,32 +126,33 @@ def _stems() -> tuple[Callable[[str], str], dict[str, Kind]]:
     return stem, kinds
 
 
-def unknown(typed: str, word: str) -> OrderError:
-    """The refusal of a word, with the known word that is most like it."""
-    guess = _likeliest(word) if 2 < len(word) <= _LONGEST_WORD else None
-    return refusal("order-unknown-like", typed, guess=guess) if guess else refusal("order-unknown", typed)
+def unknown(token: Token) -> OrderError:
+    """The refusal of a word, with the known word that it is likely a slip for."""
+    guess = _likeliest(token.word) if 2 < len(token.word) <= _LONGEST_WORD else None
+    return refusal("order-unknown-like", token, guess=guess) if guess else refusal("order-unknown", token)
 
 
 @lru_cache(maxsize=256)
 def _likeliest(word: str) -> str | None:
-    from difflib import SequenceMatcher
-
     retyped = word.translate(_OTHER_LAYOUT)
     if retyped in ENTRIES:
         return retyped
-    letters = set(word)
+    slips = set(_slips(word))
+    near = [entry for form, entry in ENTRIES.items() if form in slips and entry.kind is not Kind.UNCLEAR]
+    # A direction is the commonest word, and swapped letters are the commonest slip.
+    ways = [entry for entry in near if entry.kind is Kind.WAY]
+    near = ways or [entry for entry in near if entry.word[:2] in (word[:2], word[1::-1])]
+    near = [entry for entry in near if sorted(entry.word) == sorted(word)] or near
+    # "Nouth" is as near to north as to south.
+    return near[0].word if len({entry[1:] for entry in near}) == 1 else None
 
-    def likeness(entry: Entry) -> float:
-        # Swapped letters are the commonest slip, and a direction the commonest word.
-        bonus = 0.15 * (sorted(entry.word) == sorted(word)) + 0.05 * (entry.kind is Kind.WAY)
-        return SequenceMatcher(None, word, entry.word).ratio() + bonus
 
-    near = [
-        entry
-        for form, entry in ENTRIES.items()
-        if abs(len(form) - len(word)) <= 2
-        and len(letters.symmetric_difference(form)) <= 3
-        and entry.kind is not Kind.UNCLEAR
-    ]
-    best = max(near, key=likeness, default=None)
-    return best.word if best and likeness(best) > 0.8 else None
+def _slips(word: str) -> Iterator[str]:
+    """Every word that is one letter, or one swap of neighbours, away."""
+    for place in range(len(word) + 1):
+        head, tail = word[:place], word[place:]
+        yield head + tail[1:]
+        yield head + tail[1:2] + tail[:1] + tail[2:]
+        for letter in _ALPHABETS[has_cyrillic(word)]:
+            yield head + letter + tail
+            yield head + letter + tail[1:]

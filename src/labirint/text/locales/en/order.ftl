@@ -14,9 +14,35 @@ order-bomb = bomb { order-move }
 order-wait = wait
 order-throw = throw the ring into the volcano
 order-drop = drop { $things }
+order-drop-arrows = { NUMBER($count, useGrouping: 0) } { $count ->
+    [one] arrow
+   *[other] arrows
+}
 order-drop-all-arrows = all arrows
 order-drop-axe = the axe
 order-drop-ring = the ring
+order-follow = follow the corridor { order-move }
+order-until = { $condition ->
+    [wall] until a wall
+    [passed] until you get through
+    [find] until you find something
+    [volcano] until a volcano
+    [sight] until you see someone
+    [beast] until a beast is near
+    [hurt] until you are hurt
+   *[fork] until a fork
+}
+order-if = { $condition ->
+    [wall] if you hit a wall
+    [passed] if you got through
+    [find] if you found something
+    [volcano] if you are on a volcano
+    [sight] if you see someone
+    [beast] if a beast is near
+    [hurt] if you are hurt
+   *[fork] if you are at a fork
+}
+order-otherwise-word = otherwise
 order-more-steps = … and { $count ->
     [one] { $count } more step
    *[other] { $count } more steps
@@ -25,8 +51,8 @@ order-append = add to the program: { $steps }
 order-cancel = cancel the program
 order-resign = resign
 order-explore = explore for { $count ->
-    [one] { $count } turn
-   *[other] { $count } turns
+    [one] { NUMBER($count, useGrouping: 0) } turn
+   *[other] { NUMBER($count, useGrouping: 0) } turns
 }
 order-stop-cause = { $stop ->
     [wall] on a wall
@@ -39,20 +65,38 @@ order-stop-cause = { $stop ->
 }
 order-stop-on = stop { order-stop-cause }
 order-stop-off = no stop { order-stop-cause }
+# The reader knows these two notes, and order-append, by their words, so that a read-back can be sent again.
+order-standing = still in force: { $stops }
+order-left-out = left out: { $talk }
+order-quoted = “{ $word }”
 
 ## Refusing one.
 
 order-empty = There is no step in this order. Say where to go, such as “north” or “2 east, south”.
 order-too-long = The order is too long: it may have { $limit } characters at most.
-order-too-deep = Brackets may go { $limit } deep at most.
-order-too-many-steps = The order is too long: a program may have { $limit } steps at most.
-order-unknown = I don't know “{ $word }”. The directions are north, east, south and west, or n, e, s and w.
+order-too-deep = Brackets and conditions may go { $limit } deep at most.
+order-too-many-steps = The order is too long: a program may have { $limit } steps at most. Each “until” and each corridor counts as 100.
+order-unknown = I don't know “{ $word }”. Leave it out, or put it another way.
 order-unknown-like = I don't know “{ $word }”. Did you mean “{ $guess }”?
 order-misplaced = I can't tell what “{ $word }” means here. Give the steps one by one, with commas between them.
 order-diagonal = “{ $word }” is a diagonal, and there are none. For two moves, put a comma between them: “north, east”.
 order-relative = “{ $word }” depends on which way you face, and nobody faces any way here. Say north, east, south or west.
-order-until = I can't count the steps in “{ $word } …”. Give a number, such as “10 north”. In Ring, add “stop on wall” to end at the first wall.
-order-to-the-wall = I can't tell what to do in “{ $word }”. To walk, give a number of steps, such as “10 north”; to blow the wall up in Treasure, say “bomb north”.
+order-condition = I can't tell what “{ $word }” asks about. A condition is about your own last report, as in “north until the wall” or “if I find something, east”.
+order-until-what = I can't tell which steps “{ $word }” repeats. Put them in brackets before it, as in “(north, east) until I find something”.
+order-if-what = I can't tell which steps depend on “{ $word }”. Put the condition first, then its steps: “north. If there is a wall, east, otherwise west”.
+order-otherwise = “{ $word }” needs an “if” before it, as in “if there is a wall, east, otherwise west”.
+order-branch-end = At “{ $word }” I can't tell which “if” still holds. End a branch with a full stop, or put the whole “if” in brackets.
+order-nothing-before = “{ $word }” has no earlier move to refer to. Say north, east, south or west.
+order-trail-lost = After a condition, a death or the river I can't tell which way “{ $word }” is. Say north, east, south or west.
+order-no-way-back = I can't tell which way “{ $word }” is: the step before it met a wall, was no move, or itself went back. Say north, east, south or west.
+order-which-way = I can't tell which way “{ $word }” is. Say north, east, south or west.
+order-correction = With “{ $word }” I can't tell which steps still stand. Send only the ones that you mean.
+order-remark = With “{ $word }” this reads as a remark, not an order. Say only what you do, as in “go north”.
+order-no-such-condition = { $game ->
+    [ring] Ring has no condition “{ $word }”. You can ask about a wall, getting through, a find, a volcano, seeing someone and a beast nearby.
+   *[treasure] Treasure has no condition “{ $word }”. You can ask about a wall, getting through, a find, being hurt and a fork.
+}
+order-to-the-wall = I can't tell what to do in “{ $word }”. To walk, say “north until the wall”; to blow the wall up in Treasure, say “bomb north”.
 order-vague-count = How many is “{ $word }”? Give a number, such as “2 north”.
 order-finding = There is no need for “{ $word }”: you pick things up as you enter their cell.
 order-two-readings = “{ $word }” can be read in two ways. Give the steps one by one, with commas between them.
@@ -66,7 +110,7 @@ order-count-large = “{ $word }” is too many: a count may be { $limit } at mo
 order-count-alone = “{ $word }” has no step of its own to repeat. Write it next to its step, as in “3 north” or “(north, east) x3”.
 order-count-two-ways = “{ $word }” may belong to the step before it or the one after. Put a comma on one side of it.
 order-repeat-what = I can't tell what “{ $word }” repeats. Write the step again, or use a count: “(north, east) x3”.
-order-negation = I don't understand “{ $word }” here. Say what you do, or “wait” to do nothing. The only negations are “no axe” and “no stop on …”.
+order-negation = I don't understand “{ $word }” here. Say what you do, or “wait” to do nothing.
 order-no-direction = “{ $word }” needs a direction after it: north, east, south or west.
 order-drop-what = I can't tell what to do with “{ $word }”. You can “drop 2 arrows”, “drop axe” or “drop ring” in your own cell, or “throw ring” into the volcano that you stand on. The bow stays with you.
 order-throw-or-drop = “{ $word }” may be a throw or a drop. Say “throw ring” for the volcano, or “drop ring” for the ground.

@@ -1,0 +1,73 @@
+"""Steps that depend on the seat's own reports, and what they count towards a program's limits."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from labirint.board import Direction
+from labirint.games import Json
+
+if TYPE_CHECKING:
+    from labirint.games.steps import Step
+
+# The most turns that one `Until` or `Follow` plays.
+LOOP_TURNS = 100
+# How deep conditions nest, and brackets too.
+MAX_DEPTH = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Until:
+    condition: str
+    steps: "tuple[Step, ...]"
+
+    def to_json(self) -> Json:
+        return {"until": self.condition, "do": [step.to_json() for step in self.steps]}
+
+
+@dataclass(frozen=True, slots=True)
+class If:
+    condition: str
+    then: "tuple[Step, ...]"
+    otherwise: "tuple[Step, ...]" = ()
+
+    def to_json(self) -> Json:
+        branch: Json = {"if": self.condition, "then": [step.to_json() for step in self.then]}
+        return branch | {"else": [step.to_json() for step in self.otherwise]} if self.otherwise else branch
+
+
+@dataclass(frozen=True, slots=True)
+class Follow:
+    """A step that way, and on along the corridor."""
+
+    direction: Direction
+
+    def to_json(self) -> Json:
+        return {"follow": self.direction.name}
+
+
+def count_steps(steps: "Iterable[Step]") -> int:
+    """What the steps count towards a program's limit: a loop as all that it could play."""
+    count = 0
+    for step in steps:
+        if type(step) is If:
+            count += max(count_steps(step.then), count_steps(step.otherwise), 1)
+        else:
+            count += LOOP_TURNS if type(step) in (Until, Follow) else 1
+    return count
+
+
+def count_written(steps: "Iterable[Step]") -> int:
+    """How many objects the steps' JSON has. A loop of loops may play little, and yet be too big to store."""
+    return sum(1 + count_written(inner) if (inner := _inside(step)) else 1 for step in steps)
+
+
+def depth_of(steps: "Iterable[Step]") -> int:
+    """How deep the conditions nest: 0 for plain steps."""
+    return max((1 + depth_of(inner) for step in steps if (inner := _inside(step))), default=0)
+
+
+def _inside(step: "Step") -> "tuple[Step, ...]":
+    if type(step) is If:
+        return step.then + step.otherwise
+    return step.steps if type(step) is Until else ()

@@ -1,0 +1,68 @@
+"""What "back", "the same way", "again" and "follow it" point to."""
+
+from dataclasses import dataclass
+
+from labirint.board import DIRECTIONS, Direction
+from labirint.games.conditions import Follow, If, Until
+from labirint.games.steps import Bomb, Move, Step
+from labirint.orders.tokens import Kind, Token, refusal
+
+
+@dataclass(frozen=True, slots=True)
+class LastMove:
+    """The seat's last move as it was ordered, or its last queued one for an order that is appended.
+
+    `bumped`: it met a wall. `interrupted`: a death, the river or a condition came with it or after it.
+    """
+
+    step: Step
+    bumped: bool = False
+    interrupted: bool = False
+
+
+class Trail:
+    """The step before the word being read: in the order, or else before it."""
+
+    def __init__(self, last: LastMove | None) -> None:
+        self._is_lost = last is not None and last.interrupted
+        # The step to do again, and the latest one that has a direction.
+        self._step: Step | None = None
+        self._aimed: Move | Bomb | None = None
+        self._has_way_back = False
+        if last and not last.interrupted:
+            self.add(last.step, is_alone=True, has_way_back=not last.bumped)
+
+    def add(self, step: Step, *, is_alone: bool, has_way_back: bool = True) -> None:
+        """A step that is not alone ends a count, a run of letters or a bracket."""
+        if isinstance(step, Until | If | Follow):
+            self.lose()
+            return
+        self._step = step if is_alone else None
+        if isinstance(step, Move | Bomb):
+            self._aimed, self._is_lost = step, False
+            self._has_way_back = has_way_back and isinstance(step, Move)
+
+    def lose(self) -> None:
+        self._step, self._aimed, self._is_lost = None, None, True
+
+    def step_again(self, word: Token) -> Step:
+        if self._step is None:
+            self.direction(word, aims=set())
+            raise refusal("order-repeat-what", word)
+        return self._step
+
+    def direction(self, word: Token, aims: set[Direction]) -> Direction:
+        """`aims` are those of the shot and blow that wait for this move."""
+        if aims:
+            if len(aims) > 1 or word.kind is Kind.BACK:
+                raise refusal("order-which-way", word)
+            return min(aims)
+        if self._aimed is None:
+            raise refusal("order-trail-lost" if self._is_lost else "order-nothing-before", word)
+        if word.kind is Kind.THERE and not isinstance(self._aimed, Bomb):
+            raise refusal("order-which-way", word)
+        if word.kind is not Kind.BACK:
+            return self._aimed.direction
+        if not self._has_way_back:
+            raise refusal("order-no-way-back", word)
+        return DIRECTIONS[(self._aimed.direction + 2) % 4]
