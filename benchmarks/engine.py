@@ -12,9 +12,10 @@ import labirint.envs  # noqa: F401 - likewise
 from labirint.board import DIRECTIONS
 from labirint.dice import Dice, seed_from
 from labirint.games.program import Order
-from labirint.games.ring.game import RingGame
-from labirint.games.steps import THROW, Move
-from labirint.maps import generate_ring
+from labirint.games.ring.maps.generator import generate_ring
+from labirint.games.ring.rules.game import RingGame
+from labirint.games.ring.steps import THROW
+from labirint.games.steps import Move
 
 # The contestants take turns, so that a busy spell of the machine falls on them all.
 LAPS = 5

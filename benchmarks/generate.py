@@ -6,7 +6,8 @@ from mazelib import Maze
 from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
 
 from labirint.dice import seed_from
-from labirint.maps import generate_ring, generate_treasure
+from labirint.games.ring.maps.generator import generate_ring
+from labirint.games.treasure.maps.generator import generate_treasure
 
 MAPS = 200
 

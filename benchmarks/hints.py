@@ -12,10 +12,10 @@ from itertools import cycle
 from labirint.bots import make_bot
 from labirint.dice import Dice, seed_from
 from labirint.games.program import Order
-from labirint.games.ring.game import RingGame
-from labirint.games.ring.map import RingMap
-from labirint.games.treasure.map import TreasureMap
-from labirint.games.treasure.run import Run
+from labirint.games.ring.rules.game import RingGame
+from labirint.games.ring.rules.map import RingMap
+from labirint.games.treasure.rules.map import TreasureMap
+from labirint.games.treasure.rules.run import Run
 from labirint.notebook import new_notebook
 from labirint.notebook.advice import Hint, advise
 from labirint.notebook.collage import Binder

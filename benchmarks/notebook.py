@@ -17,7 +17,8 @@ import psutil
 from playwright.sync_api import Page, sync_playwright
 
 from labirint.dice import Dice, seed_from
-from labirint.maps import generate_ring, write_map
+from labirint.games.ring.maps.generator import generate_ring
+from labirint.maps import write_map
 from tests.support.browser import DESKTOP, launch_chromium
 from tests.support.server import Client, Game, Server, ok, wait_until
 

@@ -13,11 +13,12 @@ from labirint.bots.arena.series import Series
 from labirint.bots.arena.standings import Standing, standings
 from labirint.cli.arena import play_with_progress, print_standings
 from labirint.dice import Dice, seed_from
-from labirint.games.catalogue import report_from_json
+from labirint.games.catalogue import RING
 from labirint.games.program import Order
-from labirint.games.ring.game import RingGame
-from labirint.games.ring.map import RingMap
-from labirint.maps import RingRecipe, generate_ring
+from labirint.games.ring.maps.generator import generate_ring
+from labirint.games.ring.maps.recipe import RingRecipe
+from labirint.games.ring.rules.game import RingGame
+from labirint.games.ring.rules.map import RingMap
 from labirint.presets import presets_of
 
 GAMES, ROUNDS = 100, 3000
@@ -77,7 +78,7 @@ def _time_a_restart() -> None:
         stored.append(report.to_json())
     stopped = process_time()
     for entry in stored:
-        rebuilt.observe(report_from_json(entry))
+        rebuilt.observe(RING.report_from_json(entry))
     rebuilt.order()
     spent = process_time() - stopped
     print(

@@ -11,8 +11,9 @@ from labirint.bots import STRENGTHS
 from labirint.bots.arena.series import Series
 from labirint.bots.arena.standings import standings
 from labirint.cli.arena import play_with_progress, print_standings
+from labirint.games.treasure.maps.generator import generate_treasure
+from labirint.games.treasure.maps.recipe import TreasureRecipe
 from labirint.games.treasure.objects import Monster
-from labirint.maps import TreasureRecipe, generate_treasure
 
 
 def main() -> None:

@@ -15,7 +15,7 @@ from labirint.board import Surface
 from labirint.bots import make_bot
 from labirint.dice import Dice
 from labirint.games.steps import Step
-from labirint.games.treasure.run import Run
+from labirint.games.treasure.rules.run import Run
 from labirint.maps import read_map, write_map
 from labirint.orders import write_order
 from labirint.presets import make_map

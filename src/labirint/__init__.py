@@ -1,4 +1,4 @@
-"""Game master for Ring and Treasure. The names here, with those in the docs on bots, are the public API."""
+"""Game master for hidden labyrinths. The names here, with those in the docs on bots, are the public API."""
 
 from typing import TYPE_CHECKING
 

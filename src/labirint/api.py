@@ -15,7 +15,7 @@ from labirint.text.reports import describe_report
 
 
 class Game:
-    """Ring or Treasure, as the map says. A call that raises a LabirintError changes nothing."""
+    """The game that the map is for. A call that raises a LabirintError changes nothing."""
 
     def __init__(self, map_text: str, seed: int | str | None = None) -> None:
         labyrinth = Labyrinth.of(map_text, _seed(seed))
@@ -23,20 +23,20 @@ class Game:
 
     @property
     def over(self) -> bool:
-        """Whether a game of Ring has ended. In Treasure only runs end, and others may still join."""
+        """Whether the game has ended. Where each walks alone only runs end, and others may still join."""
         return self._table.over
 
     def join(self, name: str) -> list[Report]:
-        """Seat a player. A Treasure walker gets a first report."""
+        """Seat a player, and give the reports that follow at once."""
         return [told.report for told in self._table.apply(Join(name)).reports]
 
     def order(self, name: str, text: str) -> list[Report]:
-        """Give an order, in Russian or English. Treasure plays it at once, and Ring a turn each round."""
+        """Give an order, in Russian or English. It is played at once, or a turn each round."""
         command = GiveOrder(name, read_order(text, self._table.kind))
         return [told.report for told in self._table.apply(command).reports]
 
     def play_round(self) -> dict[str, Report]:
-        """Play a round of Ring, whoever is ready, and give each player's report."""
+        """Play a round, whoever is ready, and give each player's report."""
         return {told.name: told.report for told in self._table.apply(PlayRounds()).reports}
 
     def state(self) -> Json:

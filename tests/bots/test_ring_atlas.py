@@ -5,12 +5,13 @@ from dataclasses import replace
 import pytest
 
 from labirint.board import COMPASSES, Compass, Surface
-from labirint.bots.ring.atlas import BIT, SPAN, Atlas
-from labirint.bots.ring.folding import Folding
-from labirint.bots.ring.marks import NO, YES, Marks, carry
 from labirint.dice import seed_from
-from labirint.games.ring.game import RingGame
-from labirint.maps import RingRecipe, generate_ring
+from labirint.games.ring.bots.atlas import BIT, SPAN, Atlas
+from labirint.games.ring.bots.folding import Folding
+from labirint.games.ring.bots.marks import NO, YES, Marks, carry
+from labirint.games.ring.maps.generator import generate_ring
+from labirint.games.ring.maps.recipe import RingRecipe
+from labirint.games.ring.rules.game import RingGame
 from labirint.notebook import Placement
 from tests.support.random_games import dice_for
 from tests.support.ring_bots import Seat

@@ -7,16 +7,18 @@ import pytest
 
 from labirint.board import Board, Sheet, Surface
 from labirint.bots import STRENGTHS, bot_class
-from labirint.bots.arena.ring import play_ring
-from labirint.bots.ring import life, memory
+from labirint.bots.arena.match import play_bots
 from labirint.dice import seed_from
 from labirint.games.catalogue import RING
 from labirint.games.program import Order
+from labirint.games.ring.bots import life, memory
 from labirint.games.ring.events import Died, Killed, RingDestroyed, Wall
-from labirint.games.ring.game import RingGame
-from labirint.games.ring.map import Ring, RingMap, Things
-from labirint.games.steps import THROW, Move
-from labirint.maps import RingRecipe, generate_ring
+from labirint.games.ring.maps.generator import generate_ring
+from labirint.games.ring.maps.recipe import RingRecipe
+from labirint.games.ring.rules.game import RingGame
+from labirint.games.ring.rules.map import Ring, RingMap, Things
+from labirint.games.ring.steps import THROW
+from labirint.games.steps import Move
 from labirint.orders import read_order
 from tests.support.diagrams import ring
 from tests.support.random_games import dice_for, random_ring_map, random_ring_step
@@ -41,7 +43,7 @@ def test_a_bot_alone_wins_on_every_surface(strength, surface):
     """A bot that forgets its deaths can feed a wrong volcano for ever, so only the strong one gets three."""
     recipe = PEACEFUL if strength == "strong" else replace(PEACEFUL, volcanoes=1)
     labyrinth = generate_ring(seed_from(surface), recipe, surface)
-    (result,) = play_ring(labyrinth, [bot_class("ring", strength)], seed_from(1), 1500)
+    (result,) = play_bots(labyrinth, [bot_class("ring", strength)], seed_from(1), 1500)
     assert result.won
 
 

@@ -4,18 +4,20 @@ import pytest
 
 from labirint.board import Board, Sheet
 from labirint.bots import STRENGTHS, bot_class, make_bot
-from labirint.bots.arena.treasure import play_treasure
-from labirint.bots.treasure.survey import Survey
 from labirint.dice import Dice, seed_from
 from labirint.errors import GameError
-from labirint.games.steps import BOMBS, MOVES
+from labirint.games.steps import MOVES
+from labirint.games.treasure.arena import play_treasure
+from labirint.games.treasure.bots.survey import Survey
 from labirint.games.treasure.events import Arrived, Blasted, Carried, Got, Healed, Hurt, Refused
-from labirint.games.treasure.map import TreasureMap
+from labirint.games.treasure.maps.generator import generate_treasure
+from labirint.games.treasure.notebook import TreasureNotebook
 from labirint.games.treasure.objects import Object
 from labirint.games.treasure.options import TreasureOptions
-from labirint.games.treasure.run import Outcome, Run
-from labirint.maps import generate_treasure, unfair_faults
-from labirint.notebook import TreasureNotebook
+from labirint.games.treasure.rules.map import TreasureMap
+from labirint.games.treasure.rules.run import Outcome, Run
+from labirint.games.treasure.steps import BOMBS
+from labirint.maps import unfair_faults
 from tests.support import random_games, walks
 from tests.support.diagrams import treasure
 

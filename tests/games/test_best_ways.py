@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from labirint.board import DIRECTIONS
 from labirint.games.steps import MOVES
-from labirint.games.treasure import snapshot
 from labirint.games.treasure.objects import Object
 from labirint.games.treasure.options import TreasureOptions
-from labirint.games.treasure.run import Run
-from labirint.games.treasure.shortest import shortest_way
-from labirint.games.treasure.terrain import Terrain
+from labirint.games.treasure.rules import snapshot
+from labirint.games.treasure.rules.run import Run
+from labirint.games.treasure.rules.shortest import shortest_way
+from labirint.games.treasure.rules.terrain import Terrain
 from labirint.maps import read_map
 from tests.support.map_files import file_of
 from tests.support.random_games import dice_for, random_treasure_map

@@ -10,7 +10,8 @@ import pytest
 
 from labirint.games import RULES_VERSION
 from labirint.games.program import Order
-from labirint.games.steps import THROW, WAIT
+from labirint.games.ring.steps import THROW
+from labirint.games.steps import WAIT
 from tests.support.diagrams import ring, treasure
 from tests.support.random_games import dice_for, random_ring_step
 

@@ -7,12 +7,12 @@ import pytest
 
 from labirint.board import NOWHERE
 from labirint.dice import seed_from
-from labirint.games.catalogue import GAMES, report_from_json
+from labirint.games.catalogue import GAMES
 from labirint.games.program import Order
-from labirint.games.ring import snapshot as ring_snapshot
-from labirint.games.ring.game import RingGame
-from labirint.games.treasure import snapshot as treasure_snapshot
-from labirint.games.treasure.run import Run
+from labirint.games.ring.rules import snapshot as ring_snapshot
+from labirint.games.ring.rules.game import RingGame
+from labirint.games.treasure.rules import snapshot as treasure_snapshot
+from labirint.games.treasure.rules.run import Run
 from tests.support import random_games
 
 SEEDS = range(120)
@@ -124,7 +124,7 @@ def test_random_play_keeps_the_invariants_and_meets_every_event(game):
         for _ in range(60):
             reports = play.advance()
             for report in reports:
-                assert report_from_json(through_json(report.to_json())) == report
+                assert GAMES[report.game].report_from_json(through_json(report.to_json())) == report
                 met.update(event.type for event in report.events)
             if play.is_over:
                 break

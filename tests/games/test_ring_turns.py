@@ -1,6 +1,5 @@
 import pytest
 
-from labirint.games.reports import Kit
 from labirint.games.ring.events import (
     Died,
     Dropped,
@@ -8,6 +7,7 @@ from labirint.games.ring.events import (
     GameOver,
     Idle,
     Killed,
+    Kit,
     Passed,
     RingDestroyed,
     Volcano,

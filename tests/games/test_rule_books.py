@@ -29,7 +29,7 @@ def test_a_book_explains_every_option(language, game):
 def test_every_order_in_a_book_is_understood(language, game):
     # The last two sections hold options; a map's marks stand alone in brackets.
     text = re.sub(r"\*\* \(`[^`]{1,2}`\)", "", rules_markdown(language, game).rsplit("\n## ", 2)[0])
-    orders = set(re.findall(r"`([^`]+)`", text)) - {"+", *GAMES[game].stops}
+    orders = set(re.findall(r"`([^`]+)`", text)) - {"+", *GAMES[game].stops.defaults}
     assert len(orders) > 5
     for order in orders:
         assert read_order(order, GAMES[game]).to_json(), order

@@ -7,11 +7,11 @@ import pytest
 from labirint.board import COMPASSES, DIRECTIONS, Board, Sheet, Surface, side_of
 from labirint.dice import seed_from
 from labirint.games.program import Order
-from labirint.games.ring.game import RingGame
-from labirint.games.ring.map import BeastKind, BeastStart, Ring, RingMap, Start, Things
+from labirint.games.ring.rules.game import RingGame
+from labirint.games.ring.rules.map import BeastKind, BeastStart, Ring, RingMap, Start, Things
 from labirint.games.steps import MOVES
 from labirint.games.treasure.objects import Item, Object
-from labirint.games.treasure.run import Run
+from labirint.games.treasure.rules.run import Run
 from tests.support.diagrams import ring, treasure
 from tests.support.random_games import dice_for, random_treasure_map, random_treasure_step, random_walls
 

@@ -2,7 +2,7 @@ import pytest
 
 from labirint.board import E, N
 from labirint.errors import GameError
-from labirint.games.catalogue import report_from_json
+from labirint.games.catalogue import RING
 from labirint.games.ring.events import Wall
 from labirint.games.ring.options import RingOptions
 from labirint.games.steps import Attack, Move
@@ -16,8 +16,14 @@ def test_a_blow_to_the_north_is_not_the_same_step_as_no_blow():
 
 
 def test_a_reader_ignores_fields_and_events_that_it_does_not_know():
-    report = {"round": 1, "step": None, "new": 1, "events": [{"type": "rain"}, {"type": "wall", "wet": True}]}
-    assert report_from_json(report).events == (Wall(),)
+    report = {
+        "round": 1,
+        "step": None,
+        "new": 1,
+        "kit": {"arrows": 0, "axe": False, "ring": False, "hat": True},
+        "events": [{"type": "rain"}, {"type": "wall", "wet": True}],
+    }
+    assert RING.report_from_json(report).events == (Wall(),)
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,12 @@ import pytest
 from sqlalchemy import event
 
 from labirint.errors import GameError
-from labirint.hosting import bot_seats, making, seating
+from labirint.hosting import bot_seats, new_games, seating
 from labirint.hosting.game import Change
 from labirint.hosting.hosting import Hosting
-from labirint.hosting.making import Plan, make_game
+from labirint.hosting.lifetime import running
+from labirint.hosting.new_games import Plan, make_game
 from labirint.hosting.records import record_of
-from labirint.hosting.running import running
 from labirint.orders import read_order
 from labirint.record.verify import verify
 from labirint.store import notebooks, queries
@@ -201,7 +201,7 @@ async def test_a_bot_that_fails_leaves_its_seat_and_holds_up_nobody(location, mo
 
 async def test_a_bot_draws_a_labyrinth_and_walks_mine(location):
     async with serving(location) as hosting:
-        terms = making.Terms("any")
+        terms = new_games.Terms("any")
         game = await make(
             hosting, "treasure", mode=Mode.DUEL, name="Ann", map=CORRIDOR, terms=terms, bots=("strong",)
         )
@@ -214,11 +214,11 @@ async def test_a_bot_draws_a_labyrinth_and_walks_mine(location):
 async def test_there_is_one_daily_race_a_day_and_it_closes_by_itself(location):
     async with serving(location) as hosting:
         (first, none), (again, _) = await asyncio.gather(
-            making.daily_game(hosting), making.daily_game(hosting)
+            new_games.daily_game(hosting), new_games.daily_game(hosting)
         )
         assert (again, none) == (first, None)
     async with serving(location, NEW_YEAR + 1.5 * DAY) as hosting:
-        today, yesterday = await making.daily_game(hosting)
+        today, yesterday = await new_games.daily_game(hosting)
         assert today != yesterday == first
         await until(hosting, first, lambda view: view["status"] == "over")
 

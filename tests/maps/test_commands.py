@@ -4,7 +4,9 @@ import sys
 import pytest
 
 from labirint.dice import seed_from
-from labirint.maps import generate_ring, generate_treasure, read_map, write_map
+from labirint.games.ring.maps.generator import generate_ring
+from labirint.games.treasure.maps.generator import generate_treasure
+from labirint.maps import read_map, write_map
 from tests.support.map_files import RING_FILE, file_of, labirint
 
 

@@ -7,20 +7,13 @@ import pytest
 from labirint.board import Board, Sheet
 from labirint.dice import Dice, seed_from
 from labirint.errors import MapError
-from labirint.games.treasure.map import TreasureMap
+from labirint.games.treasure.maps.generator import complete_draft, generate_treasure
+from labirint.games.treasure.maps.recipe import TreasureRecipe
 from labirint.games.treasure.objects import Object
-from labirint.games.treasure.terrain import Terrain
-from labirint.maps import (
-    TreasureRecipe,
-    complete_draft,
-    draft_from_json,
-    draft_of,
-    generate_treasure,
-    map_of,
-    read_draft,
-    strict_faults,
-)
-from labirint.maps.generators.maze import Maze
+from labirint.games.treasure.rules.map import TreasureMap
+from labirint.games.treasure.rules.terrain import Terrain
+from labirint.maps import draft_from_json, draft_of, map_of, read_draft, strict_faults
+from labirint.maps.maze import Maze
 from tests.support.map_files import RING, refusal, summary
 from tests.support.random_games import dice_for, random_treasure_map
 

@@ -5,20 +5,16 @@ import pytest
 
 from labirint.board import Surface
 from labirint.dice import seed_from
+from labirint.games.ring.maps.checks import layout_faults
+from labirint.games.ring.maps.generator import generate_ring
+from labirint.games.ring.maps.recipe import RingRecipe
 from labirint.games.ring.options import RingOptions
+from labirint.games.treasure.maps.generator import generate_treasure
+from labirint.games.treasure.maps.recipe import TreasureRecipe
 from labirint.games.treasure.objects import Object
 from labirint.games.treasure.options import TreasureOptions
-from labirint.games.treasure.terrain import Terrain
-from labirint.maps import (
-    RingRecipe,
-    TreasureRecipe,
-    generate_ring,
-    generate_treasure,
-    read_map,
-    strict_faults,
-    write_map,
-)
-from labirint.maps.strict import layout_faults
+from labirint.games.treasure.rules.terrain import Terrain
+from labirint.maps import read_map, strict_faults, write_map
 from tests.support.map_files import refusal
 
 SEEDS = [seed_from(number) for number in range(200)]

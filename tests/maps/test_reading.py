@@ -1,8 +1,8 @@
 import pytest
 
 from labirint.board import Compass, E, N, Sheet, Surface, W
-from labirint.games.ring.map import BeastKind, BeastStart, Ring, Start, Things
 from labirint.games.ring.options import RingOptions
+from labirint.games.ring.rules.map import BeastKind, BeastStart, Ring, Start, Things
 from labirint.games.treasure.objects import Item, Monster
 from labirint.games.treasure.options import TreasureOptions
 from labirint.maps import read_draft, read_map

@@ -4,18 +4,14 @@ import pytest
 
 from labirint.board import NOWHERE, Board, Sheet, Surface
 from labirint.dice import seed_from
-from labirint.games.ring.map import Ring, Things
+from labirint.games.ring.maps.checks import layout_faults
+from labirint.games.ring.maps.generator import generate_ring
 from labirint.games.ring.options import RingOptions
-from labirint.games.treasure.terrain import Terrain
-from labirint.maps import (
-    TreasureRecipe,
-    best_way_cells,
-    generate_ring,
-    read_map,
-    strict_faults,
-    unfair_faults,
-)
-from labirint.maps.strict import layout_faults
+from labirint.games.ring.rules.map import Ring, Things
+from labirint.games.treasure.maps.recipe import TreasureRecipe
+from labirint.games.treasure.maps.standard import best_way_cells
+from labirint.games.treasure.rules.terrain import Terrain
+from labirint.maps import read_map, strict_faults, unfair_faults
 from tests.support.map_files import file_of, summary
 from tests.support.random_games import dice_for, random_treasure_map, random_walls
 

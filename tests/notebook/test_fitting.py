@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from labirint.board import COMPASSES, Compass, E, Surface
-from labirint.hosting.notebooks import SeatNotebook
+from labirint.hosting.seat_notebook import SeatNotebook
 from labirint.notebook import UNMOVED, Placement, Side, fit, new_notebook, placements
 from labirint.notebook.advice import advise, hints_between, may_be_a_repeat
 from labirint.notebook.collage import Binder, merged_groups

@@ -1,8 +1,9 @@
 import pytest
 
 from labirint.board import E, N, S, W
+from labirint.games.ring.cell import Heap
 from labirint.games.steps import MOVES
-from labirint.notebook import Heap, Side, foresee, new_notebook, route
+from labirint.notebook import Side, foresee, new_notebook, route
 from labirint.notebook.route import venture
 from tests.support.diagrams import ring
 from tests.support.notebooks import ring_notebook

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from labirint.hosting.notebooks import drawing_of
+from labirint.hosting.seat_notebook import drawing_of
 from tests.support.notebooks import LOOP, RIVER, queue_at_the_loops_start
 from tests.support.server import Server, ok, wait_until
 
@@ -37,7 +37,9 @@ def edit(game, **body):
 def test_the_whole_notebook_is_the_one_that_the_reports_give(game):
     notebook = ask(game)
     assert notebook["here"] == {"scrap": 1, "x": -2, "y": -1}
-    assert {"x": 2, "y": 1, "sides": "...o", "on": "river", "visits": 1} in notebook["scraps"][0]["cells"]
+    assert {"x": 2, "y": 1, "sides": "...o", "on": "river", "visits": 1, "icons": ["river"]} in notebook[
+        "scraps"
+    ][0]["cells"]
     again = drawing_of("treasure", game.reports(game.token))
     assert [scrap["cells"] for scrap in again["scraps"]] == [scrap["cells"] for scrap in notebook["scraps"]]
 

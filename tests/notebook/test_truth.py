@@ -145,6 +145,6 @@ def test_the_random_walks_meet_every_kind_of_fact():
     cells = [cell for scrap in scraps for cell in scrap.cells.values()]
     assert {scrap.began for scrap in scraps} == {"start", "river", "death", "ring"}
     assert {side for cell in cells for side in cell.sides} == set(Side)
-    assert {cell.thrown for cell in cells} >= {"destroyed", "died"}
+    assert {getattr(cell, "thrown", None) for cell in cells} >= {"destroyed", "died"}
     assert {cell.on for cell in cells} >= {None, "volcano", "depot", "monster", "river"}
-    assert any(cell.destroyed for cell in cells)
+    assert any(cell.on != cell.first_on for cell in cells)

@@ -3,7 +3,8 @@ import pytest
 from labirint.errors import OrderError
 from labirint.games.conditions import Follow, If, Until, count_steps, depth_of
 from labirint.games.program import Program
-from labirint.games.steps import BOMBS, MOVES, Move
+from labirint.games.steps import MOVES, Move
+from labirint.games.treasure.steps import BOMBS
 from labirint.orders import LastMove, is_appended, read_order, write_order
 from labirint.text import LANGUAGES
 from labirint.text.orders import describe_order

@@ -13,7 +13,9 @@ from labirint.errors import OrderError
 from labirint.games.catalogue import RING, TREASURE
 from labirint.games.conditions import Follow, If, Until, count_steps
 from labirint.games.program import MAX_STEPS, Order
-from labirint.games.steps import BOMBS, MOVES, THROW, WAIT, Drop, Move
+from labirint.games.ring.steps import THROW, Drop
+from labirint.games.steps import MOVES, WAIT, Move
+from labirint.games.treasure.steps import BOMBS
 from labirint.orders import MAX_CHARACTERS, LastMove, read_order, vocabulary, write_order
 from labirint.orders.tokens import Kind
 from labirint.text import LANGUAGES, explain
@@ -53,7 +55,7 @@ def orders(draw):
             st.tuples(st.lists(steps, min_size=1, max_size=3), st.integers(1, 3)), min_size=1, max_size=5
         )
     )
-    stops = draw(st.dictionaries(st.sampled_from(list(game.stops)), st.booleans()))
+    stops = draw(st.dictionaries(st.sampled_from(list(game.stops.defaults)), st.booleans()))
     steps = tuple(step for loop, times in runs for step in loop * times)
     assume(count_steps(steps) <= MAX_STEPS)
     return game, Order(steps, stops=stops, left_out=tuple(draw(st.lists(st.text(min_size=1), max_size=2))))
@@ -82,8 +84,8 @@ def test_a_read_back_can_be_sent_again(order, language):
 @seeded
 @given(orders())
 def test_an_order_survives_its_json(order):
-    _, order = order
-    assert Order.from_json(json.loads(json.dumps(order.to_json()))) == order
+    game, order = order
+    assert Order.from_json(json.loads(json.dumps(order.to_json())), game) == order
 
 
 PHRASES = re.split(
@@ -137,7 +139,7 @@ def test_any_text_is_an_order_of_the_game_or_a_refusal_in_words(words, glue, gam
         messages = [explain(language, order) for language in LANGUAGES]
     else:
         assert {type(step) for step in order.steps} <= {*game.steps, Until, If, Follow}
-        assert order.stops.keys() <= game.stops.keys()
+        assert order.stops.keys() <= game.stops.defaults.keys()
         messages = [describe_order(language, order) for language in LANGUAGES]
     assert all(message and message.isprintable() for message in messages)
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from labirint.errors import OrderError
-from labirint.games.steps import step_from_json
+from labirint.games.steps import read_step
 from labirint.orders import LastMove, read_order, write_order
 from labirint.text import LANGUAGES, explain
 from labirint.text.orders import describe_order
@@ -24,7 +24,7 @@ def wordings(refused):
         for line in path.read_text(encoding="utf-8").splitlines():
             if heading := re.fullmatch(r"\[(\w+)(?: after (bump )?(.))?\]", line):
                 game = heading[1]
-                last = heading[3] and LastMove(step_from_json({"move": heading[3]}), bumped=bool(heading[2]))
+                last = heading[3] and LastMove(read_step({"move": heading[3]}), bumped=bool(heading[2]))
             elif not line.startswith("# "):
                 text, meaning = line.rsplit(" => ", 1)
                 if meaning.startswith("!") == refused:

@@ -7,11 +7,14 @@ from labirint.bots import STRENGTHS
 from labirint.dice import seed_from
 from labirint.errors import GameError
 from labirint.games.catalogue import GAMES
-from labirint.games.treasure.map import TreasureMap
+from labirint.games.ring.maps.generator import generate_ring
+from labirint.games.treasure.maps.generator import generate_treasure
 from labirint.games.treasure.objects import Object
 from labirint.games.treasure.options import TreasureOptions
-from labirint.maps import generate_ring, generate_treasure, strict_faults, unfair_faults
-from labirint.presets import default_preset, make_map, par, presets_of
+from labirint.games.treasure.par import par
+from labirint.games.treasure.rules.map import TreasureMap
+from labirint.maps import strict_faults, unfair_faults
+from labirint.presets import make_map, preset_named, presets_of
 from labirint.text import LANGUAGES, explain, say
 from tests.support.diagrams import treasure
 
@@ -20,7 +23,7 @@ TREASURE = presets_of("treasure")
 
 
 def test_with_no_preset_a_map_is_the_plain_generators():
-    assert [default_preset(game).name for game in GAMES] == ["classic", "standard"]
+    assert [preset_named(game, None).name for game in GAMES] == ["classic", "standard"]
     assert make_map("ring", None, SEED, Surface.KLEIN) == generate_ring(SEED, surface=Surface.KLEIN)
     assert make_map("treasure", None, SEED) == generate_treasure(SEED)
 
@@ -68,7 +71,7 @@ def test_every_preset_and_strength_has_its_words(language):
     titles = [say(language, f"preset-bot-{strength}") for strength in STRENGTHS]
     for preset in (preset for game in GAMES for preset in presets_of(game).values()):
         titles += [say(language, f"preset-{preset.name}"), say(language, f"preset-{preset.name}-about")]
-        assert bool(preset.describe_changes(language)) == (preset != default_preset(preset.game))
+        assert bool(preset.describe_changes(language)) == (not preset.is_default)
     assert len(set(titles)) == len(titles)
 
 

@@ -4,10 +4,10 @@ import pytest
 
 from labirint.board import Surface
 from labirint.bots import bot_class
-from labirint.bots.arena.ring import play_ring
+from labirint.bots.arena.match import play_bots
 from labirint.dice import seed_from
-from labirint.games.ring.map import BeastKind, Ring
 from labirint.games.ring.options import RingOptions
+from labirint.games.ring.rules.map import BeastKind, Ring
 from labirint.maps import strict_faults
 from labirint.presets import make_map, presets_of
 
@@ -50,7 +50,7 @@ def test_an_organiser_can_have_any_preset_on_any_surface(name, surface):
 def test_a_short_preset_takes_about_as_long_as_it_says(name, players):
     """A rough check on a few games. `benchmarks.ring_bots` makes the close one."""
     seats = [bot_class("ring", "medium")] * players
-    results = [play_ring(make_map("ring", name, seed), seats, seed, 300)[0] for seed in SEEDS[:25]]
+    results = [play_bots(make_map("ring", name, seed), seats, seed, 300)[0] for seed in SEEDS[:25]]
     assert 2 / 3 < median(result.length for result in results) / RING[name].turns < 3 / 2
 
 

@@ -8,8 +8,10 @@ from PIL import Image
 
 from labirint.board import Board, E, N, Sheet, Surface
 from labirint.dice import seed_from
-from labirint.games.ring.map import BeastKind, BeastStart, RingMap
-from labirint.maps import generate_ring, generate_treasure, read_map
+from labirint.games.ring.maps.generator import generate_ring
+from labirint.games.ring.rules.map import BeastKind, BeastStart, RingMap
+from labirint.games.treasure.maps.generator import generate_treasure
+from labirint.maps import read_map
 from labirint.render.host_sheet import host_pages
 from labirint.render.lettering import width_of
 from labirint.render.page import A4_HEIGHT, A4_WIDTH

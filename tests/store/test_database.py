@@ -11,7 +11,7 @@ from sqlalchemy import select, text, update
 from labirint.record.verify import verify
 from labirint.store import schema
 from labirint.store.database import Database, StoreError
-from labirint.store.sessions import SoleRole
+from labirint.store.held_connections import SoleRole
 from labirint.table.setup import DAY
 from tests.support.server import Game, Server, ok, run_labirint, wait_until
 from tests.support.tables import CELLS, CORRIDOR

@@ -20,7 +20,7 @@ class Referee:
         self.desk.record.close()
 
     def text(self, line, language="en", style=Style.PLAIN):
-        return writer_of(language, style)(self.desk.answer(line))
+        return writer_of(language, self.desk.record.table.kind, style)(self.desk.answer(line))
 
     def json(self, line):
         return [json.loads(answer) for answer in self.text(line, style=Style.JSON).splitlines()]

@@ -15,11 +15,11 @@ from labirint.board import cell_name
 from labirint.dice import seed_from
 from labirint.games.catalogue import RING, TREASURE
 from labirint.games.ring.events import BeastNear, SeesSomeone
-from labirint.games.ring.game import RingGame
-from labirint.games.ring.map import Ring
-from labirint.games.ring.snapshot import referee_view
+from labirint.games.ring.rules.game import RingGame
+from labirint.games.ring.rules.map import Ring
+from labirint.games.ring.rules.snapshot import referee_view
 from labirint.games.treasure.events import Here
-from labirint.games.treasure.run import Run
+from labirint.games.treasure.rules.run import Run
 from labirint.maps import read_map
 from labirint.orders import read_order
 

@@ -2,12 +2,14 @@
 
 from labirint.board import DIRECTIONS, NOWHERE, Board, Sheet, Surface, side_of
 from labirint.dice import Dice, seed_from
-from labirint.games.ring.map import BeastKind, BeastStart, Ring, RingMap, Things
 from labirint.games.ring.options import RingOptions
-from labirint.games.steps import BOMBS, MOVES, THROW, WAIT, Drop, Move
-from labirint.games.treasure.map import TreasureMap
+from labirint.games.ring.rules.map import BeastKind, BeastStart, Ring, RingMap, Things
+from labirint.games.ring.steps import THROW, Drop
+from labirint.games.steps import MOVES, WAIT, Move
 from labirint.games.treasure.objects import Item, Monster, Object
 from labirint.games.treasure.options import TreasureOptions
+from labirint.games.treasure.rules.map import TreasureMap
+from labirint.games.treasure.steps import BOMBS
 
 _SCATTERED = [kind for kind in Object if kind not in (Object.ENTRANCE, Object.EXIT, Object.RIVER)]
 

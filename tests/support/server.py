@@ -29,7 +29,8 @@ def wait_until(condition, what="the condition", patience=PATIENCE):
 class Server:
     """Use it in a `with`. After `stop` or `kill`, `start` brings it back on the same port and database."""
 
-    def __init__(self, folder, *arguments, db=None, env=None, rate_limits=False):
+    def __init__(self, folder, *arguments, db=None, env=None, rate_limits=False, module="labirint"):
+        self._module = module
         self.db = str(db or folder / "games.db")
         self.port = 0
         self._log = folder / f"server-{secrets.token_hex(4)}.log"
@@ -52,7 +53,7 @@ class Server:
         return self._log.read_text(encoding="utf-8")
 
     def launch(self):
-        command = [sys.executable, "-m", "labirint", "serve", "--lang", "en", "--db", self.db]
+        command = [sys.executable, "-m", self._module, "serve", "--lang", "en", "--db", self.db]
         with self._log.open("ab") as log:
             self._read_from = len(self.output)
             self.process = subprocess.Popen(

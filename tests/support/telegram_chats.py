@@ -13,9 +13,9 @@ from labirint.hosting.hosting import Hosting
 from labirint.store.database import Database
 from labirint.store.telegram_chats import followers_behind
 from labirint.store.telegram_outbox import chats_with_messages
-from labirint.telegram.office import WebSite
 from labirint.telegram.service import Settings, TelegramBot
 from labirint.telegram.timing import Timing
+from labirint.telegram.website import WebSite
 from labirint.text import say
 from labirint.web import server
 from labirint.web.limits import Limits

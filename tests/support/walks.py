@@ -5,14 +5,16 @@ from dataclasses import dataclass, field
 from labirint.board import COMPASSES, DIRECTIONS, NOWHERE, PLAIN, Board, Sheet, Surface
 from labirint.dice import Dice, seed_from
 from labirint.games.program import Order
-from labirint.games.ring.game import RingGame
-from labirint.games.ring.map import BeastKind, BeastStart, Ring, RingMap, Start, Things
 from labirint.games.ring.options import RingOptions
-from labirint.games.steps import BOMBS, MOVES, THROW, WAIT, Drop, Move
-from labirint.games.treasure.map import TreasureMap
+from labirint.games.ring.rules.game import RingGame
+from labirint.games.ring.rules.map import BeastKind, BeastStart, Ring, RingMap, Start, Things
+from labirint.games.ring.steps import THROW, Drop
+from labirint.games.steps import MOVES, WAIT, Move
 from labirint.games.treasure.objects import Item, Monster, Object
 from labirint.games.treasure.options import TreasureOptions
-from labirint.games.treasure.run import Run
+from labirint.games.treasure.rules.map import TreasureMap
+from labirint.games.treasure.rules.run import Run
+from labirint.games.treasure.steps import BOMBS
 from labirint.notebook import Notebook, Placement, new_notebook
 
 

@@ -2,8 +2,8 @@
 
 import time
 
+from labirint.games.treasure.table import runs
 from labirint.store.telegram_chats import load_chat
-from labirint.table import runs
 from labirint.table.setup import DAY
 from tests.support.server import Game, bearer, ok
 from tests.support.short_games import BAND, CORRIDOR

@@ -7,9 +7,9 @@ import pytest
 from fluent.syntax import FluentParser, visitor
 from fluent.syntax import ast as fluent
 
-from labirint.text.catalogue import LANGUAGES, LOCALES
+from labirint.text.catalogue import LANGUAGES, LOCALES, locale_files, locale_text
 
-AREAS = sorted({path.stem for path in LOCALES.glob("*/*.ftl")})
+AREAS = sorted({path.stem for language in LANGUAGES for path in locale_files(language)})
 SOURCE = LOCALES.parent.parent
 
 
@@ -30,7 +30,7 @@ class Uses(visitor.Visitor):
 
 @cache
 def entries(language, area):
-    return FluentParser().parse((LOCALES / language / f"{area}.ftl").read_text(encoding="utf-8")).body
+    return FluentParser().parse(locale_text(language, area)).body
 
 
 @cache

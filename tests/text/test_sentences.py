@@ -3,25 +3,28 @@ import pytest
 from labirint.board import E, N, S, W
 from labirint.games.catalogue import GAMES
 from labirint.games.program import Order
-from labirint.games.reports import Kit, Report, Stopped
+from labirint.games.reports import Stopped
 from labirint.games.ring import events as ring
-from labirint.games.ring.game import RingGame
-from labirint.games.ring.world import Death
-from labirint.games.steps import THROW, Attack, Bomb, Move
+from labirint.games.ring.events import Kit
+from labirint.games.ring.rules.game import RingGame
+from labirint.games.ring.rules.world import Death
+from labirint.games.ring.steps import THROW
+from labirint.games.steps import Attack, Move
 from labirint.games.treasure import events as treasure
 from labirint.games.treasure.objects import INDESTRUCTIBLE, Item, Object
-from labirint.games.treasure.run import Run
+from labirint.games.treasure.rules.run import Run
+from labirint.games.treasure.steps import Bomb
 from labirint.text import LANGUAGES
-from labirint.text.deaths import describe_death
 from labirint.text.options import describe_option, option_title
 from labirint.text.reports import describe_report, describe_reports
+from labirint.text.words import words_of
 from tests.support import random_games
 
 HERE = treasure.Here("NW", 5, 3, 1, 7)
 
 
 def round_of(step, *events, number=1):
-    return Report(number, step, events, Kit(2, True, False))
+    return ring.RingReport(number, step, events, Kit(2, True, False))
 
 
 @pytest.mark.parametrize(
@@ -59,12 +62,12 @@ def round_of(step, *events, number=1):
             "Вы выстрелили на запад. Вы погибли. Игра окончена. Побеждает Ann.",
         ),
         (
-            Report(0, None, (HERE,)),
+            treasure.TreasureReport(0, None, (HERE,)),
             "You are at the entrance. Walls: north and west. Lives 5, bombs 3, ladders 1, moves 7.",
             "Вы стоите у входа. Стены: север и запад. Жизней: 5, бомб: 3, лестниц: 1, ходов: 7.",
         ),
         (
-            Report(
+            treasure.TreasureReport(
                 3, Move(S), (treasure.Arrived("monster", None, "{0}"), treasure.Hurt(2), treasure.Perished())
             ),
             "You went south and met a monster. Its name is {0}. You lost 2 lives."
@@ -73,7 +76,7 @@ def round_of(step, *events, number=1):
             " Жизней больше нет: вы погибли.",
         ),
         (
-            Report(
+            treasure.TreasureReport(
                 3,
                 Bomb(E),
                 (
@@ -110,7 +113,9 @@ def test_no_two_treasure_events_sound_alike(language):
         *(treasure.Lost("bomb", 1), treasure.Carried(), treasure.Perished(), treasure.Resigned()),
     ]
     assert {type(event) for event in events} == set(treasure.EVENTS) - {treasure.Here}
-    assert len({describe_report(language, Report(1, Move(N), (event,))) for event in events}) == len(events)
+    assert len(
+        {describe_report(language, treasure.TreasureReport(1, Move(N), (event,))) for event in events}
+    ) == len(events)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -164,7 +169,8 @@ def test_like_rounds_are_folded_and_the_kit_comes_last():
 
 def test_like_steps_are_folded_though_their_moves_differ():
     reports = [
-        Report(n, Move(E), (treasure.Arrived("empty"), treasure.Here("NS", 5, 3, 1, n))) for n in (1, 2)
+        treasure.TreasureReport(n, Move(E), (treasure.Arrived("empty"), treasure.Here("NS", 5, 3, 1, n)))
+        for n in (1, 2)
     ]
     assert describe_reports("ru", reports) == [
         "2 раза подряд: Вы прошли на восток. Стены: север и юг.",
@@ -196,6 +202,6 @@ def test_every_option_has_a_title_and_other_words_for_each_value(language, game)
 )
 def test_a_death_names_its_place_and_cause(cause, by, killer, english, russian):
     for language, words in (("en", english), ("ru", russian)):
-        text = describe_death(language, Death("Ann", "C4", cause, by, killer))
+        text = words_of("ring").death(language, Death("Ann", "C4", cause, by, killer)._asdict())
         assert words in text
         assert "C4" in text

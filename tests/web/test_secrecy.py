@@ -1,4 +1,4 @@
-"""Every route of a game, found in the OpenAPI description so that a new one is tried too."""
+"""What each game keeps secret, on every route. The conformance suite has what all games must."""
 
 import re
 import sqlite3
@@ -6,44 +6,22 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.server import bearer, ok
+from tests.support.server import ok
+from tests.support.sweep import ABOUT_ANN, answers
 from tests.support.tables import CORRIDOR, RANGE
 
 PUBLIC = {("GET", ""), ("POST", "/players")}
-BODY = {"type": "round", "name": "Ann", "text": "wait", "bot": None, "token": "none"}
 # Parts of a map, a state, a seed or a cause of death.
 SECRET = re.compile(r'marker|grid|"seed"|"at": ?"[A-Z]|"compass"|"death"\s*:\s*\{|"walls"\s*:\s*\{|"marks"')
-
-
-def answers(game, token):
-    """The status and text of each route, as (method, path), asked about Ann."""
-    prefix = "/api/games/{game_id}"
-    paths = ok(game.client.get("/openapi.json"))["paths"]
-    found = {}
-    for path, methods in paths.items():
-        for method in map(str.upper, methods if path.startswith(prefix) else ()):
-            route = re.sub(r"\{\w+\}", "0", path.removeprefix(prefix))
-            request = {"json": BODY} if method != "GET" else {}
-            query = {"player": "Ann", "view": "true"}
-            http = game.client.http
-            with http.stream(
-                method, game.path + route, params=query, headers=bearer(token), **request
-            ) as answer:
-                lines = answer.iter_lines()
-                is_stream = "event-stream" in answer.headers.get("content-type", "")
-                text = (
-                    next(line for line in lines if line.startswith("data")) if is_stream else "".join(lines)
-                )
-                found[method, route] = answer.status_code, text
-    assert len(found) > 15
-    return found
 
 
 @pytest.fixture(params=["ring", "treasure"])
 def game(request, client):
     """Ann plays it and organises it. Her reports, and no others, say "found" or "chest"."""
     text = {"ring": RANGE + 'things = [{ at = "B1", axes = 1 }]\n', "treasure": CORRIDOR}[request.param]
-    game = client.make(request.param, map=f'{text}title = "marker" # marker\n', name="Ann", start_players=2)
+    game = client.make(
+        request.param, map=f'{text}title = "marker" # marker\n', name="Ann", start_players=2, autopilot=True
+    )
     game.bob = game.join("Bob")
     game.order(game.token, {"ring": "east", "treasure": "south"}[request.param])
     game.order(game.bob, "north")
@@ -59,15 +37,15 @@ def test_a_stranger_gets_only_the_public_view(game, who):
         "another game's seat": other.join("Ann"),
         "another game's referee": other.host,
     }
-    for route, (status, text) in answers(game, tokens.get(who)).items():
-        assert route in PUBLIC or status in (401, 403, 422), route
+    for route, (status, text) in answers(game, tokens.get(who), **ABOUT_ANN).items():
+        assert route in PUBLIC or status in (401, 403), route
         assert not SECRET.search(text), route
         assert not re.search("found|chest", text), route
 
 
 @pytest.mark.parametrize("who", ["bob", "host"])
 def test_another_seat_and_a_playing_organiser_learn_nothing_of_ann_or_the_map(game, who):
-    for route, (status, text) in answers(game, getattr(game, who)).items():
+    for route, (status, text) in answers(game, getattr(game, who), **ABOUT_ANN).items():
         assert status < 500, route
         assert "notebook" in route[1] or not SECRET.search(text), route
         assert not re.search('"found"|"chest"', text), route
@@ -75,7 +53,7 @@ def test_another_seat_and_a_playing_organiser_learn_nothing_of_ann_or_the_map(ga
 
 def test_the_same_search_finds_the_secrets_once_they_are_revealed(game):
     game.command("end")
-    found = answers(game, None)
+    found = answers(game, None, **ABOUT_ANN)
     assert all(SECRET.search(found["GET", route][1]) for route in ("/record", "/labyrinths/0"))
     assert re.search('"found"|"chest"', found["GET", "/reports"][1])
 

@@ -1,12 +1,10 @@
 """Players that get reports and give orders."""
 
-from importlib import import_module
-
 from labirint.bots.bot import Bot, BotClass
 from labirint.dice import Dice
 from labirint.errors import GameError
-from labirint.games.catalogue import game_named
 from labirint.games.options import Options
+from labirint.games.registry import game_named
 
 __all__ = ["STRENGTHS", "Bot", "BotClass", "bot_class", "make_bot"]
 
@@ -14,10 +12,10 @@ STRENGTHS = ("weak", "medium", "strong")
 
 
 def bot_class(game: str, strength: str) -> BotClass:
-    """Each game's bots are `BOTS` in the package of its name, which is imported only when it is needed."""
-    if strength not in STRENGTHS:
-        raise GameError("preset-bot-unknown", strength=strength, known=", ".join(STRENGTHS))
-    bots: dict[str, BotClass] = import_module(f"{__name__}.{game_named(game).name}").BOTS
+    """A game's are its `bots.BOTS`, by strength."""
+    bots = game_named(game).part("bots.BOTS", dict[str, BotClass]())
+    if strength not in bots:
+        raise GameError("preset-bot-unknown", strength=strength, known=", ".join(bots))
     return bots[strength]
 
 

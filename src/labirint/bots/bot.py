@@ -20,5 +20,5 @@ class Bot(Protocol):
         """The steps of one turn; never none."""
 
 
-# Called with the game's options (`RingOptions` or `TreasureOptions`) and the bot's dice.
+# Called with the game's options and the bot's dice.
 BotClass: TypeAlias = Callable[[Any, Dice], Bot]

@@ -25,7 +25,7 @@ def _print_version(is_asked: bool) -> None:
 def _overview(
     _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Show the version.")] = False,
 ) -> None:
-    """Game master for Ring and Treasure, two games in a labyrinth that you cannot see."""
+    """Game master for pencil-and-paper games in a labyrinth that you cannot see."""
 
 
 def _build(arguments: list[str]) -> typer.Typer:

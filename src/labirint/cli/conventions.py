@@ -10,6 +10,7 @@ import typer
 
 from labirint.dice import new_seed, seed_from
 from labirint.errors import LabirintError
+from labirint.games.registry import PACKAGES
 from labirint.text import explain, language_for
 
 BAD_FILE, WRONG_USAGE = 1, 2
@@ -19,6 +20,8 @@ class Language(StrEnum):
     RU = "ru"
     EN = "en"
 
+
+Game = StrEnum("Game", list(PACKAGES))  # type: ignore[misc]
 
 LanguageOption = Annotated[
     Language | None, typer.Option("--lang", help="Language of the answers. By default, the system's.")

@@ -1,4 +1,4 @@
-"""The games' state, events and rules. No input or output, no clock and no language."""
+"""A folder for each game, and beside them what every game is made of: a spec, steps, programs and reports."""
 
 from typing import Any, TypeAlias
 

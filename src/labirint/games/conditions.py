@@ -1,14 +1,11 @@
 """Steps that depend on the seat's own reports, and what they count towards a program's limits."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from labirint.board import Direction
 from labirint.games import Json
-
-if TYPE_CHECKING:
-    from labirint.games.steps import Step
+from labirint.games.steps import WAYS, Step
 
 # The most turns that one `Until` or `Follow` plays.
 LOOP_TURNS = 100
@@ -17,19 +14,19 @@ MAX_DEPTH = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Until:
+class Until(Step):
     condition: str
-    steps: "tuple[Step, ...]"
+    steps: tuple[Step, ...]
 
     def to_json(self) -> Json:
         return {"until": self.condition, "do": [step.to_json() for step in self.steps]}
 
 
 @dataclass(frozen=True, slots=True)
-class If:
+class If(Step):
     condition: str
-    then: "tuple[Step, ...]"
-    otherwise: "tuple[Step, ...]" = ()
+    then: tuple[Step, ...]
+    otherwise: tuple[Step, ...] = ()
 
     def to_json(self) -> Json:
         branch: Json = {"if": self.condition, "then": [step.to_json() for step in self.then]}
@@ -37,7 +34,7 @@ class If:
 
 
 @dataclass(frozen=True, slots=True)
-class Follow:
+class Follow(Step):
     """A step that way, and on along the corridor."""
 
     direction: Direction
@@ -46,7 +43,7 @@ class Follow:
         return {"follow": self.direction.name}
 
 
-def count_steps(steps: "Iterable[Step]") -> int:
+def count_steps(steps: Iterable[Step]) -> int:
     """What the steps count towards a program's limit: a loop as all that it could play."""
     count = 0
     for step in steps:
@@ -57,17 +54,30 @@ def count_steps(steps: "Iterable[Step]") -> int:
     return count
 
 
-def count_written(steps: "Iterable[Step]") -> int:
+def count_written(steps: Iterable[Step]) -> int:
     """How many objects the steps' JSON has. A loop of loops may play little, and yet be too big to store."""
     return sum(1 + count_written(inner) if (inner := _inside(step)) else 1 for step in steps)
 
 
-def depth_of(steps: "Iterable[Step]") -> int:
+def depth_of(steps: Iterable[Step]) -> int:
     """How deep the conditions nest: 0 for plain steps."""
     return max((1 + depth_of(inner) for step in steps if (inner := _inside(step))), default=0)
 
 
-def _inside(step: "Step") -> "tuple[Step, ...]":
+def _inside(step: Step) -> tuple[Step, ...]:
     if type(step) is If:
         return step.then + step.otherwise
     return step.steps if type(step) is Until else ()
+
+
+def read_conditional(step: Json, read_plain: Callable[[Json], Step]) -> Step:
+    """Any step, given the game's reader of its plain ones."""
+
+    def inside(key: str) -> tuple[Step, ...]:
+        return tuple(read_conditional(inner, read_plain) for inner in step.get(key, ()))
+
+    if "until" in step:
+        return Until(step["until"], inside("do"))
+    if "if" in step:
+        return If(step["if"], inside("then"), inside("else"))
+    return Follow(WAYS[step["follow"]]) if "follow" in step else read_plain(step)

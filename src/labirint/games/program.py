@@ -1,12 +1,15 @@
 """An order as the game understands it, and the program of steps that waits to be played."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from labirint.errors import OrderError
 from labirint.games import Json
-from labirint.games.conditions import count_steps, count_written
-from labirint.games.steps import Step, step_from_json
+from labirint.games.conditions import count_steps, count_written, read_conditional
+from labirint.games.reports import Event, Stopped
+from labirint.games.spec import GameSpec
+from labirint.games.steps import Step
+from labirint.games.stops import Stops
 
 MAX_STEPS = 10_000
 # With every step inside a loop or a branch counted.
@@ -40,8 +43,10 @@ class Order:
         return {name: value for name, value in parts.items() if value}
 
     @classmethod
-    def from_json(cls, order: Json) -> "Order":
-        parts: Json = order | {"steps": tuple(map(step_from_json, order.get("steps", ())))}
+    def from_json(cls, order: Json, game: GameSpec) -> "Order":
+        parts: Json = order | {
+            "steps": tuple([read_conditional(step, game.step_from_json) for step in order.get("steps", ())])
+        }
         return cls(**parts)
 
 
@@ -70,6 +75,13 @@ class Program:
 
     def cancel(self) -> None:
         self.cursor = len(self.steps)
+
+    def stop_for(self, stops: Stops, settings: Mapping[str, bool], told: Iterable[Event]) -> Stopped | None:
+        """Cancel what is left if one of the stops fires, and give the event that says so."""
+        if self.cursor == len(self.steps) or not (stop := stops.first_fired(settings, told)):
+            return None
+        self.cancel()
+        return Stopped(stop)
 
     def follow(self, order: Order) -> None:
         """Replace, extend or cancel the program. An order with no steps leaves it alone."""

@@ -1,7 +1,7 @@
 """A report is all that a seat learns from one round or step."""
 
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
 from labirint.games import Json
 from labirint.games.steps import Step
@@ -13,6 +13,14 @@ class Event:
     type: ClassVar[str]
     # After such an event the player no longer knows where they are.
     displaces: ClassVar[bool] = False
+    # It is worth a sound: it happened to the player, beyond the step that they ordered.
+    is_notable: ClassVar[bool] = False
+    # The replay marks the turns that have such an event.
+    is_death: ClassVar[bool] = False
+
+    @classmethod
+    def from_json(cls, event: Json) -> Self:
+        return cls(**{name: event[name] for name in cls.__match_args__ if name in event})
 
     def to_json(self) -> Json:
         event = {"type": self.type}
@@ -28,19 +36,24 @@ class Stopped(Event):
     on: str
 
 
-class Kit(NamedTuple):
-    """What a Ring player carries."""
-
-    arrows: int
-    axe: bool
-    ring: bool
-
-
-class Report(NamedTuple):
+class _Told(NamedTuple):
     round: int
     step: Step | None
     events: tuple[Event, ...]
-    kit: Kit | None = None
+    kit: Any = None
+
+
+class Report(_Told):
+    """Each game has a class of its own. `kit`, if it has one, is a named tuple of what the seat carries."""
+
+    __slots__ = ()
+    game: ClassVar[str]
+    kit_type: ClassVar[Any] = None
+
+    @classmethod
+    def from_json(cls, report: Json, step: Step | None, events: tuple[Event, ...]) -> Self:
+        kit = cls.kit_type and cls.kit_type(*[report["kit"][name] for name in cls.kit_type._fields])
+        return cls(report["round"], step, events, kit)
 
     @property
     def displaces(self) -> bool:
@@ -49,6 +62,6 @@ class Report(NamedTuple):
     def to_json(self) -> Json:
         report: Json = {"round": self.round, "step": self.step and self.step.to_json()}
         if self.kit:
-            report["kit"] = {"arrows": self.kit.arrows, "axe": self.kit.axe, "ring": self.kit.ring}
+            report["kit"] = self.kit._asdict()
         report["events"] = [event.to_json() for event in self.events]
         return report

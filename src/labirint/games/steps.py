@@ -1,18 +1,36 @@
 """What a player can do, by their own compass, and its JSON."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal
 
 from labirint.board import DIRECTIONS, Direction
 from labirint.games import Json
-from labirint.games.conditions import Follow, If, Until
+from labirint.released import moved_from
 
-_LETTERS = "NESW"
+LETTERS = "NESW"
+WAYS: Json = dict(zip(LETTERS, DIRECTIONS, strict=True))
 
 
 @dataclass(frozen=True, slots=True)
-class Move:
-    """A move, in Ring after an optional shot and blow. `axe` is None for the default blow, False for none."""
+class Step:
+    """A game adds steps of its own to the ones here. Those name it as their `game`, which has their words."""
+
+    game: ClassVar[str | None] = None
+    # Its words end in an amount, so a count after them needs brackets.
+    has_amounts: ClassVar[bool] = False
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether one that was made by hand, as a user's bot does, has fields of the right kinds."""
+        return True
+
+    def to_json(self) -> Json:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, slots=True)
+class Move(Step):
+    """A move, after an optional shot and blow. `axe` is None for the default blow, False for none."""
 
     direction: Direction
     shoot: Direction | None = None
@@ -21,15 +39,22 @@ class Move:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Move) and self.direction == other.direction and _attack_alike(self, other)
 
+    @property
+    def is_sound(self) -> bool:
+        aims = (self.shoot, None if self.axe is False else self.axe)
+        return isinstance(self.direction, Direction) and all(
+            isinstance(aim, Direction | None) for aim in aims
+        )
+
     def to_json(self) -> Json:
-        move = {"move": _LETTERS[self.direction]}
+        move = {"move": LETTERS[self.direction]}
         if self.shoot is None and self.axe is None:
             return move
         return Attack(self.shoot, self.axe).to_json() | move
 
 
 @dataclass(frozen=True, slots=True)
-class Attack:
+class Attack(Step):
     """Only in reports: the shot and blow of a player who was killed before their move."""
 
     shoot: Direction | None = None
@@ -40,7 +65,7 @@ class Attack:
 
     def to_json(self) -> Json:
         parts = (("shoot", self.shoot), ("axe", self.axe))
-        return {name: way is not False and _LETTERS[way] for name, way in parts if way is not None}
+        return {name: way is not False and LETTERS[way] for name, way in parts if way is not None}
 
 
 def _attack_alike(one: Move | Attack, other: Move | Attack) -> bool:
@@ -49,62 +74,29 @@ def _attack_alike(one: Move | Attack, other: Move | Attack) -> bool:
 
 
 @dataclass(frozen=True, slots=True)
-class Wait:
+class Aimed(Step):
+    """A step of a game's own that has a direction, but is no move."""
+
+    direction: Direction
+
+    @property
+    def is_sound(self) -> bool:
+        return isinstance(self.direction, Direction)
+
+
+@dataclass(frozen=True, slots=True)
+class Wait(Step):
     def to_json(self) -> Json:
         return {"wait": True}
 
 
-@dataclass(frozen=True, slots=True)
-class Throw:
-    def to_json(self) -> Json:
-        return {"throw": True}
-
-
-@dataclass(frozen=True, slots=True)
-class Drop:
-    arrows: int | Literal["all"] = 0
-    axe: bool = False
-    ring: bool = False
-
-    def to_json(self) -> Json:
-        things = (("arrows", self.arrows), ("axe", self.axe), ("ring", self.ring))
-        return {"drop": {name: amount for name, amount in things if amount}}
-
-
-@dataclass(frozen=True, slots=True)
-class Bomb:
-    direction: Direction
-
-    def to_json(self) -> Json:
-        return {"bomb": _LETTERS[self.direction]}
-
-
-Step: TypeAlias = Move | Attack | Wait | Throw | Drop | Bomb | Until | If | Follow
-
 MOVES = tuple(Move(direction) for direction in DIRECTIONS)
-BOMBS = tuple(Bomb(direction) for direction in DIRECTIONS)
 WAIT = Wait()
-THROW = Throw()
-_WAYS: Json = dict(zip(_LETTERS, DIRECTIONS, strict=True))
 
 
-def step_from_json(step: Json) -> Step:
-    if "bomb" in step:
-        return BOMBS[_WAYS[step["bomb"]]]
-    if "drop" in step:
-        return Drop(**step["drop"])
-    if "wait" in step:
-        return WAIT
-    if "throw" in step:
-        return THROW
-    if "move" in step and len(step) == 1:
-        return MOVES[_WAYS[step["move"]]]
-    if "until" in step:
-        return Until(step["until"], tuple(map(step_from_json, step["do"])))
-    if "if" in step:
-        return If(step["if"], *(tuple(map(step_from_json, step.get(way, ()))) for way in ("then", "else")))
-    if "follow" in step:
-        return Follow(_WAYS[step["follow"]])
-    shoot = _WAYS[step["shoot"]] if "shoot" in step else None
-    axe = _WAYS[step["axe"]] if step.get("axe") else step.get("axe")
-    return Move(_WAYS[step["move"]], shoot, axe) if "move" in step else Attack(shoot, axe)
+def read_step(step: Json) -> Step:
+    """A wait or a plain move."""
+    return WAIT if "wait" in step else MOVES[WAYS[step["move"]]]
+
+
+__getattr__ = moved_from(__name__)

@@ -8,9 +8,9 @@ from cachetools import LRUCache
 
 from labirint.bots import Bot, make_bot
 from labirint.dice import Dice
-from labirint.games.catalogue import report_from_json
 from labirint.games.options import Options
 from labirint.games.program import Order
+from labirint.games.registry import game_named
 from labirint.hosting.game import Change, HostedGame
 from labirint.hosting.hosting import Hosting
 from labirint.store import queries
@@ -64,7 +64,7 @@ class BotSeats:
                 strength=seat.bot or seat.pilot or _EXPLORER,
                 options=table.options_for(seat),
                 is_a_persons=not seat.bot,
-                has_run_too_long=not table.has_shared_rounds and seat.seq > _LONGEST_RUN,
+                has_run_too_long=table.kind.walks_alone and seat.seq > _LONGEST_RUN,
             )
             for seat in table.bots_to_move()
         ]
@@ -100,7 +100,7 @@ class BotSeats:
             for report in queries.reports_after(
                 self._hosting.database, question.game_id, question.seat, mind.seq, limit
             ):
-                mind.bot.observe(report_from_json(report))
+                mind.bot.observe(game_named(question.game).report_from_json(report))
             mind.seq += limit
 
 

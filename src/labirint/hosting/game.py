@@ -120,6 +120,6 @@ class HostedGame:
 def _runs(told: list[Told]) -> Iterator[ReportRun]:
     for start in range(0, len(told), REPORTS_A_RUN):
         run = told[start : start + REPORTS_A_RUN]
-        deaths = {one.seq: one.death._asdict() for one in run if one.death}
+        deaths = {one.seq: one.death for one in run if one.death}
         body = to_body([one.report.to_json() for one in run])
         yield ReportRun(run[0].seat, run[-1].seq, body, to_body(deaths) if deaths else None)

@@ -4,10 +4,8 @@ import asyncio
 import json
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from functools import partial
-from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
@@ -16,9 +14,10 @@ from labirint.errors import GameError, LabirintError
 from labirint.games import Json
 from labirint.hosting.game import Change, HostedGame
 from labirint.hosting.news import News, Newsroom
-from labirint.hosting.notebooks import Notebooks
+from labirint.hosting.notebook_cache import NotebookCache
 from labirint.hosting.tokens import Mint, is_game_id
 from labirint.hosting.uptime import Uptime
+from labirint.hosting.workers import Workers
 from labirint.hosting.writer import Writer
 from labirint.store import queries
 from labirint.store.database import ConflictError, Database, UnavailableError
@@ -27,10 +26,7 @@ from labirint.store.writes import to_body
 from labirint.table import Outcome
 from labirint.table.commands import AddTime, GiveOrder, PlayRounds
 
-P = ParamSpec("P")
-T = TypeVar("T")
-
-# About 3,000 standard games of Treasure, or 500 of Ring.
+# From 500 to 3,000 standard games, by their kind.
 _CACHE_BYTES = 150_000_000
 # Past these, a command is applied off the event loop.
 _QUICK_STEPS = 200
@@ -55,20 +51,18 @@ class Hosting:
         self.writer = Writer(database)
         self.uptime = Uptime(database, clock)
         self._held_until = 0.0
-        self.notebooks = Notebooks(self)
+        self._workers = Workers(database)
+        self.query, self.work = self._workers.query, self._workers.work
+        self.notebooks = NotebookCache(self._workers, self.news)
         self.on_due: Callable[[str, float], None] | None = None
         self.games: LRUCache[str, HostedGame] = LRUCache(_CACHE_BYTES, lambda game: game.footprint)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._name = self.mint.game_id()
-        # Apart, so that reading reports never queues behind bots and generators.
-        self._readers = ThreadPoolExecutor(4, thread_name_prefix="reader")
-        self._workers = ThreadPoolExecutor(3, thread_name_prefix="worker")
 
     async def close(self) -> None:
         self.news.close()
         await self.writer.close()
-        for threads in (self._readers, self._workers):
-            threads.shutdown(cancel_futures=True)
+        self._workers.close()
 
     def hold_deadlines(self) -> None:
         """Let no deadline pass while orders that were sent in time may still come: a minute at most."""
@@ -83,15 +77,6 @@ class Hosting:
 
     def is_owed_time(self, game: HostedGame) -> bool:
         return bool(self.uptime.seconds_off_since(game.changed_at)) and game.table.takes_added_time
-
-    async def query(self, ask: Callable[Concatenate[Database, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Call a function of the store, off the event loop."""
-        call = partial(ask, self.database, *args, **kwargs)
-        return await asyncio.get_running_loop().run_in_executor(self._readers, call)
-
-    async def work(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Do long work off the event loop."""
-        return await asyncio.get_running_loop().run_in_executor(self._workers, partial(job, *args, **kwargs))
 
     async def game(self, game_id: str) -> HostedGame:
         """The game as committed. Read it before the next `await`, and never change it."""

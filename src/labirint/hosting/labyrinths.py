@@ -1,25 +1,20 @@
-"""Hosted games' labyrinths, uploaded or generated, and the terms that a duel's must meet."""
+"""Hosted games' labyrinths, uploaded or generated."""
 
-from dataclasses import replace
 from threading import Lock
 
 from cachetools import LRUCache, cached
 
 from labirint.board import Surface
+from labirint.bots.yardsticks import yardsticks_of
 from labirint.dice import new_seed
 from labirint.errors import GameError
 from labirint.games import Json
-from labirint.games.treasure.map import TreasureMap
-from labirint.games.treasure.shortest import shortest_way
-from labirint.games.treasure.terrain import Terrain
 from labirint.hosting.game import Change
 from labirint.hosting.hosting import Hosting
-from labirint.maps import TreasureRecipe, write_map
-from labirint.presets import make_map, par, preset_named
-from labirint.table import Labyrinth, Terms
+from labirint.maps import write_map
+from labirint.presets import make_map
+from labirint.table import Labyrinth
 from labirint.table.commands import LockLabyrinth
-
-_OPEN_TERMS = ("standard", "any")
 
 
 def make_labyrinth(
@@ -38,27 +33,10 @@ def make_labyrinth(
     return Labyrinth.of(drawn, new_seed(), options, uploaded=text is not None)
 
 
-def terms_named(game: str, terms: Terms, preset: str | None) -> tuple[Terms, str | None]:
-    """The terms in full, and the preset of generated labyrinths. A smaller preset is terms of its own."""
-    chosen = preset if terms.name in _OPEN_TERMS else terms.name
-    recipe = preset_named(game, chosen).recipe
-    assert isinstance(recipe, TreasureRecipe)
-    standard = TreasureRecipe()
-    if terms.name == "any":
-        return terms, chosen
-    if (recipe.width, recipe.height) == (standard.width, standard.height):
-        return replace(terms, name="standard"), chosen
-    return replace(terms, name=str(chosen), largest=(recipe.width, recipe.height)), chosen
-
-
 @cached(LRUCache(1000), key=lambda labyrinth: labyrinth.commitment, lock=Lock())
 def measure(labyrinth: Labyrinth) -> Json:
-    """A labyrinth's `par` and the moves of its `best_way` and `shortest_way`, if any. This is long work."""
-    drawn = labyrinth.map
-    if not isinstance(drawn, TreasureMap):
-        return {"par": None, "best_way": None, "shortest_way": None}
-    way = Terrain(drawn).best_way(drawn.entrance)
-    return {"par": par(drawn), "best_way": way and way.moves, "shortest_way": shortest_way(drawn)}
+    """This is long work."""
+    return yardsticks_of(labyrinth.map)
 
 
 async def lock_labyrinth(

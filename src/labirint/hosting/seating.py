@@ -5,8 +5,8 @@ from itertools import count
 
 from labirint.errors import GameError, OrderError
 from labirint.games import Json
-from labirint.games.catalogue import GameKind
 from labirint.games.program import Order
+from labirint.games.spec import GameSpec
 from labirint.hosting.game import Change, HostedGame
 from labirint.hosting.hosting import Hosting
 from labirint.hosting.tokens import digest
@@ -41,7 +41,7 @@ async def join(hosting: Hosting, game_id: str, name: str, key: str | None = None
     return token
 
 
-async def understand(hosting: Hosting, text: str, game: GameKind) -> Order:
+async def understand(hosting: Hosting, text: str, game: GameSpec) -> Order:
     return read_order(text, game) if len(text) <= _QUICK_TEXT else await hosting.work(read_order, text, game)
 
 
@@ -55,7 +55,7 @@ async def give_text(
         if key and (
             earlier := await hosting.query(queries.commands_with_key, game.id, _order_key(name, key))
         ):
-            return _sent_before(earlier, text)
+            return _sent_before(earlier, text, game.table.kind)
         raise
     return await give_order(hosting, game.id, GiveOrder(name, order, text, after_seq), key)
 
@@ -65,17 +65,21 @@ async def give_order(hosting: Hosting, game_id: str, command: GiveOrder, key: st
     earlier = (
         await hosting.submit(game_id, Change((command,), key and _order_key(command.name, key)))
     ).earlier
-    return _sent_before(earlier, command.text) if earlier else command.order
+    return (
+        _sent_before(earlier, command.text, (await hosting.game(game_id)).table.kind)
+        if earlier
+        else command.order
+    )
 
 
 def _order_key(name: str, key: str) -> str:
     return digest(f"order {name}:{key}")
 
 
-def _sent_before(earlier: list[Json], text: str | None) -> Order:
+def _sent_before(earlier: list[Json], text: str | None, game: GameSpec) -> Order:
     if earlier[0].get("text") != text:
         raise GameError("hosting-key-reused")
-    return Order.from_json(earlier[0]["order"])
+    return Order.from_json(earlier[0]["order"], game)
 
 
 async def new_token(hosting: Hosting, game_id: str, name: str, *, by_referee: bool = False) -> str:

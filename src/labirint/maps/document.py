@@ -55,6 +55,8 @@ def read_document(text: str) -> Document:
 
 
 def _syntax_fault(text: str, complaint: str, scan: "_Scan") -> Fault:
+    if text.startswith("{\\rtf"):
+        return Fault("map-not-text")
     lines = text.rstrip().split("\n")
     place = re.search(r"at line (\d+), column \d+\)$", complaint)
     line = min(int(place[1]), len(lines)) if place else len(lines)

@@ -5,17 +5,13 @@ from dataclasses import dataclass
 from labirint.board import DIRECTIONS, MAX_SIDE, Direction, Sheet, side_of
 from labirint.errors import Fault, MapError
 from labirint.games import Json
-from labirint.games.treasure.map import TreasureMap
-from labirint.games.treasure.objects import Object
-from labirint.maps.contents import HEADINGS, Map, lists_of, marks_of, read_contents, read_game, read_sheet
+from labirint.maps.contents import HEADINGS, read_contents, read_game, read_sheet
 from labirint.maps.document import Document
 from labirint.maps.fields import Fields, listed
 from labirint.maps.limits import FORMAT, raise_any
-from labirint.maps.marks import ORODRUIN, ROCK, VOLCANO, Mark
-from labirint.maps.playable import unplayable_faults
+from labirint.maps.map import RIVER, Map, Mark, format_of
 from labirint.maps.seams import Stretch, seams_of
 
-_MARKS = {"ring": (VOLCANO, ORODRUIN, ROCK), "treasure": tuple(Object)}
 _KEYS = ("width", "height", "surface", "shift", "walls", "marks", "flows", "seams", "items", "brought")
 
 
@@ -32,19 +28,20 @@ def draft_of(labyrinth: Map) -> Draft:
 
 def map_of(draft: Draft) -> Map:
     """Raises MapError with every fault that keeps the draft from being played."""
-    raise_any(unplayable_faults(draft.labyrinth))
+    raise_any(format_of(draft.labyrinth.game).unplayable_faults(draft.labyrinth))
     return draft.labyrinth
 
 
 def draft_to_json(draft: Draft) -> Json:
     labyrinth = draft.labyrinth
     board, sheet = labyrinth.board, labyrinth.board.sheet
-    marks = sorted(marks_of(labyrinth).items())
+    own = format_of(labyrinth.game)
+    marks = sorted(own.marks_of(labyrinth).items())
 
     def stretch(stretch: Stretch) -> Json:
         return {"side": stretch.side.name, "cells": [sheet.name_of(cell) for cell in stretch.cells]}
 
-    shape: Json = {
+    return {
         "format": FORMAT,
         "game": labyrinth.game,
         "title": labyrinth.title,
@@ -59,20 +56,15 @@ def draft_to_json(draft: Draft) -> Json:
             for cell in range(sheet.size)
             if (sides := "".join(side.name for side in DIRECTIONS if board.has_wall(cell, side)))
         },
-        "marks": {
-            sheet.name_of(cell): str(Object.RIVER if isinstance(mark, Direction) else mark)
-            for cell, mark in marks
-        },
+        "marks": {sheet.name_of(cell): _name_of(mark) for cell, mark in marks},
         "flows": {sheet.name_of(cell): mark.name for cell, mark in marks if isinstance(mark, Direction)},
         "seams": [
             {"one": stretch(seam.one), "other": stretch(seam.other), "twist": seam.twist.name}
             for seam in seams_of(sheet)
         ],
-        **lists_of(labyrinth),
+        **own.lists_of(labyrinth),
+        **own.worked_out(labyrinth),
     }
-    if isinstance(labyrinth, TreasureMap):
-        shape["items"] = {sheet.name_of(cell): str(item) for cell, item in sorted(labyrinth.items.items())}
-    return shape
 
 
 def draft_from_json(shape: object) -> Draft:
@@ -82,7 +74,7 @@ def draft_from_json(shape: object) -> Draft:
     """
     if not isinstance(shape, dict):
         raise MapError([Fault("map-table", line=0, key="draft")])
-    # A page may keep both games' lists in one shape, and leave empty what it does not use.
+    # A page may keep all games' lists in one shape, and leave empty what it does not use.
     values = {"format": FORMAT} | {key: value for key, value in shape.items() if value not in (None, [], {})}
     faults: list[Fault] = []
     fields = Fields(Document(values), faults, values)
@@ -112,15 +104,20 @@ def _read_walls(fields: Fields, sheet: Sheet) -> set[int]:
 
 def _read_marks(fields: Fields, game: str, sheet: Sheet) -> dict[int, Mark]:
     table, flows = fields.table("marks"), fields.table("flows")
+    names = dict.fromkeys(map(_name_of, format_of(game).spellings))
     marks: dict[int, Mark] = {}
     for name in table.values:
-        cell, mark = fields.cell_named(name, sheet, "marks"), table.choice(name, _MARKS[game])
+        cell, mark = fields.cell_named(name, sheet, "marks"), table.choice(name, names)
         if cell is None or mark is None:
             continue
-        if mark != Object.RIVER:
+        if mark != RIVER:
             marks[cell] = mark
         elif name not in flows.values:
             fields.fault("map-river-no-flow", "flows", cell=sheet.name_of(cell))
         elif flow := flows.choice(name, HEADINGS):
             marks[cell] = Direction[flow]
     return marks
+
+
+def _name_of(mark: Mark) -> str:
+    return RIVER if isinstance(mark, Direction) else str(mark)

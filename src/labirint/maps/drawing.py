@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise, product
+from typing import Any
 
 from labirint.board import MAX_SIDE, E, N, S, W, cell_name, side_of
 from labirint.errors import Argument, Fault
 from labirint.maps.limits import quoted
-from labirint.maps.marks import Mark, mark_spelled, usual_spellings
+from labirint.maps.map import MapFormat, Mark, format_of
 
 _STROKES = str.maketrans(
     dict.fromkeys("┌┐└┘├┤┬┴┼", "+") | dict.fromkeys("─‐‑‒−―", "-") | dict.fromkeys("│¦ǀ∣｜", "|")
@@ -66,7 +67,7 @@ def _ways_to_read(grid: str, first_line: int) -> Iterator[tuple[list[str], int]]
 class _Reader:
     def __init__(self, lines: list[str], game: str | None, first_line: int) -> None:
         self.drawing = Drawing()
-        self._game = game
+        self._format = format_of(game) if game else None
         self._line = first_line
         self._corners: list[int] = []
         spacing = 2 if _is_double_spaced(lines) else 1
@@ -138,20 +139,24 @@ class _Reader:
             elif stroke:
                 self._broken("map-drawing-side", cell=cell_name(column, y), text=quoted(stroke))
                 return
-            if inside and self._game:
-                self._read_mark(self._game, inside, x, y)
+            if inside and self._format:
+                self._read_mark(self._format, inside, x, y)
         self._check_margins(line)
 
-    def _read_mark(self, game: str, spelling: str, x: int, y: int) -> None:
-        if (mark := mark_spelled(game, spelling)) is not None:
+    def _read_mark(self, own: MapFormat[Any], spelling: str, x: int, y: int) -> None:
+        if (mark := own.mark_spelled(spelling)) is not None:
             self.drawing.marks[y * self.drawing.width + x] = mark
             return
         code = "map-mark-unknown"
         if spelling in ("?", "\ufffd"):
             code = "map-mark-lost"
-        elif spelling in ("В", "в") and game == "treasure":
+        elif spelling in own.ambiguous:
             code = "map-mark-ambiguous"
-        where = {"cell": cell_name(x, y), "text": quoted(spelling), "marks": usual_spellings(game)}
+        where = {
+            "cell": cell_name(x, y),
+            "text": quoted(spelling),
+            "marks": " ".join(map(own.spelling_of, own.spellings)),
+        }
         self.drawing.faults.append(Fault(code, line=self._line, **where))
 
     def _check_margins(self, line: str) -> None:

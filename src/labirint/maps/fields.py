@@ -9,7 +9,7 @@ from labirint.errors import Argument, Fault
 from labirint.games.options import MAX_NUMBER
 from labirint.maps.document import Document, KeyPath
 from labirint.maps.limits import MAX_FAULTS, MAX_TEXT, quoted, raise_any
-from labirint.maps.marks import in_latin
+from labirint.maps.lookalikes import in_latin
 
 _UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff]")
 

@@ -2,7 +2,7 @@
 
 import re
 
-from labirint.maps.marks import in_latin
+from labirint.maps.lookalikes import in_latin
 
 _LINE_END = re.compile("\r\r?\n|[\r\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")

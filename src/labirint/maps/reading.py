@@ -1,13 +1,13 @@
 """A map file's text as a map."""
 
 from labirint.errors import Fault, MapError
-from labirint.maps.contents import Map, read_contents, read_game, read_sheet
+from labirint.maps.contents import read_contents, read_game, read_sheet
 from labirint.maps.document import read_document
 from labirint.maps.draft import Draft
 from labirint.maps.drawing import Drawing, read_drawing
 from labirint.maps.fields import Fields
 from labirint.maps.limits import raise_any
-from labirint.maps.playable import unplayable_faults
+from labirint.maps.map import Map, format_of
 
 
 def read_map(text: str) -> Map:
@@ -40,7 +40,7 @@ def _read(text: str, *, must_play: bool) -> Map:
     faults.sort(key=lambda fault: int(fault.arguments["line"]))
     # What a broken drawing seems to lack may only be hidden by the break.
     if must_play and labyrinth and drawing.is_whole:
-        faults += unplayable_faults(labyrinth, document.first_drawn_line)
+        faults += format_of(labyrinth.game).unplayable_faults(labyrinth, document.first_drawn_line)
     raise_any(faults)
     assert labyrinth is not None, "only a fault leaves no map"
     return labyrinth

@@ -5,29 +5,28 @@ from collections.abc import Mapping
 
 from labirint.board import Board, E, N, S, Surface, W
 from labirint.games import Json
-from labirint.maps.contents import Map, lists_of, marks_of
 from labirint.maps.draft import Draft
 from labirint.maps.limits import FORMAT
-from labirint.maps.marks import spelling_of
+from labirint.maps.map import Map, format_of
 
 _EMOJI_JOINER = "\u200d"
 
 
 def write_map(labyrinth: Map) -> str:
-    sheet = labyrinth.board.sheet
+    sheet, own = labyrinth.board.sheet, format_of(labyrinth.game)
     head: Json = {
         "format": FORMAT,
         "game": labyrinth.game,
         "title": labyrinth.title,
         "author": labyrinth.author,
     }
-    if labyrinth.game == "ring":
+    if "surface" in own.keys:
         head |= {"surface": sheet.surface, "shift": sheet.shift if sheet.surface is Surface.TORUS else 0}
     head["rules"] = labyrinth.options.differences()
-    spellings = {cell: spelling_of(labyrinth.game, mark) for cell, mark in marks_of(labyrinth).items()}
+    spellings = {cell: own.spelling_of(mark) for cell, mark in own.marks_of(labyrinth).items()}
     lines = [f"{key} = {_toml(value)}" for key, value in head.items() if value]
     lines += ["grid = '''", *drawn_lines(labyrinth.board, spellings), "'''"]
-    for key, entries in lists_of(labyrinth).items():
+    for key, entries in own.lists_of(labyrinth).items():
         if entries:
             lines += [f"{key} = [", *(f"  {_toml(entry)}," for entry in entries), "]"]
     return "\n".join(lines) + "\n"

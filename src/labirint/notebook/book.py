@@ -1,15 +1,14 @@
 """What the notebooks of all games have in common."""
 
-from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Collection, Mapping
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple
 
-from labirint.board import Compass
+from labirint.board import PLAIN, Compass
 from labirint.games.reports import Report
-from labirint.notebook.cell import Cell
+from labirint.notebook.cell import EMPTY, Cell
 from labirint.notebook.placement import ORIGIN, Place
-from labirint.notebook.scrap import Scrap
+from labirint.notebook.scrap import C, Scrap
 
 # A route goes any way round rather than lose a life.
 TOLL_OF_A_LIFE = 100_000
@@ -22,27 +21,38 @@ class Blast(NamedTuple):
     what: str
 
 
-class Notebook(ABC):
-    """Give it all of a seat's reports, in order. `scrap` is the last of `scraps`, and `place` is on it."""
+class Notebook(Generic[C]):
+    """Give it all of a seat's reports, in order. `scrap` is the last of `scraps`, and `place` is on it.
 
-    game: ClassVar[str]
+    A game's own is its `notebook.NOTEBOOK`.
+    """
+
+    game: str
+    cell_type: ClassVar[type[Cell]] = Cell
+    # What the first cell is known to hold.
+    first_on: ClassVar[str] = EMPTY
     # The ways in which one scrap may lie on another.
-    compasses: ClassVar[tuple[Compass, ...]]
+    compasses: ClassVar[tuple[Compass, ...]] = (PLAIN,)
     # Whether one cell may be at two places of a scrap.
-    repeats: ClassVar[bool]
+    repeats: ClassVar[bool] = False
     # From each score up, the percentage of hints that were right, as `benchmarks.hints` measures it.
     hint_chances: ClassVar[Mapping[int, int]]
 
-    def __init__(self, first_cell: str) -> None:
+    def __init__(self) -> None:
         self.seq = 0
         self.over = False
         self.blasts: list[Blast] = []
-        self.scraps: list[Scrap] = []
-        self._begin_scrap("start", first_cell, 0)
+        self.scraps: list[Scrap[C]] = []
+        self._begin_scrap("start", self.first_on, 0)
 
     @property
-    def cell(self) -> Cell:
+    def cell(self) -> C:
         return self.scrap.cells[self.place]
+
+    @property
+    def barrier(self) -> Any:
+        """A cell that holds the game's barrier."""
+        return self.cell_type(on=self.cell_type.barrier)
 
     def read(self, report: Report) -> None:
         self.seq += 1
@@ -55,23 +65,25 @@ class Notebook(ABC):
         first, last = min(scraps), max(scraps)
         return Counter(what for scrap, what in self.blasts if first < scrap < last and scrap not in scraps)
 
-    def is_dangerous(self, cell: Cell) -> bool:
+    def is_dangerous(self, cell: C) -> bool:
         """Whether a route that enters the cell must warn of it."""
         return (self.toll(cell) or 0) >= TOLL_OF_A_LIFE
 
-    @abstractmethod
-    def may_enter(self, cell: Cell) -> bool:
+    def may_enter(self, cell: C) -> bool:
         """Whether an open side lets the player, as they are now, into the cell."""
+        return True
 
-    @abstractmethod
-    def toll(self, cell: Cell) -> int | None:
+    def toll(self, cell: C) -> int | None:
         """What a walk through the cell costs, in moves or their worth; None if a walk ends there."""
+        return 1
 
-    @abstractmethod
-    def _read(self, report: Report) -> None: ...
+    def _read(self, report: Report) -> None:
+        """Write down what the report proves. By default nothing is."""
 
     def _begin_scrap(self, began: str, on: str, in_round: int) -> None:
-        self.scrap: Scrap = Scrap(len(self.scraps), began, in_round, in_round, self.seq)
+        self.scrap: Scrap[C] = Scrap(
+            len(self.scraps), began, in_round, in_round, self.seq, cell_type=self.cell_type
+        )
         self.scraps.append(self.scrap)
         self.place: Place = ORIGIN
         self.scrap.enter(ORIGIN, on)

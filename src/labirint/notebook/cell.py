@@ -1,22 +1,22 @@
 """What is proved of one cell. What can change in a labyrinth is kept as it was last seen."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 EMPTY = "empty"
-VOLCANO = "volcano"
 
 
 class Side(IntEnum):
     UNKNOWN = 0
     OPEN = 1
     WALL = 2
-    # Ring: bumped without a ring, so there is a wall, or a volcano beyond, or both.
+    # Bumped into, so there is a wall, or the game's barrier beyond, or both.
     BLOCKED = 3
-    # Treasure: a wall that the walker blew up.
+    # A wall that the player blew up.
     BLASTED = 4
-    # Treasure: a wall that stood a bomb.
+    # A wall that stood a bomb.
     OUTER = 5
 
     @property
@@ -33,21 +33,31 @@ WALL_SIDES = frozenset({Side.WALL, Side.OUTER})
 _UNKNOWN_SIDES = [Side.UNKNOWN] * 4
 
 
-class Heap(NamedTuple):
-    arrows: int = 0
-    axes: int = 0
-    rings: int = 0
+class Look(NamedTuple):
+    """How a cell is drawn, on the page and in pictures.
 
-    def plus(self, other: "Heap") -> "Heap":
-        return Heap(self.arrows + other.arrows, self.axes + other.axes, self.rings + other.rings)
+    `icons` are the most telling first, and the first is `faint` once it is gone. `senses` are for the top
+    left and the bottom right corner, and `pointers` are the sides that have an arrow.
+    """
 
-
-NO_HEAP = Heap()
+    icons: Sequence[str] = ()
+    faint: bool = False
+    crossed: bool = False
+    senses: tuple[str | None, str | None] = (None, None)
+    pointers: str = ""
 
 
 @dataclass(slots=True)
 class Cell:
-    """`sides` is indexed by direction. `on` is None until the cell has been entered or otherwise proved."""
+    """`sides` is indexed by direction. `on` is None until the cell has been entered or otherwise proved.
+
+    A game adds fields for what else its reports tell of a cell.
+    """
+
+    # What a cell may hold that can feel like a wall from outside.
+    barrier: ClassVar[str | None] = None
+    # What a labyrinth has only one of.
+    landmarks: ClassVar[Collection[str]] = ()
 
     sides: list[Side] = field(default_factory=_UNKNOWN_SIDES.copy)
     on: str | None = None
@@ -56,21 +66,21 @@ class Cell:
     # The number of the last report that changed any of this.
     seq: int = 0
 
-    # Ring. `found` sums all that was found here; `dropped` is what was left here since the last entry.
-    found: Heap = NO_HEAP
-    dropped: Heap = NO_HEAP
-    beast_near: int = 0
-    saw_someone: int = 0
-    # What came of a ring thrown in here: "destroyed", "died" (so this is not Orodruin) or "won".
-    thrown: str | None = None
+    @property
+    def first_on(self) -> str | None:
+        """What was here before the player changed it."""
+        return self.on
 
-    # Treasure. `destroyed` is the object that a bomb took from this cell, which is empty since.
-    spent: bool = False
-    destroyed: str | None = None
-    item: str | None = None
-    name: str | None = None
-    # The most lives that an entry was seen to cost.
-    hurt: int = 0
-    # What the compass and the thread said here, as in the `here` event.
-    exit: str | None = None
-    way: str | None = None
+    def contradicts(self, other: Self) -> bool:
+        """Whether the game's own fields show that the two are not one cell."""
+        return False
+
+    def add_history(self, later: Self) -> None:
+        """Take in the game's own fields from a later sight of this cell."""
+
+    def look(self) -> Look:
+        return Look([self.on] if self.on and self.on != EMPTY else [])
+
+    def marks(self) -> list[tuple[str, str]]:
+        """For a drawing in characters: each with the id of its meaning, the most important first."""
+        return []

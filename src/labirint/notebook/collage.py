@@ -91,7 +91,7 @@ class _Stack:
     def _glue(self) -> Collage:
         older, latest = self._older, self._latest
         sheet = replace(older, last_round=latest.last_round, trail=latest.trail, edges=older.edges.copy())
-        sheet.cells = older.cells.copy()
+        sheet.cells, sheet.landmarks = older.cells.copy(), older.landmarks.copy()
         # Laying a cell may change its neighbours too. The rest are shared with the older scraps' sheet.
         around = {beyond(place, direction) for place in latest.cells for direction in DIRECTIONS}
         for place in around.union(latest.cells) & sheet.cells.keys():

@@ -1,22 +1,21 @@
 """A notebook as the JSON that the page draws. Whatever is nothing, zero or unknown is left out of a cell."""
 
 from collections.abc import Mapping
+from typing import Any, NamedTuple, cast
 
 from labirint.games import Json
 from labirint.notebook.book import Notebook
-from labirint.notebook.cell import Cell, Heap
+from labirint.notebook.cell import Cell, Look
 from labirint.notebook.collage import Collage
 from labirint.notebook.fit import Fit
 from labirint.notebook.placement import Place, Placement
 from labirint.notebook.scrap import Scrap
 
-# By `Side`: unknown, open, wall, wall or volcano, blown up, outer wall.
+# By `Side`: unknown, open, wall, wall or barrier, blown up, outer wall.
 SIDE_LETTERS = ".ow?xW"
 TRAIL_MOVES = 24
-_FACTS = (
-    "on", "visits", "deaths", "beast_near", "saw_someone", "thrown", "spent", "destroyed", "item", "name",
-    "hurt", "exit", "way",
-)  # fmt: skip
+_NOT_FACTS = ("sides", "seq", "barrier", "landmarks")
+_NO_SENSES = Look().senses
 
 
 def drawing_json(notebook: Notebook, collages: Mapping[int, Collage], after: int, *, new_layer: bool) -> Json:
@@ -82,10 +81,13 @@ def _cells_json(scrap: Scrap, after: int) -> list[Json]:
 
 def _cell_json(place: Place, cell: Cell) -> Json:
     json: Json = {"x": place[0], "y": place[1], "sides": "".join([SIDE_LETTERS[side] for side in cell.sides])}
-    for name in _FACTS:
-        if fact := getattr(cell, name):
+    for name in cell.__dataclass_fields__:
+        fact: Any = name not in _NOT_FACTS and getattr(cell, name)
+        if isinstance(fact, tuple):
+            fact = any(fact) and cast(NamedTuple, fact)._asdict()
+        if fact:
             json[name] = fact
-    for name, heap in (("found", cell.found), ("dropped", cell.dropped)):
-        if any(heap):
-            json[name] = dict(zip(Heap._fields, heap, strict=True))
-    return json
+    look = cell.look()
+    return json | {
+        name: part for name, part in zip(Look._fields, look, strict=True) if part and part != _NO_SENSES
+    }

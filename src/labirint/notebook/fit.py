@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from labirint.games.treasure.objects import Object
 from labirint.notebook.cell import EMPTY, Cell, Side
 from labirint.notebook.placement import OFFSETS, UNMOVED, Place, Placement, beyond
 from labirint.notebook.scrap import Scrap
@@ -63,15 +62,13 @@ class _Comparison:
                 self._compare_side(place, onto, direction, side)
 
     def _compare_contents(self, onto: Place, under: Cell, cell: Cell) -> None:
-        first, second = under.destroyed or under.on, cell.destroyed or cell.on
-        if under.exit is not None and cell.exit is not None and under.exit != cell.exit:
+        first, second = under.first_on, cell.first_on
+        if under.contradicts(cell):
             self.clash.add(onto)
         if first is None or second is None:
             return
         if first == second:
             self.scores[onto] += 0 if first == EMPTY else LANDMARK_WEIGHT
-            if under.on == cell.on == Object.MONSTER and under.name != cell.name:
-                self.clash.add(onto)
         elif EMPTY not in (first, second):
             self.clash.add(onto)
         elif under.on != cell.on:
@@ -95,10 +92,11 @@ class _Comparison:
             self.scores[onto] += min(_AGREEMENT[side], _AGREEMENT[under])
 
     def compare_landmarks(self) -> None:
-        """Treasure has one entrance, and nothing lies beyond its outer wall."""
+        """A labyrinth has one of each landmark, and nothing lies beyond its outer wall."""
         base, laid, placement = self.base, self.laid, self.placement
-        if base.entrance and laid.entrance and base.entrance != placement.carry(laid.entrance):
-            self.clash |= {base.entrance, placement.carry(laid.entrance)}
+        for landmark in base.landmarks.keys() & laid.landmarks.keys():
+            if len(places := {base.landmarks[landmark], placement.carry(laid.landmarks[landmark])}) > 1:
+                self.clash |= places
         for direction, edge in base.edges.items():
             self.clash.update(_past(edge, direction, map(placement.carry, laid.cells)))
         for direction, edge in laid.edges.items():

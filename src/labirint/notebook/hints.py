@@ -24,7 +24,7 @@ _TURNED_MASKS = {
 
 
 class _Look(NamedTuple):
-    """A cell in brief. Its sides are bit masks by direction; `plain` ones open on a cell with no volcano."""
+    """A cell in brief. Its sides are bit masks by direction; `plain` ones open on a cell with no barrier."""
 
     open: int
     plain: int
@@ -41,7 +41,9 @@ class _Look(NamedTuple):
             if side is Side.OPEN and scrap.cells[beyond(place, direction)].on == EMPTY:
                 plain |= 1 << direction
         walls = masks[Side.WALL] | masks[Side.OUTER]
-        return _Look(masks[Side.OPEN], plain, walls, masks[Side.BLOCKED], None if cell.destroyed else cell.on)
+        return _Look(
+            masks[Side.OPEN], plain, walls, masks[Side.BLOCKED], cell.on if cell.on == cell.first_on else None
+        )
 
     def turned(self, compass: Compass) -> "_Look":
         masks = _TURNED_MASKS[compass]

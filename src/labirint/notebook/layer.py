@@ -48,7 +48,7 @@ class Merge(Spot):
 
 
 class Same(Spot):
-    """Ring: the cell at `x`, `y` is also at `to_x`, `to_y`, turned there as `compass` says."""
+    """The cell at `x`, `y` is also at `to_x`, `to_y`, turned there as `compass` says."""
 
     to_x: Coordinate
     to_y: Coordinate

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from labirint.board import DIRECTIONS, Direction
 from labirint.games.steps import MOVES, Move, Step, Wait
 from labirint.notebook.book import Notebook
-from labirint.notebook.cell import OPEN_SIDES, VOLCANO, Cell, Side
+from labirint.notebook.cell import OPEN_SIDES, Side
 from labirint.notebook.placement import Place, beyond
 from labirint.notebook.scrap import Scrap
 
@@ -41,7 +41,7 @@ def venture(
     notebook: Notebook, goal: Place, scrap: Scrap, start: Place | None = None
 ) -> list[Direction] | None:
     """The shortest way to a visited cell beside `goal`, and from there a move that may get through."""
-    untried = {Side.UNKNOWN, Side.BLOCKED} if notebook.may_enter(Cell(on=VOLCANO)) else {Side.UNKNOWN}
+    untried = {Side.UNKNOWN, Side.BLOCKED} if notebook.may_enter(notebook.barrier) else {Side.UNKNOWN}
     ways = []
     for last_move in DIRECTIONS:
         brink = beyond(goal, last_move.opposite)
@@ -77,7 +77,7 @@ def foresee(
         if side.is_wall or scrap.side(there, step.direction.opposite).is_wall:
             continue
         if side is Side.BLOCKED and not cell:
-            cell = Cell(on=VOLCANO)
+            cell = notebook.barrier
         if cell and not notebook.may_enter(cell):
             continue
         path.append(there)

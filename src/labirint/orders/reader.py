@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from labirint.games.catalogue import GameKind
 from labirint.games.conditions import MAX_DEPTH, Follow, If, Until, depth_of
-from labirint.games.steps import BOMBS, MOVES, THROW, WAIT, Bomb, Step
+from labirint.games.spec import GameSpec
+from labirint.games.steps import MOVES, WAIT, Aimed, Step
 from labirint.orders.branches import Branches, fold_branches
-from labirint.orders.clauses import direction_of, drop_of, stops_of
+from labirint.orders.clauses import direction_of, stops_of
+from labirint.orders.dialect import dialect_of
 from labirint.orders.grammar import Clause, Deed
 from labirint.orders.joins import refuse_unclear_join
 from labirint.orders.phrases import Act, Phrase, phrases_of
@@ -22,7 +23,7 @@ _PASSING = ("прохо", "пройд")
 
 
 class Reader:
-    def __init__(self, game: GameKind, last: LastMove | None) -> None:
+    def __init__(self, game: GameSpec, last: LastMove | None) -> None:
         self.game = game
         self.stops: dict[str, bool] = {}
         self._trail = Trail(last)
@@ -39,7 +40,7 @@ class Reader:
             acts = phrase.acts
             if phrase.verb and not acts and turns.steps and not _says_where(following):
                 # "Bomb north and go" asks for a step, but does not say which.
-                if not (isinstance(turns.steps[-1], Bomb) and phrase.verb.word.startswith(_PASSING)):
+                if not (isinstance(turns.steps[-1], Aimed) and phrase.verb.word.startswith(_PASSING)):
                     raise refusal("order-no-direction", phrase.verb)
                 acts = [Act(Clause(Deed.REFERENCE, [phrase.verb]), 1)]
             if previous and previous.acts and phrase.acts:
@@ -56,7 +57,7 @@ class Reader:
                 self._set_stops(clause)
             elif clause.deed not in _ATTACKS:
                 self._add(act, turns)
-            elif not self.game.weapons:
+            elif not self.game.attacks:
                 raise refusal("order-not-in-game", clause.tokens[0], game=self.game.name)
             elif clause.deed is Deed.NO_BLOW and _follows_its_move(acts, place):
                 turns.hold_axe_back(len(turns.steps) - first, clause)
@@ -95,8 +96,8 @@ class Reader:
             return [self._trail.step_again(token)]
         if clause.deed is Deed.FOLLOW:
             return [self._follow(clause)]
-        step = _step_of(clause)
-        if type(step) not in self.game.steps:
+        step = WAIT if clause.deed is Deed.WAIT else dialect_of(self.game.name).step_of(clause)
+        if step is None or type(step) not in self.game.steps:
             raise refusal("order-not-in-game", token, game=self.game.name)
         return (step,)
 
@@ -126,7 +127,7 @@ class Reader:
 
     def _set_stops(self, clause: Clause) -> None:
         for stop, is_set, word in stops_of(clause):
-            if stop not in self.game.stops:
+            if stop not in self.game.stops.defaults:
                 quoted = clause.tokens if clause.deed is Deed.THREE_STOPS else word
                 raise refusal("order-no-such-stop", quoted, game=self.game.name)
             if self.stops.setdefault(stop, is_set) != is_set:
@@ -137,14 +138,6 @@ def _nested(step: Until | If, word: Token) -> Step:
     if depth_of([step]) > MAX_DEPTH:
         raise refusal("order-too-deep", word, limit=MAX_DEPTH)
     return step
-
-
-def _step_of(clause: Clause) -> Step:
-    if clause.deed is Deed.BOMB:
-        return BOMBS[direction_of(clause)]
-    if clause.deed is Deed.DROP:
-        return drop_of(clause)
-    return WAIT if clause.deed is Deed.WAIT else THROW
 
 
 def _follows_its_move(acts: list[Act], place: int) -> bool:

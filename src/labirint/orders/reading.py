@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import lru_cache
 
 from labirint.errors import OrderError
-from labirint.games.catalogue import GAMES, GameKind, game_named
 from labirint.games.conditions import If
 from labirint.games.program import Order
+from labirint.games.registry import game_named
+from labirint.games.spec import GameSpec
 from labirint.games.steps import Wait
 from labirint.orders.context import settle
 from labirint.orders.forums import without_markup
@@ -33,7 +34,7 @@ _BEFORE_A_PLUS = (Kind.COMMA, Kind.THEN, Kind.COLON, Kind.LINE, Kind.FILLER)
 _CUT_BY_A_LINE = ("order-no-direction", "order-drop-what", "order-stop-when", "order-count-alone")
 
 
-def read_order(text: str, game: GameKind | str, last: LastMove | None = None) -> Order:
+def read_order(text: str, game: GameSpec | str, last: LastMove | None = None) -> Order:
     """`last` is what "back" and "again" refer to.
 
     Raises OrderError, with the place of the fault in `text`, and the mended order if one is likely.
@@ -56,7 +57,7 @@ def is_appended(text: str) -> bool:
         return False
 
 
-def _fault_in(text: str, game: GameKind, last: LastMove | None) -> OrderError | None:
+def _fault_in(text: str, game: GameSpec, last: LastMove | None) -> OrderError | None:
     try:
         _read(text, game, last)
     except OrderError as error:
@@ -66,10 +67,10 @@ def _fault_in(text: str, game: GameKind, last: LastMove | None) -> OrderError | 
 
 @lru_cache(maxsize=1024)
 def _read_short(text: str, game: str, last: LastMove | None) -> Order:
-    return _read(text, GAMES[game], last)
+    return _read(text, game_named(game), last)
 
 
-def _read(typed: str, game: GameKind, last: LastMove | None) -> Order:
+def _read(typed: str, game: GameSpec, last: LastMove | None) -> Order:
     if len(typed) > MAX_CHARACTERS:
         raise OrderError("order-too-long", limit=MAX_CHARACTERS).at(MAX_CHARACTERS, len(typed))
     text = tidy(typed)
@@ -83,7 +84,7 @@ def _read(typed: str, game: GameKind, last: LastMove | None) -> Order:
         raise
 
 
-def _read_tidy(text: str, game: GameKind, last: LastMove | None) -> Order:
+def _read_tidy(text: str, game: GameSpec, last: LastMove | None) -> Order:
     left_out: list[Span] = []
     words = scan(without_markup(text, left_out))
     left_out += [(word.start, word.end) for word in words if word.value is TALK]
@@ -122,7 +123,7 @@ def _stretches(text: str, spans: list[Span]) -> tuple[str, ...]:
     return tuple(" ".join(text[start:end].split()) for start, end in joined)
 
 
-def _read_lines(tokens: list[Token], append: bool, game: GameKind, last: LastMove | None) -> Order:
+def _read_lines(tokens: list[Token], append: bool, game: GameSpec, last: LastMove | None) -> Order:
     shape = shape_of(tokens)
     if Kind.LINE not in shape:
         return _order(tokens, append, game, last)
@@ -143,7 +144,7 @@ def _read_lines(tokens: list[Token], append: bool, game: GameKind, last: LastMov
         return order
 
 
-def _order(tokens: list[Token], append: bool, game: GameKind, last: LastMove | None) -> Order:
+def _order(tokens: list[Token], append: bool, game: GameSpec, last: LastMove | None) -> Order:
     if (alone := _ALONE.fullmatch(shape_of(tokens))) and not append:
         if alone["explore"]:
             return Order(explore=_turns_to_explore(tokens, game))
@@ -155,7 +156,7 @@ def _order(tokens: list[Token], append: bool, game: GameKind, last: LastMove | N
     return Order(tuple(steps), append, reader.stops)
 
 
-def _turns_to_explore(tokens: list[Token], game: GameKind) -> int:
+def _turns_to_explore(tokens: list[Token], game: GameSpec) -> int:
     verb = next(token for token in tokens if token.kind is Kind.EXPLORE)
     if Wait not in game.steps:
         raise refusal("order-not-in-game", verb, game=game.name)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from labirint.board import DIRECTIONS, Direction
 from labirint.games.conditions import Follow, If, Until
-from labirint.games.steps import Bomb, Move, Step
+from labirint.games.steps import Aimed, Move, Step
 from labirint.orders.tokens import Kind, Token, refusal
 
 
@@ -27,7 +27,7 @@ class Trail:
         self._is_lost = last is not None and last.interrupted
         # The step to do again, and the latest one that has a direction.
         self._step: Step | None = None
-        self._aimed: Move | Bomb | None = None
+        self._aimed: Move | Aimed | None = None
         self._has_way_back = False
         if last and not last.interrupted:
             self.add(last.step, is_alone=True, has_way_back=not last.bumped)
@@ -38,7 +38,7 @@ class Trail:
             self.lose()
             return
         self._step = step if is_alone else None
-        if isinstance(step, Move | Bomb):
+        if isinstance(step, Move | Aimed):
             self._aimed, self._is_lost = step, False
             self._has_way_back = has_way_back and isinstance(step, Move)
 
@@ -59,7 +59,7 @@ class Trail:
             return min(aims)
         if self._aimed is None:
             raise refusal("order-trail-lost" if self._is_lost else "order-nothing-before", word)
-        if word.kind is Kind.THERE and not isinstance(self._aimed, Bomb):
+        if word.kind is Kind.THERE and not isinstance(self._aimed, Aimed):
             raise refusal("order-which-way", word)
         if word.kind is not Kind.BACK:
             return self._aimed.direction

@@ -5,7 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from labirint.games.conditions import MAX_DEPTH, Follow, If, Until, depth_of
-from labirint.games.steps import MOVES, Attack, Bomb, Drop, Move, Step, Wait
+from labirint.games.steps import MOVES, Aimed, Attack, Move, Step, Wait
+from labirint.orders.dialect import dialect_of
 
 
 class _Words(NamedTuple):
@@ -16,44 +17,13 @@ class _Words(NamedTuple):
     axe: str
     no_axe: str
     wait: str
-    throw: str
-    bomb: str
-    drop: str
-    ring: str
-    also: str
     otherwise: str
     follow: str
 
 
 _WORDS = {
-    "en": _Words(
-        "nesw",
-        "shoot",
-        "axe",
-        "no axe",
-        "wait",
-        "throw ring",
-        "bomb",
-        "drop",
-        "ring",
-        " and ",
-        "else",
-        "follow",
-    ),
-    "ru": _Words(
-        "свюз",
-        "выстрел",
-        "топор",
-        "без топора",
-        "жду",
-        "бросаю кольцо",
-        "бомба",
-        "кладу",
-        "кольцо",
-        " и ",
-        "иначе",
-        "по коридору",
-    ),
+    "en": _Words("nesw", "shoot", "axe", "no axe", "wait", "else", "follow"),
+    "ru": _Words("свюз", "выстрел", "топор", "без топора", "жду", "иначе", "по коридору"),
 }
 
 
@@ -80,7 +50,7 @@ def _write_steps(steps: Iterable[Step], language: str, room: int) -> str:
 
 
 def _write_run(step: Step, times: int, language: str, room: int) -> str:
-    is_bare = isinstance(step, Wait | Bomb | If) or step in MOVES
+    is_bare = isinstance(step, Wait | Aimed | If) or step in MOVES
     if times > 1 and not is_bare and depth_of([step]) < room:
         return f"({_write_step(step, language, room - 1)}) x{times}"
     text = _write_step(step, language, room)
@@ -112,22 +82,4 @@ def _write_step(step: Step, language: str, room: int) -> str:
         if isinstance(step, Move):
             parts.append(words.letters[step.direction])
         return ", ".join(parts)
-    if isinstance(step, Bomb):
-        return f"{words.bomb} {words.letters[step.direction]}"
-    if isinstance(step, Drop):
-        things = (
-            step.arrows and _arrows(step.arrows, language),
-            step.axe and words.axe,
-            step.ring and words.ring,
-        )
-        return f"{words.drop} {words.also.join(thing for thing in things if thing)}"
-    return words.wait if isinstance(step, Wait) else words.throw
-
-
-def _arrows(count: int | str, language: str) -> str:
-    if isinstance(count, str):
-        return "all arrows" if language == "en" else "все стрелы"
-    if language == "en":
-        return f"{count} arrow{'s' * (count > 1)}"
-    last = 0 if 10 < count % 100 < 15 else count % 10
-    return f"{count} стрел{'у' if last == 1 else 'ы' if 1 < last < 5 else ''}"
+    return dialect_of(step.game).write(step, language) if step.game else words.wait

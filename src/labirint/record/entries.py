@@ -41,7 +41,7 @@ def logged(command: Command, at: float) -> Json:
 def addressed(told: Told) -> Json:
     """A report as the record keeps it, with its `player` and, for the referee, the cause of a `death`."""
     report = {"player": told.name, **told.report.to_json()}
-    return report | {"death": told.death._asdict()} if told.death else report
+    return report | {"death": told.death} if told.death else report
 
 
 def header_line(setup: Json, parts: dict[str, Json]) -> bytes:

@@ -1,7 +1,7 @@
 """A game as frames to step through, made by playing its commands again.
 
 A frame is the referee's view after a round, with that round's `reports` by name. A track is a row of
-frames: Ring has one for everybody, and in Treasure each walker has their own.
+frames: there is one for everybody, or one for each seat that walks alone.
 """
 
 import json
@@ -10,12 +10,9 @@ from collections.abc import Iterable
 
 from labirint.errors import LabirintError
 from labirint.games import Json
-from labirint.games.treasure import snapshot
-from labirint.games.treasure.events import Perished
 from labirint.record.entries import addressed
 from labirint.table import Setup, Table, Told, open_table
 from labirint.table.commands import command_from_json
-from labirint.table.runs import RunsTable
 
 FRAMES_A_PAGE = 200
 # In players, beasts, heaps and a walker's changes. A page of heavier frames would be too large to send.
@@ -28,31 +25,14 @@ class _TooHeavyError(Exception):
     pass
 
 
-def track_of(table: Table, seat: int) -> int:
-    return 0 if table.has_shared_rounds else seat
-
-
-def standing(table: Table, seat: int) -> Json:
-    """The frame, without reports, of how things stand now on a seat's track."""
-    if not isinstance(table, RunsTable):
-        return table.referee_view()
-    name, run = table.seats[seat].name, table.runs[seat]
-    return {
-        "round": run.round,
-        "players": {name: snapshot.referee_view(run)},
-        "changes": {name: snapshot.changes_view(run)},
-    }
-
-
 def standings(table: Table) -> dict[int, Json]:
-    """By track."""
-    tracks = list(table.runs) if isinstance(table, RunsTable) else [0]
-    return {track: standing(table, track) for track in tracks}
+    """By track: the frame, without reports, of how things stand now."""
+    return {track: table.frame(track) for track in table.tracks()}
 
 
 def _weight(frame: Json) -> int:
     changes = (part for walkers in frame.get("changes", {}).values() for part in walkers.values())
-    return sum(map(len, (frame["players"], frame.get("beasts", ()), frame.get("floor", ()), *changes)))
+    return sum(len(part) for part in (*frame.values(), *changes) if isinstance(part, dict | list))
 
 
 class _Track:
@@ -136,9 +116,9 @@ class Film:
         return frames
 
     def _play(self, command: Json) -> None:
-        if self._table.has_shared_rounds and not self._tracks:
+        if not self._table.kind.walks_alone and not self._tracks:
             self._opening = standings(self._table)
-        self._table.apply(command_from_json(command), command["at"])
+        self._table.apply(command_from_json(command, self._table.kind), command["at"])
 
     def _pack(self) -> None:
         for track in self._tracks.values():
@@ -146,22 +126,22 @@ class Film:
         self._loose_weight = 0
 
     def _watch(self, told: Told) -> None:
-        number = track_of(self._table, told.seat)
+        number = self._table.track_of(told.seat)
         if number not in self._tracks:
             self._tracks[number] = _Track()
-            if self._table.has_shared_rounds:
+            if not self._table.kind.walks_alone:
                 self._tracks[number].add(self._opening[number] | {"reports": {}})
         track = self._tracks[number]
-        if not self._table.has_shared_rounds or told.report.round != self._frame.get("round"):
+        if self._table.kind.walks_alone or told.report.round != self._frame.get("round"):
             self._begin_frame(track, told.seat)
         report = self._frame["reports"][told.name] = addressed(told)
-        if told.death or Perished() in told.report.events:
+        if any(event.is_death for event in told.report.events):
             self.deaths.append({"track": number, "frame": track.length - 1, **report})
 
     def _begin_frame(self, track: _Track, seat: int) -> None:
         if self._loose_weight > _MOST_LOOSE_WEIGHT:
             self._pack()
-        self._frame = standing(self._table, seat) | {"reports": {}}
+        self._frame = self._table.frame(self._table.track_of(seat)) | {"reports": {}}
         if (weight := _weight(self._frame)) > _HEAVIEST_FRAME:
             raise _TooHeavyError
         self._loose_weight += weight

@@ -9,7 +9,7 @@ from labirint.table.commands import command_from_json
 
 
 def state_after_round(setup: Setup, commands: Iterable[Json], round_number: int) -> Json:
-    """Ring's round 0 is the game just before its first round."""
+    """Where rounds are shared, round 0 is the game just before its first round."""
     table = open_table(setup)
     state: Json = {}
     last_round = 0
@@ -17,7 +17,7 @@ def state_after_round(setup: Setup, commands: Iterable[Json], round_number: int)
     def note(told: Told) -> None:
         nonlocal last_round
         last_round = max(last_round, told.report.round)
-        if told.report.round <= round_number and not table.has_shared_rounds:
+        if told.report.round <= round_number and table.kind.walks_alone:
             for name, by_player in table.referee_view().items():
                 state.setdefault(name, {})[told.name] = by_player[told.name]
         elif told.report.round == round_number:
@@ -25,9 +25,9 @@ def state_after_round(setup: Setup, commands: Iterable[Json], round_number: int)
 
     table.watcher = note
     for command in commands:
-        if table.has_shared_rounds and not round_number and not last_round:
+        if not table.kind.walks_alone and not round_number and not last_round:
             state = table.referee_view()
-        table.apply(command_from_json(command), command["at"])
+        table.apply(command_from_json(command, table.kind), command["at"])
     if not 0 <= round_number <= last_round or (round_number and not state):
         raise GameError("record-no-such-round", last=last_round)
     return state if last_round else table.referee_view()

@@ -6,8 +6,6 @@ from typing import Self
 
 from labirint.errors import GameError, LabirintError
 from labirint.games import Json
-from labirint.games.catalogue import report_from_json
-from labirint.games.ring.world import Death
 from labirint.record.entries import Entry, RecordError, addressed, header_line, logged
 from labirint.record.history import state_after_round
 from labirint.record.savefile import SaveFile
@@ -81,11 +79,12 @@ class Record:
         seat = self.table.seat_named(name)
         own = (report for entry in self.entries for report in entry.reports if report["player"] == seat.name)
         for seq, report in enumerate(own, start=1):
-            death = Death(**report["death"]) if "death" in report else None
-            yield Told(seat.number, seat.name, seq, report_from_json(report), death)
+            yield Told(
+                seat.number, seat.name, seq, self.table.kind.report_from_json(report), report.get("death")
+            )
 
     def state_after(self, round_number: int) -> Json:
-        """The referee's view after a round. In Treasure, each walker after their report of that number."""
+        """The referee's view after a round; of one who walks alone, after their report of that number."""
         commands = (command for entry in self.entries for command in entry.commands)
         return state_after_round(self.setup, commands, round_number)
 

@@ -82,7 +82,9 @@ def _check_entry(table: Table, entry: Entry, line: int) -> None:
     replayed: list[Json] = []
     try:
         for command in entry.commands:
-            replayed += map(addressed, table.apply(command_from_json(command), command["at"]).reports)
+            replayed += map(
+                addressed, table.apply(command_from_json(command, table.kind), command["at"]).reports
+            )
         # The order of one seat's reports matters; how the seats' reports are interleaved does not.
         pairs = zip_longest(
             *(sorted(reports, key=lambda r: r["player"]) for reports in (entry.reports, replayed))

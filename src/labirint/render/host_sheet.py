@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from labirint.games.ring.map import RingMap
 from labirint.maps import Map
-from labirint.render.legend import Entry, legend_of
+from labirint.maps.map import format_of
 from labirint.render.lettering import shortened, wrapped
 from labirint.render.page import A4_HEIGHT, INK, INNER_WIDTH, LINE_SPACING, MARGIN, SOFT_INK, Page
+from labirint.render.pictures import Entry, pictures_of
 from labirint.render.plan import draw_dots, draw_plan
 from labirint.render.tallies import TALLIES_HEIGHT, draw_heading, draw_roster, draw_tallies
 from labirint.text import say
@@ -35,7 +35,8 @@ def map_pages(labyrinth: Map, language: str, note: str = "") -> tuple[list[Page]
     """The map, with more pages if its legend needs them; and where the first page's drawing ends."""
     page = Page()
     top = draw_heading(page, labyrinth.title or _game(labyrinth, language), _facts(labyrinth, language), note)
-    blocks = [block for entry in legend_of(language, labyrinth) for block in _blocks(entry)]
+    legend = pictures_of(labyrinth.game).legend(language, labyrinth)
+    blocks = [block for entry in legend for block in _blocks(entry)]
     rows = [blocks[first : first + _COLUMNS] for first in range(0, len(blocks), _COLUMNS)]
     least, most = _PLAN_HEIGHTS
     room = _BOTTOM - top - 2 * _GAP - sum(map(_height, rows))
@@ -62,7 +63,7 @@ def _game(labyrinth: Map, language: str) -> str:
 def _facts(labyrinth: Map, language: str) -> str:
     sheet = labyrinth.board.sheet
     facts = [_game(labyrinth, language) if labyrinth.title else "", f"{sheet.width} × {sheet.height}"]
-    if isinstance(labyrinth, RingMap):
+    if "surface" in format_of(labyrinth.game).keys:
         facts.append(say(language, f"name-surface-{sheet.surface}"))
     if labyrinth.author:
         facts.append(say(language, "paper-author", author=labyrinth.author))
@@ -117,8 +118,8 @@ def _rules_page(labyrinth: Map, language: str) -> Page:
     for number, rule in enumerate(rules, start=1 - bool(changes)):
         page.badge(str(number or "!"), MARGIN + 2.5, top + 0.66 * size, 5, SOFT_INK)
         top = page.paragraph(MARGIN + _INDENT, top, rule, size, room) + _GAP
-    if isinstance(labyrinth, RingMap):
-        draw_roster(page, language, bottom)
+    if roster := pictures_of(labyrinth.game).roster:
+        draw_roster(page, language, roster, bottom)
     else:
         draw_tallies(page, language, labyrinth, bottom)
     return page

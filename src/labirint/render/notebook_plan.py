@@ -1,14 +1,14 @@
 """The picture of a scrap on a page: floor, walls, icons, pencil and the player."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from labirint.board import DIRECTIONS, Direction
-from labirint.notebook import EMPTY, Cell, Place, Side
+from labirint.notebook import Cell, Place, Side
+from labirint.notebook.cell import Look
 from labirint.notebook.collage import Collage
 from labirint.render.page import A4_WIDTH, GOLD, INK, INNER_WIDTH, RED, SOFT_INK, WHITE, Page, arrowhead, path
-from labirint.render.plan import colour_of
+from labirint.render.pictures import pictures_of
 
 PENCIL, _YOU, _FLOOR, _SEEN, _CLASH = "#7a756b", "#2349b0", "#e3e8f4", "#f3f5fa", "#f2c4c0"
 FAINT = "#a9b1c4"
@@ -25,23 +25,6 @@ SIDE_STROKES = {
     Side.BLOCKED: (INK, 0.07, ((-0.4, -0.23), (-0.085, 0.085), (0.23, 0.4))),
     Side.BLASTED: (RED, 0.07, ((-0.5, -0.3), (0.3, 0.5))),
 }
-
-
-def _icons_of(cell: Cell) -> Iterator[str]:
-    """The most telling first."""
-    if cell.thrown == "won":
-        yield "orodruin"
-    elif there := cell.destroyed or (cell.on != EMPTY and cell.on):
-        yield there
-    if cell.deaths:
-        yield "grave"
-    arrows, axes, rings = cell.found.plus(cell.dropped)
-    yield from (icon for icon, count in (("ring", rings), ("axe", axes), ("arrow", arrows)) if count)
-
-
-def _is_gone(cell: Cell) -> bool:
-    is_picked_up = any(cell.found) and not any(cell.dropped) and cell.on == EMPTY and not cell.deaths
-    return cell.spent or cell.destroyed is not None or is_picked_up
 
 
 class Pencil(NamedTuple):
@@ -63,7 +46,8 @@ class Pencil(NamedTuple):
 class ScrapPlan:
     """`icons` (with their colours) and `sides` gather what has been drawn, for the legend."""
 
-    def __init__(self, places: list[Place]) -> None:
+    def __init__(self, game: str, places: list[Place]) -> None:
+        self._pictures = pictures_of(game)
         xs, ys = zip(*places, strict=True)
         columns, rows = max(xs) - min(xs) + 3, max(ys) - min(ys) + 3
         self.page = Page()
@@ -94,7 +78,7 @@ class ScrapPlan:
         self._line(colour, width, *points)
 
     def _icon(self, name: str, point: tuple[float, float], share: float, colour: str = "") -> None:
-        self.icons[name] = RED if name in ("volcano", "paw") else colour_of(name)
+        self.icons[name] = RED if name in self._pictures.warnings else self._pictures.colour_of(name)
         self.page.icon(name, *point, share * self._size, colour or self.icons[name])
 
     def draw_floor(self, collage: Collage) -> None:
@@ -112,25 +96,26 @@ class ScrapPlan:
 
     def draw_cell(self, place: Place, cell: Cell) -> None:
         self.sides.update(cell.sides)
+        look = cell.look()
         for direction, side in zip(DIRECTIONS, cell.sides, strict=True):
             colour, width, stretches = SIDE_STROKES.get(side, (INK, 0, ()))
             for ends in stretches:
                 self._along(place, direction, colour, width, ends)
-            if direction.name in (cell.way or ""):
+            if direction.name in look.pointers:
                 east, south = direction.offset
                 tip = self._at(place, east / 2, south / 2)
                 self._strokes[GOLD, 0.05].append(arrowhead(*tip, east, south, self._size / 10))
         if self._is_detailed:
-            self._draw_contents(place, cell)
+            self._draw_contents(place, cell, look)
 
-    def _draw_contents(self, place: Place, cell: Cell) -> None:
-        main, second, *_ = *_icons_of(cell), None, None
+    def _draw_contents(self, place: Place, cell: Cell, look: Look) -> None:
+        main, second, *_ = *look.icons, None, None
         if main:
-            self._icon(main, self._at(place, 0, -0.03), 0.6, FAINT if _is_gone(cell) else "")
-        if cell.destroyed or cell.thrown == "died":
+            self._icon(main, self._at(place, 0, -0.03), 0.6, FAINT if look.faint else "")
+        if look.crossed:
             for slant in (-0.26, 0.26):
                 self._line(RED, 0.05, self._at(place, -0.26, slant), self._at(place, 0.26, -slant))
-        badges = ((cell.beast_near and "paw", -1, -1), (cell.saw_someone and "eye", 1, 1), (second, 1, -1))
+        badges = ((look.senses[0], -1, -1), (look.senses[1], 1, 1), (second, 1, -1))
         for name, right, down in badges:
             if name:
                 self._icon(name, self._at(place, 0.27 * right, 0.27 * down), 0.28)
@@ -163,7 +148,7 @@ class ScrapPlan:
 
     def draw_player(self, place: Place, cell: Cell) -> None:
         """On a cell with an icon the player is only a ring, so as not to hide it."""
-        (x, y), has_icon = self._at(place), any(_icons_of(cell))
+        (x, y), has_icon = self._at(place), bool(cell.look().icons)
         fill, radius = ("none", 0.42) if has_icon else (_YOU, 0.26)
         self.page.shapes.append(
             f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{max(1, radius * self._size):.2f}" fill="{fill}"'

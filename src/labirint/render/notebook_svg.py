@@ -49,7 +49,9 @@ def notebook_png(
 
 def _page(notebook: Notebook, language: str, collage: Collage, layer: "Layer | None") -> Page:
     scrap, pencil = collage.scrap, _pencil_on(collage, layer)
-    plan = ScrapPlan([*scrap.cells, *(entry[0] for entry in (*pencil.lines, *pencil.marks))] or [ORIGIN])
+    plan = ScrapPlan(
+        notebook.game, [*scrap.cells, *(entry[0] for entry in (*pencil.lines, *pencil.marks))] or [ORIGIN]
+    )
     plan.draw_floor(collage)
     for place, cell in scrap.cells.items():
         plan.draw_cell(place, cell)

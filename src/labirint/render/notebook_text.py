@@ -1,9 +1,7 @@
 """A scrap in characters, drawn like a map file. `@` is the player."""
 
 from labirint.board import E, N, W
-from labirint.games.treasure.objects import Object
-from labirint.maps.marks import spelling_of
-from labirint.notebook import VOLCANO, Cell, Notebook, Place, Scrap, Side, beyond
+from labirint.notebook import Cell, Notebook, Place, Scrap, Side, beyond
 from labirint.text.catalogue import say
 
 _CELL_WIDTH, _CELL_HEIGHT = 4, 2
@@ -11,10 +9,6 @@ _CELL_WIDTH, _CELL_HEIGHT = 4, 2
 _LYING = (" . ", "   ", "---", "-?-", "- -", "===")
 _STANDING = (":", " ", "|", "?", "'", "#")
 _SIDE_NAMES = {Side.UNKNOWN: "unknown", Side.BLOCKED: "blocked", Side.BLASTED: "blasted", Side.OUTER: "outer"}
-# As in map files, but for the river, whose flow a walker never learns.
-_OBJECT_MARKS = {VOLCANO: spelling_of("ring", VOLCANO)} | {
-    kind.value: "≈" if kind is Object.RIVER else spelling_of("treasure", kind) for kind in Object
-}
 
 
 def notebook_text(
@@ -84,16 +78,4 @@ def _inside(scrap: Scrap, place: Place, player: Place | None) -> str:
 
 
 def _marks(cell: Cell) -> list[tuple[str, str]]:
-    """Each with the id of its meaning, the most important first."""
-    marks = (
-        (cell.on in _OBJECT_MARKS, _OBJECT_MARKS.get(cell.on or "", ""), f"name-{cell.on}"),
-        (cell.spent, "✓", "notebook-spent"),
-        (cell.destroyed, "%", "notebook-destroyed"),
-        (cell.thrown == "died", "≠", "notebook-thrown-died"),
-        (cell.deaths, "†", "notebook-death"),
-        (any(cell.dropped), "↓", "notebook-dropped"),
-        (any(cell.found), "$", "notebook-found"),
-        (cell.beast_near, "!", "notebook-beast-near"),
-    )
-    shown = [(mark, meaning) for is_there, mark, meaning in marks if is_there]
-    return shown or [("·", "notebook-walked")] * bool(cell.visits)
+    return cell.marks() or [("·", "notebook-walked")] * bool(cell.visits)

@@ -15,6 +15,7 @@ LINE_SPACING = 1.36
 
 WHITE, INK, SOFT_INK, RULING, GRID, SHADE = "#ffffff", "#1c2b52", "#505c7a", "#9fadc2", "#d3dce7", "#f3eee1"
 RED, GREEN, GOLD, WATER, VIOLET = "#b3302a", "#1f6d42", "#966400", "#17699c", "#6b3fa0"
+PALE_WATER, PALE_GOLD, PALE_RED, PALE_GREEN, STONE = "#cfe6f5", "#fbf0cd", "#fbe3dd", "#dcf0e0", "#d5d8df"
 
 _ICON_SIZE = 24
 Anchor = Literal["start", "middle", "end"]

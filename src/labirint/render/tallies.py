@@ -1,20 +1,17 @@
 """What the host's and the player's sheets share: the heading, and boxes to keep count in."""
 
-from labirint.games.ring.map import RingMap
-from labirint.games.treasure.objects import Item
+from collections.abc import Mapping
+
 from labirint.maps import Map
-from labirint.render.legend import title_of
 from labirint.render.lettering import shortened, width_of
 from labirint.render.page import A4_WIDTH, INK, INNER_WIDTH, MARGIN, RULING, SHADE, SOFT_INK, Page, path
-from labirint.render.plan import colour_of
+from labirint.render.pictures import pictures_of, title_of
 from labirint.text import say
 
 TALLIES_HEIGHT = 60
 _RIGHT = A4_WIDTH - MARGIN
 _LABEL = 3.0
 _BOXES, _BOX_ROWS, _BOX_HEIGHT, _STROKES_A_BOX = 20, 4, 6.5, 5
-_FOUND_ITEMS = (Item.SHIELD, Item.LANTERN, Item.COMPASS, Item.THREAD)
-_ROSTER = {"player": 40, "compass": 24, "cells": 62, "arrows": 26, "axe": 17, "ring": 17}
 _ROSTER_ROWS, _ROSTER_ROW = 6, 8.5
 
 
@@ -29,23 +26,12 @@ def draw_heading(page: Page, title: str, subtitle: str, note: str) -> float:
 
 
 def draw_tallies(page: Page, language: str, labyrinth: Map, top: float) -> None:
-    if isinstance(labyrinth, RingMap):
-        counted = "rounds"
-        stocks = [("arrow", "arrows", labyrinth.options.arrows), ("grave", "deaths", 0)]
-        ticks = ["axe", "ring"]
-    else:
-        counted, options = "moves", labyrinth.options
-        stocks = [
-            ("life", "lives", options.lives),
-            ("bomb", "bombs", options.bombs),
-            ("ladder", "ladders", options.ladders),
-        ]
-        stocks.append(("chest", "treasures", 0))
-        ticks = list(_FOUND_ITEMS)
-    width = INNER_WIDTH / len(stocks)
+    pictures = pictures_of(labyrinth.game)
+    counted, stocks, ticks = pictures.tallies(labyrinth)
+    width = INNER_WIDTH / max(1, len(stocks))
     for number, (icon, name, count) in enumerate(stocks):
         left = MARGIN + number * width
-        page.icon(icon, left + 2.4, top + 3.4, 4.6, colour_of(icon))
+        page.icon(icon, left + 2.4, top + 3.4, 4.6, pictures.colour_of(icon))
         page.write(left + 6, top + 4.5, say(language, f"paper-{name}"), _LABEL, bold=True)
         page.box(
             left, top + 6.6, width - (3 if number + 1 < len(stocks) else 0), 9, outline=RULING, radius=1.2
@@ -54,7 +40,7 @@ def draw_tallies(page: Page, language: str, labyrinth: Map, top: float) -> None:
     for number, name in enumerate(ticks):
         left = MARGIN + number * INNER_WIDTH / len(ticks)
         page.box(left, top + 18.5, 4.6, 4.6, outline=RULING, radius=0.8)
-        page.icon(name, left + 8.4, top + 20.8, 4.6, colour_of(name))
+        page.icon(name, left + 8.4, top + 20.8, 4.6, pictures.colour_of(name))
         page.write(left + 12, top + 21.9, title_of(language, name), _LABEL)
     _draw_count(page, say(language, f"paper-{counted}"), say(language, "paper-tally"), top + 30.5)
 
@@ -71,10 +57,10 @@ def _draw_count(page: Page, title: str, hint: str, top: float) -> None:
         page.write(_RIGHT, y + 4.3, str(total), _LABEL, SOFT_INK, anchor="end")
 
 
-def draw_roster(page: Page, language: str, top: float) -> None:
-    """A line for each player of Ring."""
+def draw_roster(page: Page, language: str, columns: Mapping[str, int], top: float) -> None:
+    """A line for each player."""
     left: float = MARGIN
-    for name, width in _ROSTER.items():
+    for name, width in columns.items():
         page.box(left, top + 2, width, 7, SHADE, RULING)
         page.write(left + 2, top + 6.6, say(language, f"paper-roster-{name}"), _LABEL, bold=True)
         for row in range(_ROSTER_ROWS):

@@ -6,13 +6,11 @@ from collections.abc import Iterator
 from labirint.board import column_name
 from labirint.games import Json
 from labirint.maps import Map
-from labirint.maps.contents import lists_of, marks_of
-from labirint.maps.marks import spelling_of
+from labirint.maps.map import format_of
 from labirint.maps.writing import drawn_lines
 from labirint.text import say
 
 _CELL_WIDTH = 3
-_RINGS = {"true": "R", "false": "r"}
 
 
 def map_text(labyrinth: Map, state: Json | None = None) -> str:
@@ -42,16 +40,9 @@ def map_key(language: str, labyrinth: Map, state: Json | None = None) -> str:
 def _signs(labyrinth: Map, state: Json | None) -> Iterator[tuple[str, str]]:
     """By cell name, the most important first."""
     view = state or {}
-    start = lists_of(labyrinth)
     for number, player in enumerate(view.get("players", {}).values(), start=1):
         yield player["at"], str(number)
-    for beast in view.get("beasts", start.get("beasts", ())):
-        yield beast["at"], beast["kind"][0].upper()
-    for cell, mark in marks_of(labyrinth).items():
-        yield labyrinth.board.sheet.name_of(cell), spelling_of(labyrinth.game, mark)
-    for name, heap in view.get("floor", {heap["at"]: heap for heap in start.get("things", ())}).items():
-        yield from ((name, sign) for ring, sign in _RINGS.items() if ring in heap.get("rings", ()))
-        yield from ((name, sign) for thing, sign in (("axes", "x"), ("arrows", "a")) if heap.get(thing))
+    yield from format_of(labyrinth.game).signs(labyrinth, view)
 
 
 def _label(signs: list[str]) -> str:

@@ -1,4 +1,4 @@
-"""Seats, programs, pace, races and duels. A table applies commands; it has no clock and does no I/O."""
+"""Seats, commands and pace, whatever the game. A table applies commands; it has no clock and does no I/O."""
 
 from labirint.table.labyrinth import Labyrinth
 from labirint.table.opening import modes_of, open_table, restore_table

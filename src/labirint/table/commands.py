@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from labirint.games import RULES_VERSION, Json
 from labirint.games.program import Order
+from labirint.games.spec import GameSpec
 from labirint.table.labyrinth import Labyrinth
 
 
@@ -168,7 +169,10 @@ class Rematch(Command):
     game_id: str
 
 
-_READERS: dict[str, Callable[[Json], Any]] = {"order": Order.from_json, "labyrinth": Labyrinth.from_json}
+_READERS: dict[str, Callable[[Json, GameSpec], Any]] = {
+    "order": Order.from_json,
+    "labyrinth": lambda saved, _: Labyrinth.from_json(saved),
+}
 _COMMANDS: tuple[type[Command], ...] = (
     *(Join, GiveOrder, Tick, PlayRounds, RunRounds, RouteCow, SetOption, SetPace, Sleep, Remove, HandOver),
     *(Start, Pause, Announce, End, Relink, LockLabyrinth, Rematch, AddTime),
@@ -176,7 +180,9 @@ _COMMANDS: tuple[type[Command], ...] = (
 _BY_TYPE = {command.type: command for command in _COMMANDS}
 
 
-def command_from_json(saved: Json) -> Command:
+def command_from_json(saved: Json, game: GameSpec) -> Command:
     kind = _BY_TYPE[saved["type"]]
     given = (name for name in (*kind.__match_args__, "rules", "held") if name in saved)
-    return kind(**{name: _READERS[name](saved[name]) if name in _READERS else saved[name] for name in given})
+    return kind(
+        **{name: _READERS[name](saved[name], game) if name in _READERS else saved[name] for name in given}
+    )

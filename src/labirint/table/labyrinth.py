@@ -15,7 +15,7 @@ _COMMITMENT_TAG = "labirint-commitment-1"
 
 @dataclass(frozen=True)
 class Labyrinth:
-    """`options` has every option, as the game began. In Treasure the seed is only salt."""
+    """`options` has every option, as the game began. In a game with no chance in it the seed is only salt."""
 
     text: str
     options: Json

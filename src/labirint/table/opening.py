@@ -1,22 +1,18 @@
-"""The right table for a game and a mode. A new game adds its tables here."""
+"""The right table for a game and a mode. A game's own are its `table.TABLES`."""
 
 from collections.abc import Mapping
 
 from labirint.errors import Fault, GameError, MapError
 from labirint.games import Json
-from labirint.games.catalogue import game_named
-from labirint.table.duel import DuelTable
-from labirint.table.race import RaceTable
-from labirint.table.ring import RingTable
+from labirint.games.registry import game_named
 from labirint.table.setup import Mode, Setup
 from labirint.table.table import Table
-
-_TABLES: dict[str, tuple[type[Table], ...]] = {"ring": (RingTable,), "treasure": (RaceTable, DuelTable)}
 
 
 def modes_of(game: str) -> dict[Mode, type[Table]]:
     """The first is the default."""
-    return {mode: table for table in _TABLES[game_named(game).name] for mode in table.modes}
+    tables = game_named(game).part("table.TABLES", list[type[Table]]())
+    return {mode: table for table in tables for mode in table.modes}
 
 
 def open_table(setup: Setup) -> Table:

@@ -5,7 +5,6 @@ from typing import NamedTuple, TypeAlias
 
 from labirint.games import Json
 from labirint.games.reports import Report
-from labirint.games.ring.world import Death
 
 # Public news, for everyone at the table: its `type`, `seq`, `at` and the type's own fields.
 Notice: TypeAlias = Json
@@ -18,7 +17,7 @@ class Told(NamedTuple):
     name: str
     seq: int
     report: Report
-    death: Death | None = None
+    death: Json | None = None
 
 
 @dataclass(slots=True)

@@ -18,8 +18,6 @@ from labirint.table.table import MAIN_PART
 
 
 class RoundsTable(PacedTable):
-    has_shared_rounds = True
-
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.clock = RoundClock()

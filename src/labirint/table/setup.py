@@ -26,7 +26,7 @@ class Organiser(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Pace:
-    """When a game of Ring starts and its rounds are played.
+    """When a game with rounds starts and its rounds are played.
 
     `start_players` counts people, and `sleep_after` missed deadlines.
     """

@@ -7,11 +7,10 @@ from typing import Any, ClassVar
 
 from labirint.errors import GameError
 from labirint.games import FIRST_RULES, RULES_VERSION, Json
-from labirint.games.catalogue import game_named
 from labirint.games.options import Options
 from labirint.games.program import Order
+from labirint.games.registry import game_named
 from labirint.games.reports import Report
-from labirint.games.ring.world import Death
 from labirint.table import commands
 from labirint.table.labyrinth import Labyrinth
 from labirint.table.outcome import Outcome, Told
@@ -33,8 +32,6 @@ class Table(ABC):
 
     # The first is the default.
     modes: ClassVar[tuple[Mode, ...]]
-    # Whether a round's number means the same moment for every seat.
-    has_shared_rounds: ClassVar[bool] = False
     # The memory that a game comes to take, roughly.
     bytes_a_cell: ClassVar[int] = 100
 
@@ -73,8 +70,11 @@ class Table(ABC):
                 self._notify("reports", name=told[0].name, reports=[one.report.to_json() for one in told])
         return outcome
 
-    def check_setup(self) -> None:  # noqa: B027 - most tables take any setup
+    def check_setup(self) -> None:
         """Raise a LabirintError if a new game may not be made so."""
+
+    def takes(self, command_type: str) -> bool:
+        return hasattr(self, f"_on_{command_type}")
 
     def find_seat(self, name: str) -> Seat | None:
         return self._seats_by_name.get(name) or self._seats_by_name.get(name_key(name))
@@ -109,24 +109,26 @@ class Table(ABC):
         return not (self.over or self.paused) and bool(self.due_at() or self._has_a_time_ahead())
 
     @property
-    @abstractmethod
-    def has_started(self) -> bool: ...
+    def has_started(self) -> bool:
+        return True
 
     @property
-    @abstractmethod
-    def winner(self) -> str | None: ...
+    def winner(self) -> str | None:
+        return None
 
-    @abstractmethod
     def options_for(self, seat: Seat) -> Options:
         """The public options of the labyrinth that the seat walks."""
+        labyrinth = self.labyrinths[self.labyrinth_walked_by(seat)]
+        assert labyrinth
+        return labyrinth.map.options
 
-    @abstractmethod
     def is_turn_of(self, seat: Seat) -> bool:
         """Whether the game waits for this seat's person to do something."""
+        return not (self.over or seat.left)
 
-    @abstractmethod
     def due_at(self) -> float | None:
         """When a Tick would do something."""
+        return None
 
     def has_finished(self, seat: Seat) -> bool:
         """Whether the seat has walked its labyrinth and can do no more in it."""
@@ -136,9 +138,9 @@ class Table(ABC):
         """When the game stops waiting for a seat whose turn it is."""
         return self.due_at() if self.is_turn_of(seat) else None
 
-    @abstractmethod
     def bots_to_move(self) -> list[Seat]:
         """The seats for which a bot should give an order now."""
+        return []
 
     def bots_to_draw(self) -> list[Seat]:
         """The seats for which a bot should lock a labyrinth now."""
@@ -158,19 +160,30 @@ class Table(ABC):
     def referee_view(self, labyrinth: int | None = None) -> Json:
         """The contract's state, of the whole game or of those who walk one labyrinth."""
 
-    @abstractmethod
+    def tracks(self) -> list[int]:
+        """Those of the replay: one for everybody, or by its number one for each seat that walks alone."""
+        return [seat.number for seat in self.seats] if self.kind.walks_alone else [0]
+
+    def track_of(self, seat: int) -> int:
+        return seat if self.kind.walks_alone else 0
+
+    def frame(self, track: int) -> Json:
+        """How things stand now on a track."""
+        return self.referee_view()
+
     def own_view(self, seat: Seat) -> Json:
         """What this game adds to a seat's view of itself."""
+        return {}
 
-    @abstractmethod
     def shared_view(self) -> Json:
         """What this game adds to the public view."""
+        return {"players": [{"name": seat.name, "bot": seat.bot, "left": seat.left} for seat in self.seats]}
 
-    @abstractmethod
-    def part_keys(self) -> list[str]: ...
+    def part_keys(self) -> list[str]:
+        return [MAIN_PART]
 
-    @abstractmethod
-    def part(self, key: str) -> Json: ...
+    def part(self, key: str) -> Json:
+        return self._main_part()
 
     def parts(self, keys: Iterable[str] | None = None) -> dict[str, Json]:
         """All of the state, or the parts under some keys."""
@@ -200,7 +213,6 @@ class Table(ABC):
         """Whether there is a deadline besides the one that is due next."""
         return False
 
-    @abstractmethod
     def _add_time(self, seconds: float) -> None:
         """Move every deadline on."""
 
@@ -210,13 +222,12 @@ class Table(ABC):
     @abstractmethod
     def _follow(self, seat: Seat, command: commands.GiveOrder) -> None: ...
 
-    @abstractmethod
-    def _leave(self, seat: Seat) -> None: ...
+    def _leave(self, seat: Seat) -> None:
+        seat.left = True
 
-    @abstractmethod
-    def _call_off(self) -> None: ...
+    def _call_off(self) -> None:
+        """The game is ended from outside."""
 
-    @abstractmethod
     def _advance(self) -> None:
         """Do what is due after a command."""
 
@@ -306,7 +317,7 @@ class Table(ABC):
             raise GameError("table-has-left", name=seat.name)
         return seat
 
-    def _tell(self, seat: Seat, report: Report, death: Death | None = None) -> None:
+    def _tell(self, seat: Seat, report: Report, death: Json | None = None) -> None:
         seat.seq += 1
         for event in report.events:
             if event.displaces:

@@ -13,8 +13,8 @@ from labirint.store import telegram_chats
 from labirint.store.database import ConflictError, UnavailableError
 from labirint.telegram.chat import Chat
 from labirint.telegram.messages.pad import show_pad
-from labirint.telegram.office import WebSite
 from labirint.telegram.timing import Timing
+from labirint.telegram.website import WebSite
 
 if TYPE_CHECKING:
     from labirint.telegram.api import Api

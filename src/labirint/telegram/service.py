@@ -16,15 +16,15 @@ from labirint.errors import Argument, LabirintError
 from labirint.hosting.hosting import Hosting
 from labirint.hosting.tasks import cancel_all, in_background
 from labirint.hosting.tokens import digest
-from labirint.store.sessions import SoleRole
+from labirint.store.held_connections import SoleRole
 from labirint.telegram import api_errors
 from labirint.telegram.context import Context
 from labirint.telegram.delivery.sender import Sender
 from labirint.telegram.delivery.watcher import Watcher
 from labirint.telegram.handlers.routing import menu_of
-from labirint.telegram.office import WebSite
 from labirint.telegram.polling import Poller
 from labirint.telegram.timing import Timing
+from labirint.telegram.website import WebSite
 from labirint.text import LANGUAGES, say
 
 if TYPE_CHECKING:

@@ -6,10 +6,10 @@ from itertools import islice
 
 from labirint.games.conditions import MAX_DEPTH, Follow, If, Until, depth_of
 from labirint.games.program import Order
-from labirint.games.steps import MOVES, WAIT, Attack, Bomb, Drop, Move, Step, Wait
+from labirint.games.steps import MOVES, WAIT, Attack, Move, Step
 from labirint.orders import quote
 from labirint.text.catalogue import say
-from labirint.text.things import listed
+from labirint.text.words import words_of
 
 _LONGEST_LOOP = 12
 _MOST_PARTS = 100
@@ -68,7 +68,9 @@ def _describe_steps(
     told = 0
     for loop, times in islice(_loops(turns) if may_fold else (([turn], 1) for turn in turns), _MOST_PARTS):
         text = comma.join(loop)
-        is_compound = len(loop) > 1 or "," in text or isinstance(steps[told], Drop | Until | Follow)
+        is_compound = (
+            len(loop) > 1 or "," in text or steps[told].has_amounts or isinstance(steps[told], Until | Follow)
+        )
         parts.append(text if times == 1 else f"({text}) ×{times}" if is_compound else f"{text} ×{times}")
         told += len(loop) * times
     tail = f" {say(language, 'order-more-steps', count=total - told)}" if told < total else ""
@@ -129,15 +131,4 @@ def _describe_step(language: str, step: Step) -> str:
         if isinstance(step, Move):
             parts.append(say(language, "order-go" if parts else "order-move", way=step.direction.name))
         return ", ".join(parts)
-    if isinstance(step, Bomb):
-        return say(language, "order-bomb", way=step.direction.name)
-    if isinstance(step, Drop):
-        return say(language, "order-drop", things=_describe_dropped(language, step))
-    return say(language, "order-wait" if isinstance(step, Wait) else "order-throw")
-
-
-def _describe_dropped(language: str, drop: Drop) -> str:
-    message = "order-drop-all-arrows" if drop.arrows == "all" else "order-drop-arrows"
-    arrows = [say(language, message, count=drop.arrows)] if drop.arrows else []
-    others = (("order-drop-axe", drop.axe), ("order-drop-ring", drop.ring))
-    return listed(language, arrows + [say(language, message) for message, is_dropped in others if is_dropped])
+    return words_of(step.game).step(language, step) if step.game else say(language, "order-wait")

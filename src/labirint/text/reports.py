@@ -3,25 +3,22 @@
 from collections.abc import Iterable
 from itertools import groupby
 
+from labirint.games.registry import game_named
 from labirint.games.reports import Report
-from labirint.games.treasure.events import Here
-from labirint.text import ring_reports, treasure_reports
 from labirint.text.catalogue import say
+from labirint.text.words import words_of
 
 
 def describe_report(language: str, report: Report) -> str:
-    """With no round number. A Treasure report ends with the walker's kit, which is one of its events."""
-    text = _describe_events(language, report)
-    if report.events and isinstance(here := report.events[-1], Here):
-        return f"{text} {treasure_reports.describe_kit(language, here)}"
-    return text
+    """With no round number."""
+    return words_of(report.game).report(language, report)
 
 
 def describe_reports(language: str, reports: Iterable[Report]) -> list[str]:
     """A line for each report, or for a run of like ones, and then a line for the kit as it now is."""
     lines = []
     last = None
-    for text, like_reports in groupby(reports, lambda report: _describe_events(language, report)):
+    for text, like_reports in groupby(reports, lambda report: words_of(report.game).events(language, report)):
         run = list(like_reports)
         lines.append(" ".join(part for part in (_label(language, run), text) if part))
         last = run[-1]
@@ -32,21 +29,12 @@ def describe_reports(language: str, reports: Iterable[Report]) -> list[str]:
 
 def describe_kit(language: str, report: Report) -> str:
     """What the player has after this report; nothing once a run has ended."""
-    if report.kit is not None:
-        return ring_reports.describe_kit(language, report.kit)
-    here = report.events[-1]
-    return treasure_reports.describe_kit(language, here) if isinstance(here, Here) else ""
-
-
-def _describe_events(language: str, report: Report) -> str:
-    if report.kit is not None:
-        return ring_reports.describe_round(language, report.step, report.events)
-    return treasure_reports.describe_step(language, report.step, report.events)
+    return words_of(report.game).kit(language, report)
 
 
 def _label(language: str, run: list[Report]) -> str:
     first, last = run[0], run[-1]
-    if first.kit is None:
+    if game_named(first.game).walks_alone:
         return say(language, "report-times", count=len(run)) if len(run) > 1 else ""
     if len(run) == 1:
         return say(language, "report-round", round=str(first.round))

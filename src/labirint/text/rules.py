@@ -5,16 +5,13 @@ It uses no tables, so that it reads well on a phone and in a chat.
 """
 
 from functools import cache
-from pathlib import Path
 
-from labirint.games.catalogue import game_named
-
-_BOOKS = Path(__file__).parent / "rules"
+from labirint.games.registry import folder_of, game_named
 
 
 def rules_markdown(language: str, game: str) -> str:
     """Raises GameError for a game that we do not have."""
-    return (_BOOKS / language / f"{game_named(game).name}.md").read_text(encoding="utf-8")
+    return (folder_of(game_named(game).name) / "rulebook" / f"{language}.md").read_text(encoding="utf-8")
 
 
 @cache

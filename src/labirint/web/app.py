@@ -9,7 +9,7 @@ from pkgutil import iter_modules
 from fastapi import FastAPI
 from pydantic import BaseModel
 
-from labirint.hosting.running import running
+from labirint.hosting.lifetime import running
 from labirint.hosting.tasks import in_background
 from labirint.web import routes
 from labirint.web.files import serve_files

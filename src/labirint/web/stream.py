@@ -85,7 +85,7 @@ class Stream:
                 queries.reports_after, self._game_id, seat.number, self._after, min(unread, PAGE)
             )
             for report in found:
-                data = to_body(worded_report(self._language, seat.name, report))
+                data = to_body(worded_report(self._language, access.game.table.kind, seat.name, report))
                 events.append(format_sse_event(data_str=data, id=str(report["seq"])))
             self._after += len(found)
             if found and unread > PAGE:

@@ -1,9 +1,12 @@
 """What every route needs to know of a request: the server's parts, the language and the token."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated
 
 from fastapi import Depends, Request
+from werkzeug.datastructures import LanguageAccept
+from werkzeug.http import parse_accept_header
 
 from labirint.games import Json
 from labirint.hosting.access import Access
@@ -66,7 +69,13 @@ class Visit:
 
 
 def language_of(request: Request) -> str:
-    return language_for(request.query_params.get("lang") or request.headers.get("accept-language"))
+    return _best_language(request.query_params.get("lang") or request.headers.get("accept-language"))
+
+
+@lru_cache(maxsize=256)
+def _best_language(wanted: str | None) -> str:
+    accepted = parse_accept_header(wanted, LanguageAccept)
+    return language_for(",".join(tag for tag, quality in accepted if quality))
 
 
 async def _visit(request: Request) -> Visit:

@@ -8,16 +8,16 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from labirint.board import Direction
 from labirint.bots import STRENGTHS, bot_class
 from labirint.bots.bot import BotClass
 from labirint.dice import Dice
 from labirint.errors import LabirintError
-from labirint.games.catalogue import GameKind, game_named
 from labirint.games.options import Options
 from labirint.games.program import MAX_STEPS
+from labirint.games.registry import game_named
 from labirint.games.reports import Report
-from labirint.games.steps import Bomb, Drop, Move, Step
+from labirint.games.spec import GameSpec
+from labirint.games.steps import Move, Step
 
 _LONGEST_QUOTE = 200
 
@@ -55,7 +55,7 @@ def entrant(game: str, name: str) -> BotClass:
 class _Watched:
     """A user's bot, whose exceptions and bad steps become errors that say what to mend."""
 
-    def __init__(self, name: str, game: GameKind, own: BotClass, options: Options, dice: Dice) -> None:
+    def __init__(self, name: str, game: GameSpec, own: BotClass, options: Options, dice: Dice) -> None:
         self._name = name
         self._game = game
         with _blaming(name):
@@ -79,17 +79,9 @@ class _Watched:
         return steps
 
 
-def _is_step_of(game: GameKind, step: object) -> bool:
-    if not isinstance(step, game.steps):
-        return False
-    match step:
-        case Move(Direction(), None, None) | Bomb(Direction()):
-            return True
-        case Move(Direction(), None | Direction(), None | False | Direction()):
-            return game.weapons
-        case Drop(arrows):
-            return arrows == "all" or (isinstance(arrows, int) and arrows >= 0)
-    return not isinstance(step, Move | Bomb)
+def _is_step_of(game: GameSpec, step: object) -> bool:
+    is_attack = isinstance(step, Move) and (step.shoot is not None or step.axe is not None)
+    return isinstance(step, game.steps) and step.is_sound and (game.attacks or not is_attack)
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Result(NamedTuple):
-    """`won` is a win in Ring or an escape in Treasure, and `length` is in rounds or in moves.
+    """`won` is a win or an escape, and `length` is in rounds or in moves.
 
     `deaths` and `seats` count all the seats that the bot held.
     """

@@ -7,22 +7,22 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass
 
 from labirint.bots.arena.entrants import BotError, entrant
+from labirint.bots.arena.match import play_bots
 from labirint.bots.arena.result import Result
-from labirint.bots.arena.ring import play_ring
-from labirint.bots.arena.treasure import play_treasure
 from labirint.dice import seed_from
-from labirint.games.ring.map import RingMap
-from labirint.games.treasure.map import TreasureMap
+from labirint.games.registry import game_named
+from labirint.maps.map import Map
 
 
 @dataclass(frozen=True, slots=True)
 class Series:
     """`maps` makes a labyrinth from a seed, and must be picklable for more than one job.
 
-    Every bot meets the same labyrinths. In Ring it takes all the seats, or with `versus` the bots share them.
+    Every bot meets the same labyrinths. Where a game has several seats it takes them all, or with
+    `versus` the bots share them.
     """
 
-    maps: Callable[[bytes], RingMap | TreasureMap]
+    maps: Callable[[bytes], Map]
     bots: Sequence[str]
     games: int
     seed: str
@@ -53,18 +53,16 @@ class Series:
     def play_game(self, number: int) -> list[Result]:
         seed = seed_from(f"{self.seed}/{number}")
         labyrinth = self.maps(seed)
+        game = game_named(labyrinth.game)
         # What a bot prints must not get among the figures.
         with redirect_stdout(sys.stderr):
-            bots = [entrant(labyrinth.game, name) for name in self.bots]
-            if isinstance(labyrinth, TreasureMap):
-                return [play_treasure(labyrinth, bot, seed, self.limit) for bot in bots]
+            bots = [entrant(game.name, name) for name in self.bots]
+            players = 1 if game.walks_alone else self.players
             if not self.versus:
-                return [
-                    _together(play_ring(labyrinth, [bot] * self.players, seed, self.limit)) for bot in bots
-                ]
+                return [_together(play_bots(labyrinth, [bot] * players, seed, self.limit)) for bot in bots]
             # The seats go round from game to game, so that no bot keeps a lucky one.
-            owners = [(number + seat) % len(bots) for seat in range(self.players)]
-            seats = play_ring(labyrinth, [bots[owner] for owner in owners], seed, self.limit)
+            owners = [(number + seat) % len(bots) for seat in range(players)]
+            seats = play_bots(labyrinth, [bots[owner] for owner in owners], seed, self.limit)
         return [
             _together([seat for seat, owner in zip(seats, owners, strict=True) if owner == bot])
             for bot in range(len(bots))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from labirint.bots.arena.estimates import Estimate, mean_of, median_of, share_of
 from labirint.bots.arena.result import Result
 from labirint.games import Json
+from labirint.games.registry import game_named
 
 
 class Standing(NamedTuple):
@@ -30,8 +31,9 @@ def standings(game: str, bots: Sequence[str], played: Sequence[Sequence[Result]]
 
 
 def standing(game: str, bot: str, results: Sequence[Result]) -> Standing:
-    """A game that was cut short counts as far as it went, but dying early makes no Treasure run short."""
-    lengths = [result.length for result in results if game == "ring" or not result.deaths]
+    """A game that was cut short counts as far as it went, but a run that ends in death is not a short one."""
+    ends_at_death = game_named(game).walks_alone
+    lengths = [result.length for result in results if not (ends_at_death and result.deaths)]
     return Standing(
         bot,
         share_of(sum(result.won for result in results), len(results)),

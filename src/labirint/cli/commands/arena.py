@@ -3,7 +3,6 @@
 import os
 import sys
 from contextlib import redirect_stdout
-from enum import StrEnum
 from typing import Annotated
 
 import typer
@@ -11,16 +10,12 @@ import typer
 from labirint.board import Surface
 from labirint.cli.conventions import (
     WRONG_USAGE,
+    Game,
     LanguageOption,
     SeedOption,
     chosen_language,
     explaining_errors,
 )
-
-
-class Game(StrEnum):
-    RING = "ring"
-    TREASURE = "treasure"
 
 
 def command(
@@ -31,9 +26,13 @@ def command(
     ] = None,
     games: Annotated[int, typer.Option(min=1, max=1_000_000, metavar="N", help="Games to play.")] = 100,
     preset: Annotated[str | None, typer.Option(help="How the labyrinths are made.")] = None,
-    surface: Annotated[Surface | None, typer.Option(help="Ring: play on this surface alone.")] = None,
-    players: Annotated[int, typer.Option(min=1, max=100, metavar="N", help="Ring: seats in a game.")] = 4,
-    versus: Annotated[bool, typer.Option("--versus", help="Ring: the bots share one game's seats.")] = False,
+    surface: Annotated[
+        Surface | None, typer.Option(help="Where edges are glued: play on this surface alone.")
+    ] = None,
+    players: Annotated[
+        int, typer.Option(min=1, max=100, metavar="N", help="Seats in a game, where players meet.")
+    ] = 4,
+    versus: Annotated[bool, typer.Option("--versus", help="The bots share one game's seats.")] = False,
     rounds: Annotated[
         int, typer.Option(min=1, metavar="N", help="Cut a game short after this many rounds or steps.")
     ] = 3000,
@@ -55,6 +54,8 @@ def command(
     from labirint.bots.arena.standings import standings
     from labirint.cli.arena import play_with_progress, print_standings
     from labirint.errors import GameError
+    from labirint.games.registry import game_named
+    from labirint.maps.map import format_of
     from labirint.presets import make_map, preset_named
 
     language = chosen_language(lang)
@@ -62,8 +63,13 @@ def command(
     seed = secrets.token_hex(4) if seed is None else seed
     with explaining_errors(language, WRONG_USAGE), redirect_stdout(sys.stderr):
         preset = preset_named(game, preset).name
-        if game is Game.TREASURE and (surface or versus):
-            raise GameError("arena-ring-only", option="--surface" if surface else "--versus")
+        is_flat = "surface" not in format_of(game).keys
+        for option, is_wrong in (
+            ("--surface", surface and is_flat),
+            ("--versus", versus and game_named(game).walks_alone),
+        ):
+            if is_wrong:
+                raise GameError("arena-not-in-game", option=option, game=game)
         for name in names:
             entrant(game, name)
         if versus and len(names) > players:

@@ -1,4 +1,3 @@
-from enum import StrEnum
 from typing import Annotated
 
 import typer
@@ -6,6 +5,7 @@ import typer
 from labirint.board import Surface
 from labirint.cli.conventions import (
     WRONG_USAGE,
+    Game,
     LanguageOption,
     SeedOption,
     chosen_language,
@@ -14,20 +14,16 @@ from labirint.cli.conventions import (
 )
 
 
-class Game(StrEnum):
-    RING = "ring"
-    TREASURE = "treasure"
-
-
 def command(
     game: Annotated[Game, typer.Argument(help="Which game.")],
     seed: SeedOption = None,
     surface: Annotated[
-        Surface | None, typer.Option(help="Ring: how the edges are glued. By default the seed picks.")
+        Surface | None,
+        typer.Option(help="How the edges are glued, in a game that glues them. By default the seed picks."),
     ] = None,
     preset: Annotated[
         str | None,
-        typer.Option(help="Ring: classic, evening, first. Treasure: standard, easy, normal, hard, kids."),
+        typer.Option(help="How the labyrinth is made, such as first or kids. A wrong name lists them."),
     ] = None,
     lang: LanguageOption = None,
 ) -> None:

@@ -17,6 +17,7 @@ from labirint.cli.conventions import (
     explaining_errors,
     fail,
 )
+from labirint.games.registry import PACKAGES
 from labirint.text import say
 
 if TYPE_CHECKING:
@@ -26,15 +27,15 @@ if TYPE_CHECKING:
 def command(
     what: Annotated[
         str | None,
-        typer.Argument(metavar="[ring|treasure|MAP]", help="A game or a map file. If none, it asks."),
+        typer.Argument(metavar=f"[{'|'.join(PACKAGES)}|MAP]", help="A game or a map file. If none, it asks."),
     ] = None,
     preset: Annotated[
         str | None, typer.Option(help="How the labyrinth is made, such as first or kids.")
     ] = None,
-    surface: Annotated[Surface | None, typer.Option(help="Ring: how the sheet's edges are glued.")] = None,
-    bots: Annotated[
-        int, typer.Option(min=0, max=20, metavar="N", help="Company in Ring; scores to beat in Treasure.")
-    ] = 0,
+    surface: Annotated[
+        Surface | None, typer.Option(help="How the edges are glued, in a game that glues them.")
+    ] = None,
+    bots: Annotated[int, typer.Option(min=0, max=20, metavar="N", help="Company, or scores to beat.")] = 0,
     strength: Annotated[str, typer.Option(metavar="weak|medium|strong", help="The bots'.")] = "medium",
     seed: SeedOption = None,
     lang: LanguageOption = None,
@@ -51,8 +52,8 @@ def command(
     if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
     if what is None:
-        chosen = choose_preset(language) or fail(say(language, "play-no-choice"), WRONG_USAGE)
-        what, preset = chosen.game, preset or chosen.name
+        what, chosen = choose_preset(language) or fail(say(language, "play-no-choice"), WRONG_USAGE)
+        preset = preset or chosen
     if game := game_called(what):
         with explaining_errors(language, WRONG_USAGE):
             text = write_map(make_map(game, preset, secret, surface))

@@ -91,8 +91,8 @@ def _check_addresses(public_url: str | None, proxies: str) -> None:
 def _telegram_bot(language: str, own: str, shared: str | None) -> "TelegramBot | None":
     if not (token := os.environ.get("LABIRINT_TELEGRAM_TOKEN", "").strip()):
         return None
-    from labirint.telegram.office import WebSite
     from labirint.telegram.service import Settings, TelegramBot
+    from labirint.telegram.website import WebSite
 
     settings = Settings(token, os.environ.get("LABIRINT_TELEGRAM_API", "").strip() or None)
     return TelegramBot(settings, WebSite(shared or own, is_shared=bool(shared)), language, typer.echo)

@@ -7,6 +7,7 @@ from labirint.games import Json
 from labirint.games.program import Order
 from labirint.maps import Map
 from labirint.table import Labyrinth, Notice, Told
+from labirint.text import say
 
 
 class Accepted(NamedTuple):
@@ -70,6 +71,10 @@ class Revealed(NamedTuple):
 
 class Help(NamedTuple):
     game: str
+
+    def text(self, language: str) -> str:
+        own = {part: say(language, f"desk-{part}", game=self.game) for part in ("commands", "orders")}
+        return say(language, "desk-help", **own)
 
 
 Answer: TypeAlias = (

@@ -34,7 +34,7 @@ COMMANDS = {
 _BY_NAME = {name: command for command, russian in COMMANDS.items() for name in (command, russian)}
 _NO_ARGUMENT = frozenset({"run", "who", "undo", "hash", "end", "reveal", "quit"})
 _NEEDS_ARGUMENT = frozenset({"join", "cow", "sleep", "remove", "log"})
-_FOR_SHARED_ROUNDS = frozenset({"round", "run", "cow", "sleep"})
+_NOT_IN_EVERY_GAME = frozenset({"round", "run", "cow", "sleep"})
 _NUMBER = re.compile("[0-9]{1,9}")
 _SWITCHES = dict.fromkeys(("true", "yes", "on", "да"), True) | dict.fromkeys(
     ("false", "no", "off", "нет"), False
@@ -92,8 +92,8 @@ class Desk:
         command = _BY_NAME.get(typed.lower())
         if command is None:
             raise _unknown_command(typed)
-        if command in _FOR_SHARED_ROUNDS and not self.record.table.has_shared_rounds:
-            raise GameError("desk-ring-only", command=typed)
+        if command in _NOT_IN_EVERY_GAME and not self.record.table.takes(command):
+            raise GameError("desk-not-in-game", command=typed, game=self.record.setup.game)
         if command in (_NO_ARGUMENT if argument else _NEEDS_ARGUMENT):
             raise _wrong_usage(command)
         handle: Callable[[str], list[Answer]] = getattr(self, f"_on_{command}")

@@ -7,7 +7,7 @@ from labirint.cli.desk import answers
 from labirint.cli.desk.answers import Answer
 from labirint.games import Json
 from labirint.record.entries import addressed
-from labirint.text import explain, say
+from labirint.text import explain
 
 _OK: Json = {"ok": True}
 
@@ -42,6 +42,6 @@ def _values(language: str, answer: Answer) -> Iterable[Json]:
             return [{"commitment": labyrinth.commitment}]
         case answers.Revealed(labyrinth):
             return [{"revealed": labyrinth.to_json()}]
-        case answers.Help(game):
-            return [{"help": say(language, "desk-help", game=game)}]
+        case answers.Help():
+            return [{"help": answer.text(language)}]
     return []

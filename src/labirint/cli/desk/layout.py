@@ -6,6 +6,7 @@ from itertools import groupby
 
 from labirint.cli.desk.answers import Answer
 from labirint.cli.desk.posts import Audience, Post, posts_of
+from labirint.games.spec import GameSpec
 from labirint.text import say
 
 # Names and monsters are other people's text, which must not drive the terminal or the forum.
@@ -15,8 +16,8 @@ _NO_QUOTES = str.maketrans("\"'", "”’")
 _END_OF_CODE = re.compile(r"\[(?=\s*/\s*code)", re.IGNORECASE)
 
 
-def lay_out(language: str, given: Sequence[Answer], *, bbcode: bool) -> str:
-    posts = [post for answer in given for post in posts_of(language, answer) if post.lines]
+def lay_out(language: str, game: GameSpec, given: Sequence[Answer], *, bbcode: bool) -> str:
+    posts = [post for answer in given for post in posts_of(language, game, answer) if post.lines]
     posts = posts or [Post(Audience.REFEREE, [say(language, "desk-done")])]
     blocks = []
     for (to, verbatim), run in groupby(posts, lambda post: (post.to, post.verbatim)):

@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 from labirint.cli.desk import answers
 from labirint.cli.desk.answers import Answer
-from labirint.cli.desk.states import describe_state
 from labirint.games import Json
 from labirint.games.program import Order
+from labirint.games.spec import GameSpec
 from labirint.orders import quote
 from labirint.render.text import map_key, map_text
 from labirint.table import Labyrinth, Told
 from labirint.text import explain, say
-from labirint.text.deaths import describe_death
 from labirint.text.notices import describe_notice
 from labirint.text.options import describe_option
 from labirint.text.orders import describe_order
 from labirint.text.reports import describe_reports
+from labirint.text.words import words_of
 
 
 class Audience(Enum):
@@ -34,7 +34,7 @@ class Post(NamedTuple):
     verbatim: bool = False
 
 
-def posts_of(language: str, answer: Answer) -> Iterator[Post]:
+def posts_of(language: str, game: GameSpec, answer: Answer) -> Iterator[Post]:
     match answer:
         case answers.Accepted(player, order):
             yield Post(player, [f"{say(language, 'desk-accepted')} {describe_order(language, order)}."])
@@ -42,20 +42,20 @@ def posts_of(language: str, answer: Answer) -> Iterator[Post]:
             yield Post(player, [f"{say(language, 'desk-refused')} {explain(language, error)}"])
         case answers.Played(reports, notices):
             yield from _reports(language, reports)
-            yield Post(Audience.EVERYONE, [describe_notice(language, notice) for notice in notices])
+            yield Post(Audience.EVERYONE, [describe_notice(language, game, notice) for notice in notices])
         case answers.Log():
             yield from _log(language, answer)
         case answers.Waiting():
             yield Post(Audience.EVERYONE, describe_waiting(language, answer))
         case answers.State(labyrinth, state):
             yield Post(Audience.REFEREE, [map_text(labyrinth, state), map_key(language, labyrinth), ""])
-            yield Post(Audience.REFEREE, describe_state(language, labyrinth.game, state))
+            yield Post(Audience.REFEREE, words_of(game.name).state(language, state))
         case answers.Commitment(labyrinth):
             yield Post(Audience.EVERYONE, _commitment(language, labyrinth))
         case answers.Revealed(labyrinth):
             yield from _revealed(language, labyrinth)
         case _:
-            yield Post(Audience.REFEREE, _note(language, answer))
+            yield Post(Audience.REFEREE, _note(language, game, answer))
 
 
 def describe_waiting(language: str, waiting: answers.Waiting) -> list[str]:
@@ -66,7 +66,7 @@ def describe_waiting(language: str, waiting: answers.Waiting) -> list[str]:
     return lines or [say(language, "desk-nobody")]
 
 
-def _note(language: str, answer: Answer) -> list[str]:
+def _note(language: str, game: GameSpec, answer: Answer) -> list[str]:
     """The answers that are only a word to the referee."""
     match answer:
         case answers.Refused(error):
@@ -74,14 +74,14 @@ def _note(language: str, answer: Answer) -> list[str]:
         case answers.CowRouted(order):
             return [f"{say(language, 'desk-cow')} {describe_order(language, order)}."]
         case answers.Undone(command):
-            return [say(language, "desk-undone", line=_line_of(language, command))]
+            return [say(language, "desk-undone", line=_line_of(language, game, command))]
         case answers.Rules(options):
             return [
                 f"{name} {str(value).lower()}: {describe_option(language, name, value)}."
                 for name, value in options.items()
             ]
     assert isinstance(answer, answers.Help)
-    return [say(language, "desk-help", game=answer.game)]
+    return [answer.text(language)]
 
 
 def _reports(language: str, reports: list[Told]) -> Iterator[Post]:
@@ -97,7 +97,9 @@ def _log(language: str, log: answers.Log) -> Iterator[Post]:
         yield Post(Audience.REFEREE, [say(language, "desk-no-reports", name=log.player)])
     yield from _reports(language, log.reports)
     deaths = [
-        say(language, "report-round", round=str(report.round)) + " " + describe_death(language, death)
+        say(language, "report-round", round=str(report.round))
+        + " "
+        + words_of(report.game).death(language, death)
         for *_, report, death in log.reports
         if death
     ]
@@ -117,11 +119,11 @@ def _revealed(language: str, labyrinth: Labyrinth) -> Iterator[Post]:
     yield Post(Audience.EVERYONE, [labyrinth.committed_text.removesuffix("\n")], verbatim=True)
 
 
-def _line_of(language: str, command: Json) -> str:
+def _line_of(language: str, game: GameSpec, command: Json) -> str:
     """A command as the referee might have typed it."""
     if command["type"] == "order":
         return f"{command['name']}: {quote(command.get('text', ''))}"
     if command["type"] == "cow":
-        return f"/cow {quote(describe_order(language, Order.from_json(command['order'])))}"
+        return f"/cow {quote(describe_order(language, Order.from_json(command['order'], game)))}"
     parts = [command[part] for part in ("name", "count", "option", "value") if part in command]
     return " ".join([f"/{command['type']}", *(p if isinstance(p, str) else json.dumps(p) for p in parts)])

@@ -12,6 +12,7 @@ from labirint.cli.desk.answers import Answer
 from labirint.cli.desk.desk import Desk
 from labirint.cli.desk.json_lines import json_lines
 from labirint.cli.desk.pipe import piped_lines
+from labirint.games.spec import GameSpec
 from labirint.text import say
 
 
@@ -25,7 +26,7 @@ def hold_session(desk: Desk, language: str, style: Style, save: Path | None, sou
     """`source` is None when standard input is closed."""
     if source is None:
         return
-    write = writer_of(language, style)
+    write = writer_of(language, desk.record.table.kind, style)
     is_typed = source.isatty()
     lines = (
         _typed_lines(desk, language, save) if is_typed else piped_lines(cast(BufferedReader, source.buffer))
@@ -37,13 +38,13 @@ def hold_session(desk: Desk, language: str, style: Style, save: Path | None, sou
             return
 
 
-def writer_of(language: str, style: Style) -> Callable[[Sequence[Answer]], str]:
+def writer_of(language: str, game: GameSpec, style: Style) -> Callable[[Sequence[Answer]], str]:
     if style is Style.JSON:
         return partial(json_lines, language)
     # Imported late, like the prompt below, so that a script gets its first answer fast.
     from labirint.cli.desk.layout import lay_out
 
-    return partial(lay_out, language, bbcode=style is Style.BBCODE)
+    return partial(lay_out, language, game, bbcode=style is Style.BBCODE)
 
 
 def _typed_lines(desk: Desk, language: str, save: Path | None) -> Iterable[str]:

@@ -7,23 +7,25 @@ import textwrap
 
 import typer
 
-from labirint.games.catalogue import GAMES
-from labirint.presets import Preset, default_preset, presets_of
+from labirint.games.registry import PACKAGES
+from labirint.presets import presets_of
 from labirint.text import LANGUAGES, say
 
 
 def game_called(word: str) -> str | None:
-    names = {say(language, f"name-game-{game}").casefold(): game for game in GAMES for language in LANGUAGES}
+    names = {
+        say(language, f"name-game-{game}").casefold(): game for game in PACKAGES for language in LANGUAGES
+    }
     return names.get(word.strip().casefold())
 
 
-def choose_preset(language: str) -> Preset | None:
-    """By its number or its game's name. None if the input ends first."""
-    offered: dict[str, Preset] = {}
-    for game in GAMES:
+def choose_preset(language: str) -> tuple[str, str | None] | None:
+    """A game and its preset by their number, or a game by its name. None if the input ends first."""
+    offered: dict[str, tuple[str, str]] = {}
+    for game in PACKAGES:
         _print(f"{say(language, f'name-game-{game}')}. {say(language, f'play-about-{game}')}")
         for preset in presets_of(game).values():
-            offered[str(len(offered) + 1)] = preset
+            offered[str(len(offered) + 1)] = game, preset.name
             title, about = (say(language, f"preset-{preset.name}{part}") for part in ("", "-about"))
             _print(f"  {len(offered)}  {title}. {about}")
         typer.echo()
@@ -32,7 +34,7 @@ def choose_preset(language: str) -> Preset | None:
         if answer is None:
             return None
         if named := game_called(answer):
-            return default_preset(named)
+            return named, None
         if answer.strip() in offered:
             return offered[answer.strip()]
 

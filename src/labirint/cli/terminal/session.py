@@ -10,7 +10,7 @@ from labirint.cli.terminal.solo import SoloGame
 from labirint.errors import LabirintError
 from labirint.games.program import Order
 from labirint.games.reports import Report
-from labirint.games.steps import BOMBS, WAIT, Move, Wait
+from labirint.games.steps import WAIT, Move, Wait
 from labirint.orders import read_order
 from labirint.text import explain, say
 from labirint.text.orders import describe_order
@@ -38,12 +38,14 @@ class Session:
         self._play(Order((Move(direction, shoot=self.aim),)))
 
     def attack(self, direction: Direction) -> None:
-        """A bomb is a step by itself, but a shot waits for its move."""
-        if self.game.kind.weapons:
+        """With the first of the game's keys that takes a direction. A shot waits for its move."""
+        key = next((key for key in self.game.kind.pad if key.asks in ("aim", "way")), None)
+        if key and key.asks == "aim":
             self.dismiss()
             self.aim = direction
-        else:
-            self._play(Order((BOMBS[direction],)))
+        elif key:
+            text = say(self.language, f"pad-say-{key.name}", way=direction.name.lower())
+            self._play(read_order(text, self.game.kind))
 
     def wait(self) -> None:
         if Wait in self.game.kind.steps:

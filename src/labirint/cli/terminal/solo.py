@@ -1,12 +1,11 @@
 """A table with one person at it, the bots who keep them company, and the person's notebook."""
 
 from labirint.bots import Bot, bot_class, make_bot
+from labirint.bots.arena.match import play_bots
 from labirint.bots.arena.result import Result
-from labirint.bots.arena.treasure import play_treasure
 from labirint.dice import Dice
 from labirint.games.program import MAX_STEPS, Order
 from labirint.games.reports import Report
-from labirint.games.treasure.map import TreasureMap
 from labirint.notebook import new_notebook
 from labirint.table import Labyrinth, Mode, Organiser, Seat, Setup, open_table
 from labirint.table.commands import Command, GiveOrder, Join, Tick
@@ -27,7 +26,7 @@ class SoloGame:
         self._minds: dict[int, Bot] = {}
         self._apply(Join(name))
         self.seat = self.table.seats[0]
-        for bot in bots if self.table.has_shared_rounds else ():
+        for bot in bots if not self.table.kind.walks_alone else ():
             self._apply(Join(bot, strength))
 
     def play(self, order: Order) -> list[Report]:
@@ -40,11 +39,11 @@ class SoloGame:
 
     def rivals(self) -> dict[str, Result]:
         labyrinth, seed = self.labyrinth.map, self.labyrinth.seed
-        if not isinstance(labyrinth, TreasureMap):
+        if not self.kind.walks_alone:
             return {}
         walker = bot_class(self.kind.name, self._strength)
         seeds = {bot: seed + number.to_bytes(2) for number, bot in enumerate(self._bots)}
-        return {bot: play_treasure(labyrinth, walker, own, MAX_STEPS) for bot, own in seeds.items()}
+        return {bot: play_bots(labyrinth, [walker], own, MAX_STEPS)[0] for bot, own in seeds.items()}
 
     def _next_command(self) -> Command | None:
         if self.table.over or self.table.is_turn_of(self.seat):

@@ -1,19 +1,12 @@
 """What the terminal says besides the reports, the same on a full screen and in a pipe."""
 
+from labirint.bots.yardsticks import yardsticks_of
 from labirint.cli.terminal.solo import SoloGame
-from labirint.games.treasure.map import TreasureMap
-from labirint.games.treasure.objects import Item
-from labirint.games.treasure.shortest import shortest_way
-from labirint.games.treasure.terrain import Terrain
-from labirint.notebook.ring import RingNotebook
-from labirint.notebook.treasure import TreasureNotebook
-from labirint.presets import par
 from labirint.render.notebook import notebook_legend
 from labirint.render.text import map_key, map_text
 from labirint.text import say
 from labirint.text.options import describe_option
-
-_SPECIAL_ITEMS = (Item.SHIELD, Item.LANTERN, Item.COMPASS, Item.THREAD)
+from labirint.text.words import words_of
 
 
 def welcome(language: str, game: SoloGame) -> list[str]:
@@ -28,19 +21,9 @@ def welcome(language: str, game: SoloGame) -> list[str]:
 
 def status(language: str, game: SoloGame) -> str:
     """Lives and kit, as the reports and the public options give them."""
-    notebook = game.notebook
-    parts = [say(language, f"name-game-{game.kind.name}")]
-    if isinstance(notebook, RingNotebook):
-        arrows, axe, ring = notebook.kit or (game.labyrinth.options["arrows"], False, False)
-        parts.append(say(language, "play-status-ring", round=len(game.reports), arrows=arrows))
-        parts += [say(language, f"name-{thing}") for thing, has in (("axe", axe), ("ring", ring)) if has]
-    elif isinstance(notebook, TreasureNotebook) and (here := notebook.here) and not game.table.over:
-        counts = {"lives": here.lives, "bombs": here.bombs, "ladders": here.ladders, "moves": here.moves}
-        parts.append(say(language, "play-status-treasure", **counts))
-        parts += [
-            say(language, f"name-{item}") for item in _SPECIAL_ITEMS for _ in range(notebook.items[item])
-        ]
-    return " · ".join(parts)
+    name = game.kind.name
+    own = words_of(name).status(language, game.notebook, game.labyrinth.options)
+    return " · ".join([say(language, f"name-game-{name}"), *own])
 
 
 def legend(language: str, game: SoloGame, scrap: int = -1) -> list[str]:
@@ -50,23 +33,9 @@ def legend(language: str, game: SoloGame, scrap: int = -1) -> list[str]:
 
 def results(language: str, game: SoloGame) -> list[str]:
     """What there is to compare a finished game with."""
-    labyrinth = game.labyrinth.map
-    if not isinstance(labyrinth, TreasureMap):
-        sheet, state = labyrinth.board.sheet, game.table.referee_view()
-        north, east = (
-            say(language, f"play-points-{way}") for way in state["players"][game.seat.name]["compass"]
-        )
-        surface = say(language, f"name-surface-{sheet.surface}")
-        return [
-            say(language, "play-sheet", surface=surface, width=sheet.width, height=sheet.height),
-            say(language, "play-compass", north=north, east=east),
-        ]
-    shortest, expected = shortest_way(labyrinth), par(labyrinth)
-    is_walled_off = Terrain(labyrinth).best_way(labyrinth.entrance) is None
+    labyrinth, player = game.labyrinth.map, game.table.referee_view()["players"][game.seat.name]
     return [
-        *([] if shortest is None else [say(language, "play-best-way", moves=shortest)]),
-        *([say(language, "play-no-way")] if is_walled_off else []),
-        *([] if expected is None else [say(language, "play-par", moves=expected)]),
+        *words_of(labyrinth.game).ending(language, labyrinth.board.sheet, player, yardsticks_of(labyrinth)),
         *(
             say(
                 language,

@@ -1,9 +1,10 @@
 """What a Ring player can be told."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from labirint.games import Json
-from labirint.games.reports import Event
+from labirint.games.reports import Event, Report
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,6 +12,7 @@ class Killed(Event):
     """`who` is "player", with a name, or a beast's kind."""
 
     type = "killed"
+    is_notable = True
     who: str
     name: str | None = None
 
@@ -33,6 +35,7 @@ class Volcano(Event):
 @dataclass(frozen=True, slots=True)
 class Found(Event):
     type = "found"
+    is_notable = True
     arrows: int
     axes: int
     rings: int
@@ -56,6 +59,7 @@ class RingDestroyed(Event):
 class Died(Event):
     type = "died"
     displaces = True
+    is_death = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,3 +110,17 @@ EVENTS = (
 # The commonest events are made once.
 PASSED, WALL, VOLCANO, IDLE = Passed(), Wall(), Volcano(), Idle()
 SEES_SOMEONE, BEAST_NEAR = SeesSomeone(), BeastNear()
+
+
+class Kit(NamedTuple):
+    """What a player carries."""
+
+    arrows: int
+    axe: bool
+    ring: bool
+
+
+class RingReport(Report):
+    __slots__ = ()
+    game = "ring"
+    kit_type = Kit

@@ -1,18 +1,8 @@
-"""Ring's options and stops."""
+"""Ring's options."""
 
 from dataclasses import dataclass
 
 from labirint.games.options import Options, number, one_of
-
-# A report names the first stop that fired, in this order.
-DEFAULT_STOPS = {
-    "wall": False,
-    "find": False,
-    "death": True,
-    "volcano": False,
-    "sight": False,
-    "beast": False,
-}
 
 
 @dataclass(frozen=True, slots=True)

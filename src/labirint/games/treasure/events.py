@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from labirint.games.reports import Event
+from labirint.games.reports import Event, Report
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +34,7 @@ class Blasted(Event):
 @dataclass(frozen=True, slots=True)
 class Got(Event):
     type = "got"
+    is_notable = True
     item: str
     count: int
 
@@ -47,6 +48,7 @@ class Used(Event):
 @dataclass(frozen=True, slots=True)
 class Lost(Event):
     type = "lost"
+    is_notable = True
     item: str
     count: int
 
@@ -54,6 +56,7 @@ class Lost(Event):
 @dataclass(frozen=True, slots=True)
 class Hurt(Event):
     type = "hurt"
+    is_notable = True
     lives: int
 
 
@@ -86,6 +89,7 @@ class Escaped(Event):
 @dataclass(frozen=True, slots=True)
 class Perished(Event):
     type = "perished"
+    is_death = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,3 +131,8 @@ EVENTS = (
     Resigned,
     Here,
 )
+
+
+class TreasureReport(Report):
+    __slots__ = ()
+    game = "treasure"

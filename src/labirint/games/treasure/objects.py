@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from labirint.board import Direction, E, N, S, W
+
 
 class Object(StrEnum):
     ENTRANCE = "entrance"
@@ -42,10 +44,32 @@ AID_LIVES = 2
 DEPOT_BOMBS = 6
 DEPOT_BLAST_LIVES = 2
 INDESTRUCTIBLE = frozenset({Object.ENTRANCE, Object.EXIT, Object.RIVER, Object.MOUTH, Object.DEPOT})
+# Those that nobody starts with.
+RARE_ITEMS = (Item.SHIELD, Item.LANTERN, Item.COMPASS, Item.THREAD)
 TREASURES = frozenset({Object.ROOM, Object.CHEST})
 # Dealt in reading order, starting over if there are more cells.
 DEFAULT_ITEMS = {
     Object.ROOM: (Item.THREAD,),
     Object.CHEST: (Item.BOMB, Item.LADDER, Item.COMPASS),
     Object.BONUS: (Item.SHIELD, Item.LANTERN),
+}
+
+
+# The ways to write each in a map file. The first is ours. A river is drawn as its flow.
+SPELLINGS: dict[str | Direction, tuple[str, ...]] = {
+    Object.ENTRANCE: ("x", "×"),
+    Object.EXIT: ("o",),
+    Object.ROOM: ("tr", "кс", "тr"),
+    Object.CHEST: ("c",),
+    Object.PIT: ("p", "я"),
+    Object.STAKES: ("*",),
+    N: ("^", "↑"),
+    E: (">", "→"),
+    S: ("v", "↓"),
+    W: ("<", "←"),
+    Object.MOUTH: ("~",),
+    Object.BONUS: ("b", "б"),
+    Object.AID: ("a",),
+    Object.MONSTER: ("m",),
+    Object.DEPOT: ("d", "бс"),
 }

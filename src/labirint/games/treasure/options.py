@@ -1,10 +1,8 @@
-"""Treasure's options and stops."""
+"""Treasure's options."""
 
 from dataclasses import dataclass
 
 from labirint.games.options import Options, number, one_of
-
-DEFAULT_STOPS = {"hurt": True, "find": False}
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,8 @@ from urllib.parse import urlencode
 from labirint.errors import GameError
 from labirint.hosting.access import Access
 from labirint.hosting.game import Change
-from labirint.hosting.notebooks import SeatNotebook
 from labirint.hosting.records import record_of
+from labirint.hosting.seat_notebook import SeatNotebook
 from labirint.hosting.tokens import digest
 from labirint.render.notebook_svg import notebook_png
 from labirint.render.png import svg_to_png

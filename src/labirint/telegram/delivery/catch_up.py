@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from labirint.games import Json
-from labirint.games.catalogue import report_from_json
+from labirint.games.registry import game_named
 from labirint.hosting.access import Access
 from labirint.hosting.game import HostedGame
 from labirint.hosting.labyrinths import measure
@@ -11,7 +11,6 @@ from labirint.store import queries
 from labirint.store.database import Database
 from labirint.table import Labyrinth, Mode
 from labirint.table.setup import DAY
-from labirint.telegram import game_traits
 from labirint.telegram.chat import Chat, Follow
 from labirint.telegram.context import Context
 from labirint.telegram.messages import buttons, wording
@@ -53,7 +52,7 @@ class _Moment:
         access = Access(game, seat)
         labyrinth = table.labyrinth_walked_by(seat) if seat else 0
         you = access.view()["you"] or {}
-        has_rounds = game_traits.has_rounds(game.view)
+        has_rounds = not table.kind.walks_alone
         return cls(
             game.view,
             you,
@@ -166,7 +165,9 @@ class _CatchUp:
 
     async def _worded(self, notices: list[Json]) -> list[str]:
         def word() -> list[str]:
-            return [describe_notice(self._language, notice) for notice in notices]
+            return [
+                describe_notice(self._language, game_named(self._view["game"]), notice) for notice in notices
+            ]
 
         # One notice of an open log can hold a whole program's reports.
         return await self._context.hosting.work(word) if notices and self._view["open_log"] else word()
@@ -191,7 +192,7 @@ class _CatchUp:
             return [], False
         assert follow.seat is not None
         told_from = max(after, seq - _REPORTS_WHEN_QUIET) if follow.is_quiet else after
-        wanted = (self._language, follow.game_id, follow.seat, after, told_from, seq)
+        wanted = (self._language, follow.game, follow.game_id, follow.seat, after, told_from, seq)
         if seq - after > _QUICK_REPORTS:
             return await hosting.work(_worded_reports, hosting.database, *wanted)
         return await hosting.query(_worded_reports, *wanted)
@@ -287,12 +288,26 @@ def _is_worth_a_sound(notices: list[Json]) -> bool:
 
 
 def _worded_reports(
-    database: Database, language: str, game_id: str, seat: int, after: int, told_from: int, last: int
+    database: Database,
+    language: str,
+    game: str,
+    game_id: str,
+    seat: int,
+    after: int,
+    told_from: int,
+    last: int,
 ) -> tuple[list[str], bool]:
     """Of the reports before `told_from`, only the last that moved the player elsewhere is told."""
-    reports = list(map(report_from_json, queries.reports_after(database, game_id, seat, after, last - after)))
+    reports = list(
+        map(
+            game_named(game).report_from_json,
+            queries.reports_after(database, game_id, seat, after, last - after),
+        )
+    )
     passed_over, told = reports[: told_from - after], reports[told_from - after :]
     lines = [say(language, "telegram-earlier-reports")] if passed_over else []
     if displaced := [report for report in passed_over if report.displaces]:
         lines.append(describe_reports(language, displaced[-1:])[0])
-    return [*lines, *describe_reports(language, told)], any(map(game_traits.is_notable, reports))
+    return [*lines, *describe_reports(language, told)], any(
+        event.displaces or event.is_notable for report in reports for event in report.events
+    )

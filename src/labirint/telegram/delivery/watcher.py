@@ -16,7 +16,6 @@ from labirint.hosting.news import News
 from labirint.hosting.tasks import cancel_all
 from labirint.store import queries, telegram_chats
 from labirint.store.telegram_chats import Follower
-from labirint.telegram import game_traits
 from labirint.telegram.context import Context
 from labirint.telegram.delivery.catch_up import COMINGS_AND_GOINGS, catch_up, is_crowded
 
@@ -85,7 +84,7 @@ class Watcher:
             return seats
         hosting = self._context.hosting
         game = await hosting.game(game_id)
-        if game_traits.has_rounds(game.view) or not is_crowded(game.view):
+        if not game.table.kind.walks_alone or not is_crowded(game.view):
             return None
         after, count = self._notices_seen.get(game_id), game.table.notice_count
         notices = await hosting.query(queries.notices_after, game_id, after, count - after) if after else []

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from labirint.errors import LabirintError
-from labirint.hosting import making
-from labirint.hosting.making import Plan
+from labirint.games.registry import all_offers
+from labirint.hosting import new_games
+from labirint.hosting.new_games import Plan
 from labirint.orders import quote
 from labirint.presets import preset_named, presets_of
 from labirint.table import PACES, Mode, Organiser
@@ -32,12 +33,10 @@ class Kind(NamedTuple):
 
 
 _KINDS = {
-    "treasure": Kind("game-kind-treasure-solo", Plan("treasure", Mode.SOLO), "kids"),
-    "ring": Kind("game-kind-ring-solo", Plan("ring", Mode.SOLO, autopilot=True), "first"),
-    "duel": Kind("home-duel", Plan("treasure", Mode.DUEL), "normal"),
-    "botduel": Kind("home-bot", Plan("treasure", Mode.DUEL, bots=("medium",)), "normal"),
-    "group": Kind("home-ring", Plan("ring", Mode.GROUP), "evening"),
-    "race": Kind("home-race", Plan("treasure", Mode.RACE), "normal"),
+    offer.name: Kind(
+        offer.label, Plan(game, Mode(offer.mode), autopilot=offer.autopilot, bots=offer.bots), offer.preset
+    )
+    for game, offer in all_offers()
 }
 _PACED = (Mode.GROUP, Mode.RACE)
 
@@ -103,7 +102,7 @@ def _paced(plan: Plan, pace: str) -> Plan:
 async def _make(request: Request, plan: Plan) -> str:
     request.spend("games")
     joining.make_room(request)
-    return (await making.make_game(request.hosting, plan, request.language, request.key)).id
+    return (await new_games.make_game(request.hosting, plan, request.language, request.key)).id
 
 
 async def _make_own(request: Request, plan: Plan) -> None:
@@ -115,7 +114,7 @@ async def _make_own(request: Request, plan: Plan) -> None:
 
 async def daily(request: Request, *_: str) -> None:
     request.spend("work")
-    await joining.join(request, (await making.daily_game(request.hosting))[0])
+    await joining.join(request, (await new_games.daily_game(request.hosting))[0])
 
 
 async def rematch(request: Request, game_id: str) -> None:
@@ -123,7 +122,7 @@ async def rematch(request: Request, game_id: str) -> None:
     assert follow.seat is not None
     request.spend("games")
     name = (await request.game(follow)).table.seats[follow.seat].name
-    next_id = await making.rematch(request.hosting, game_id, name)
+    next_id = await new_games.rematch(request.hosting, game_id, name)
     if next_id in request.chat.follows:
         await joining.switch(request, next_id)
         return
@@ -131,15 +130,8 @@ async def rematch(request: Request, game_id: str) -> None:
     await joining.enter(request, next_id, (await request.hosting.game(next_id)).table.seat_named(name).number)
 
 
-async def open_ring(request: Request, *words: str) -> None:
-    await _open_in_group(request, _KINDS["group"], words)
-
-
-async def open_race(request: Request, *words: str) -> None:
-    await _open_in_group(request, _KINDS["race"], words)
-
-
-async def _open_in_group(request: Request, kind: Kind, words: Sequence[str]) -> None:
+async def open_in_group(name: str, request: Request, *words: str) -> None:
+    kind = _KINDS[name]
     chosen = {"preset": kind.preset, "pace": "post"} | _read_settings(request.language, kind.plan.game, words)
     plan = replace(
         kind.plan,

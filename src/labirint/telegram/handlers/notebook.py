@@ -2,7 +2,7 @@
 
 from labirint.errors import LabirintError
 from labirint.hosting.access import Access
-from labirint.hosting.notebooks import SeatNotebook
+from labirint.hosting.seat_notebook import SeatNotebook
 from labirint.telegram.handlers.request import Request
 from labirint.telegram.messages.message import Attachment, Button
 from labirint.text import say

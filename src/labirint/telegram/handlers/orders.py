@@ -3,15 +3,14 @@
 from dataclasses import replace
 
 from labirint.errors import LabirintError, OrderError
-from labirint.games.catalogue import game_named, report_from_json
 from labirint.games.program import Order
-from labirint.games.steps import MOVES, Drop
+from labirint.games.registry import game_named
+from labirint.games.steps import MOVES
 from labirint.hosting import seating
 from labirint.hosting.tokens import digest
 from labirint.store import queries
 from labirint.store.telegram_outbox import seq_before_unsent
 from labirint.table import Mode
-from labirint.telegram import game_traits
 from labirint.telegram.chat import Follow
 from labirint.telegram.handlers import notebook
 from labirint.telegram.handlers.request import Request
@@ -65,7 +64,9 @@ async def _offer_drops(request: Request) -> None:
     last = await request.hosting.query(
         queries.reports_after, follow.game_id, follow.seat, max(follow.reports - 1, 0), 1
     )
-    things = game_traits.things_to_drop(report_from_json(last[0]) if last else None)
+    known = pad.things_of(follow.game)
+    # Before the first report, a player has only the first of them.
+    things = [thing for thing in known if last[0]["kit"][thing]] if last else known[:1]
     if not things:
         raise LabirintError("telegram-nothing-to-drop")
     row = [
@@ -76,7 +77,7 @@ async def _offer_drops(request: Request) -> None:
 
 
 async def drop(request: Request, game_id: str, thing: str) -> None:
-    if thing not in game_traits.DROPPABLE:
+    if thing not in pad.things_of(request.follow(game_id).game):
         raise LabirintError("telegram-old-button")
     follow, text = request.follow(game_id), say(request.language, f"pad-say-drop-{thing}", count=1)
     request.is_spent = True
@@ -202,7 +203,7 @@ async def _give(
     before = table.own_view(table.seats[follow.seat])
     had_program = bool(before.get("program_length"))
     # Keys that are pressed faster than rounds are played add up to a program.
-    text = f"+ {text}" if is_keyed and game_traits.has_rounds(game.view) else text
+    text = f"+ {text}" if is_keyed and not game.table.kind.walks_alone else text
     order = await seating.give_text(request.hosting, game, name, text, key, seen)
     request.chat.memory.editable = None
     if follow.is_quiet:
@@ -212,10 +213,12 @@ async def _give(
     is_waiting = is_unplayed and (game.view.get("waiting_for") or game.view["status"] != "playing")
     lines = [wording.waiting_of(language, game.view)] if is_waiting else []
     # A key's own label, and the report that comes at once, say it all.
-    if is_waiting or not is_keyed or isinstance(order.steps[0], Drop):
+    if is_waiting or not is_keyed or order.steps[0].has_amounts:
         shown = replace(order, append=order.append and had_program)
         understood = await _read_back(request, shown)
         lines.insert(0, f"{say(language, 'desk-accepted')} {understood}.")
     if had_program and (order.cancel or order.explore or (order.steps and not order.append)):
-        lines.append(say(language, "telegram-program-dropped", steps=wording.program_of(language, before)))
+        lines.append(
+            say(language, "telegram-program-dropped", steps=wording.program_of(language, follow.game, before))
+        )
     request.chat.write_about(follow, lines, is_silent=True)

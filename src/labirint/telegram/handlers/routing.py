@@ -6,6 +6,7 @@ from inspect import signature
 from typing import TypeAlias
 
 from labirint.errors import LabirintError
+from labirint.games.registry import all_offers
 from labirint.telegram import links
 from labirint.telegram.handlers import (
     exports,
@@ -80,8 +81,11 @@ _PRIVATE_MENU: dict[str, Handler] = {
     **_EVERYWHERE,
 }
 _GROUP_MENU: dict[str, Handler] = {
-    "ring": new_game.open_ring,
-    "race": new_game.open_race,
+    **{
+        command: partial(new_game.open_in_group, offer.name)
+        for _, offer in all_offers()
+        for command in offer.group_commands[:1]
+    },
     "status": status.status,
     **_ORGANISERS,
     **_EVERYWHERE,
@@ -95,9 +99,16 @@ def _asking_about(kind: str) -> Handler:
 _PRIVATE_COMMANDS: dict[str, Handler] = _PRIVATE_MENU | {
     "start": welcome.start,
     "daily": new_game.daily,
-    **{kind: _asking_about(kind) for kind in ("ring", "treasure", "duel", "race")},
+    **{command: _asking_about(offer.name) for _, offer in all_offers() for command in offer.commands},
 }
-_GROUP_COMMANDS: dict[str, Handler] = _GROUP_MENU | {"start": _start_in_group, "treasure": new_game.open_race}
+_GROUP_COMMANDS: dict[str, Handler] = _GROUP_MENU | {
+    "start": _start_in_group,
+    **{
+        command: partial(new_game.open_in_group, offer.name)
+        for _, offer in all_offers()
+        for command in offer.group_commands
+    },
+}
 _SHARED_BUTTONS: dict[str, Handler] = {
     **_ORGANISERS,
     **_EVERYWHERE,

@@ -43,7 +43,7 @@ async def status(request: Request, *_: str) -> None:
         if left > 0 and view["status"] != "over":
             lines.append(say(language, "telegram-time-left", span=wording.span(language, left)))
     if you.get("program"):
-        steps = wording.program_of(language, you)
+        steps = wording.program_of(language, follow.game, you)
         lines.append(say(language, "telegram-program", count=you["program_length"], steps=steps))
     row = buttons.powers(language, view) if follow.shows_powers(view) else []
     if request.chat.is_group and view["joinable"]:

@@ -1,6 +1,7 @@
 """The first words to a chat, and where a link that opens the bot leads."""
 
-from labirint.telegram import game_traits, links
+from labirint.games.registry import all_offers
+from labirint.telegram import links
 from labirint.telegram.handlers import joining, new_game, preferences
 from labirint.telegram.handlers.request import Request
 from labirint.telegram.messages.message import bold
@@ -21,7 +22,7 @@ async def start(request: Request, parameter: str = "", *_: str) -> None:
             "",
             *(
                 f"{say(language, f'name-game-{game}')}. {say(language, f'home-about-{game}')}"
-                for game in game_traits.EASIEST_FIRST
+                for game in dict.fromkeys(game for game, _ in all_offers())
             ),
             "",
             say(language, "telegram-welcome"),

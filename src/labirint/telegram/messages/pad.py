@@ -4,20 +4,17 @@ from dataclasses import replace
 from functools import cache
 
 from labirint.games import Json
-from labirint.games.catalogue import GameKind, game_named
-from labirint.telegram import game_traits
+from labirint.games.registry import all_games, game_named
+from labirint.games.spec import GameSpec
 from labirint.telegram.chat import Chat
 from labirint.telegram.messages.message import Pad
 from labirint.text import LANGUAGES, say
 
 WAYS = ("north", "east", "south", "west")
-AIMED = ("shoot", "axe", "bomb")
+_KEYS = {key.name: key for game in all_games() for key in game.pad}
 _SIGNS = {
     **dict(zip(WAYS, ("⬆️", "➡️", "⬇️", "⬅️"), strict=True)),
-    **dict(zip(AIMED, ("🏹", "🪓", "💣"), strict=True)),
-    "wait": "⏳",
-    "throw": "🌋",
-    "drop": "🎒",
+    **{name: key.sign for name, key in _KEYS.items()},
     "notebook": "🗺",
 }
 
@@ -27,10 +24,16 @@ def key_named(text: str) -> str | None:
     return _keys_by_label().get(text)
 
 
-def pad_for(language: str, game: GameKind) -> Pad:
-    first, *others = game_traits.keys_of(game)
-    rows = [[first, "north", "notebook"], ["west", "south", "east"], others]
+def pad_for(language: str, game: GameSpec) -> Pad:
+    """The corner is for the first key that is always of use."""
+    first = [key.name for key in game.pad if not (key.needs or key.things)][:1]
+    others = [key.name for key in game.pad if key.name not in first]
+    rows = [[*first, "north", "notebook"], ["west", "south", "east"], others]
     return [[_label(language, key) for key in row] for row in rows if row]
+
+
+def things_of(game: str) -> list[str]:
+    return [thing for key in game_named(game).pad for thing in key.things]
 
 
 def show_pad(chat: Chat) -> None:
@@ -48,13 +51,13 @@ def show_pad(chat: Chat) -> None:
 def press(language: str, aim: Json, key: str) -> str | None:
     """The order that a key completes. If it completes none, `aim` has changed, and `question` has words."""
     aiming = aim.pop("aiming", None)
-    if key in AIMED:
+    if key in _KEYS and _KEYS[key].asks in ("aim", "way"):
         aim["aiming"] = key
         return None
     words = say(language, f"pad-say-{key}")
     if aiming and key in WAYS:
         words = say(language, f"pad-say-{aiming}", way=words)
-        if aiming != "bomb":
+        if _KEYS[aiming].asks == "aim":
             aim[aiming] = words
             return None
     order = ", ".join([*_attack(aim), words]) if key in WAYS else words
@@ -69,7 +72,7 @@ def question(language: str, aim: Json) -> str:
 
 
 def _attack(aim: Json) -> list[str]:
-    return [aim[weapon] for weapon in AIMED if weapon in aim]
+    return [aim[weapon] for weapon in _KEYS if weapon in aim]
 
 
 def _label(language: str, key: str) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from labirint.games import Json
 from labirint.games.program import Order
+from labirint.games.registry import game_named
 from labirint.table import Mode, Seat, Table
 from labirint.table.setup import DAY
-from labirint.telegram import game_traits
 from labirint.text import say
 from labirint.text.orders import describe_steps
 
@@ -32,9 +32,11 @@ def names(language: str, everyone: Sequence[str]) -> str:
     return say(language, "game-and-others", shown=shown, count=others) if others > 0 else shown
 
 
-def program_of(language: str, you: Json) -> str:
+def program_of(language: str, game: str, you: Json) -> str:
     """The steps that a seat has waiting. Its view holds only the first of them."""
-    return describe_steps(language, Order.from_json({"steps": you["program"]}).steps, you["program_length"])
+    return describe_steps(
+        language, Order.from_json({"steps": you["program"]}, game_named(game)).steps, you["program_length"]
+    )
 
 
 def terms_of(language: str, view: Json, now: float) -> list[str]:
@@ -77,7 +79,7 @@ def waiting_of(language: str, view: Json) -> str:
         return f"{say(language, 'game-paused')}."
     if view["status"] == "waiting" and view["mode"] == Mode.DUEL:
         return f"{say(language, 'game-awaits-labyrinths')}."
-    if not game_traits.has_rounds(view):
+    if game_named(view["game"]).walks_alone:
         if len(view["players"]) < view["player_count"]:  # so the view cannot say who is still walking
             return say(language, "telegram-crowd", count=view["player_count"])
         walking = [player["name"] for player in view["players"] if player["running"]]

@@ -9,7 +9,7 @@ from pydantic import Field
 from labirint.board import Surface
 from labirint.games import Json
 from labirint.games.options import MAX_NUMBER
-from labirint.hosting.making import Plan, daily_game, make_game
+from labirint.hosting.new_games import Plan, daily_game, make_game
 from labirint.store import queries
 from labirint.table import PACES, Mode, Organiser, Terms
 from labirint.web.bodies import Key, Name, PaceFields, Period, Strength, Word

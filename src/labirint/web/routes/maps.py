@@ -9,9 +9,8 @@ from pydantic import Base64Bytes, Field
 
 from labirint.board import Surface
 from labirint.dice import new_seed
+from labirint.editor import blank_draft, editor_of, finish_draft, judge_draft, measure_draft
 from labirint.games import Json
-from labirint.games.treasure.objects import DEFAULT_ITEMS
-from labirint.hosting.drafts import blank_draft, finish_draft, judge_draft, measure_draft
 from labirint.maps import Draft, decode_map, draft_from_json, draft_of, draft_to_json, read_draft, write_draft
 from labirint.presets import make_map
 from labirint.web.bodies import Body, Word
@@ -36,7 +35,7 @@ class File(Body):
 
 class Drawn(Body):
     draft: dict[str, Any]
-    terms: Word = Field("standard", description="In Treasure: standard, any, or a smaller preset.")
+    terms: Word = Field("standard", description="In a duel: standard, any, or a smaller preset.")
 
 
 async def _work(visit: Visit, job: Callable[[], Json], limit: str = "work") -> JSONResponse:
@@ -52,8 +51,7 @@ def _verdict(language: str, draft: Draft, terms: str) -> Json:
         "playable": verdict.playable,
         "fits": verdict.fits,
         "faults": [fault_to_json(language, fault) for fault in verdict.faults[:_FAULTS_IN_AN_ANSWER]],
-        "wanted": verdict.wanted,
-        "usual_items": DEFAULT_ITEMS,
+        **editor_of(draft.labyrinth.game).guidance(terms),
         "best_way": verdict.best_way,
     }
 
@@ -97,13 +95,13 @@ async def check(body: Drawn, visit: Visiting) -> JSONResponse:
 
 @router.post("/par")
 async def par(body: Drawn, visit: Visiting) -> JSONResponse:
-    """The `par` and `level` of a fair Treasure draft of up to 900 cells: null if the bot seldom gets out."""
+    """The `par` and `level` of a fair draft of up to 900 cells: null if the bot seldom gets out."""
     return await _work(visit, lambda: measure_draft(draft_from_json(body.draft)), "pars")
 
 
 @router.post("/complete")
 async def complete(body: Drawn, visit: Visiting) -> JSONResponse:
-    """A Treasure `draft` with what it lacks added; or 422, with the `faults` that stand in the way."""
+    """A `draft` with what it lacks added; or 422, with the `faults` that stand in the way."""
 
     def job() -> Json:
         return {"draft": draft_to_json(finish_draft(draft_from_json(body.draft), body.terms, new_seed()))}

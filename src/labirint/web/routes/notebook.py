@@ -8,9 +8,10 @@ from fastapi import APIRouter, Query, Response
 from labirint.board import Compass, Direction
 from labirint.errors import GameError
 from labirint.games import Json
-from labirint.games.steps import MOVES, Step, step_from_json
+from labirint.games.program import Order
+from labirint.games.steps import MOVES, Step
 from labirint.hosting.access import Access
-from labirint.hosting.notebooks import SeatNotebook
+from labirint.hosting.seat_notebook import SeatNotebook
 from labirint.notebook import Placement, foresee, route
 from labirint.notebook.advice import Advice, advise, hints_between
 from labirint.notebook.drawing import fit_json
@@ -101,7 +102,11 @@ def _whole_program(access: Access) -> list[Step]:
     """The seat's waiting steps, or none if they are too many for its view."""
     view = access.game.table.own_view(access.require_seat())
     steps = view.get("program", [])
-    return [*map(step_from_json, steps)] if len(steps) == view.get("program_length") else []
+    return (
+        [*Order.from_json({"steps": steps}, access.game.table.kind).steps]
+        if len(steps) == view.get("program_length")
+        else []
+    )
 
 
 @router.get("/route", openapi_extra=BEARER)

@@ -9,8 +9,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.routing import Route
 
-from labirint.games.catalogue import game_named
 from labirint.games.program import Order
+from labirint.games.registry import game_named
 from labirint.hosting.seating import give_text, understand
 from labirint.store.writes import to_body
 from labirint.text.orders import describe_order

@@ -26,7 +26,7 @@ class Power(Body):
     key: Key | None = None
 
     async def commands(self, visit: Visit, access: Access) -> list[commands.Command]:
-        return [commands.command_from_json(self.model_dump())]
+        return [commands.command_from_json(self.model_dump(), access.game.table.kind)]
 
 
 class StartOrEnd(Power):

@@ -8,11 +8,10 @@ from fastapi.responses import JSONResponse
 from labirint.errors import GameError
 from labirint.games import Json
 from labirint.hosting.access import Access
-from labirint.hosting.notebooks import SeatNotebook, drawing_of
 from labirint.hosting.replays import walkers_in
+from labirint.hosting.seat_notebook import SeatNotebook, drawing_of
 from labirint.maps import draft_of, draft_to_json
 from labirint.notebook.layer import Layer
-from labirint.record.frames import track_of
 from labirint.store import queries
 from labirint.store.database import Database
 from labirint.store.notebooks import load_layer
@@ -42,8 +41,8 @@ def _walker(access: Access, number: int, seat: int) -> Seat:
     return table.seats[seat]
 
 
-def _worded(language: str, report: Json) -> Json:
-    return worded_report(language, report["player"], report)
+def _worded(language: str, access: Access, report: Json) -> Json:
+    return worded_report(language, access.game.table.kind, report["player"], report)
 
 
 @router.get("", openapi_extra=OPTIONAL_BEARER)
@@ -54,10 +53,10 @@ async def overview(game_id: str, number: Number, visit: Visiting) -> JSONRespons
     labyrinth = table.labyrinths[number]
     assert labyrinth
     players: list[Json] = [
-        {"name": seat.name, "seat": seat.number, "track": track_of(table, seat.number)}
+        {"name": seat.name, "seat": seat.number, "track": table.track_of(seat.number)}
         for seat in walkers_in(access, number)
     ]
-    tracks = {0} if table.has_shared_rounds else {player["track"] for player in players}
+    tracks = {0} if not table.kind.walks_alone else {player["track"] for player in players}
     async with visit.site.replays.film(visit.hosting, game_id) as film:
         lengths = {track: film.length_of(track) for track in tracks}
         deaths = [death for death in film.deaths if death["track"] in tracks][-_DEATHS_LISTED:]
@@ -66,7 +65,7 @@ async def overview(game_id: str, number: Number, visit: Visiting) -> JSONRespons
     def answer() -> JSONResponse:
         draft = draft_to_json(draft_of(labyrinth.map))
         return JSONResponse(
-            shown | {"draft": draft, "deaths": [_worded(language, death) for death in deaths]}
+            shown | {"draft": draft, "deaths": [_worded(language, access, death) for death in deaths]}
         )
 
     return await visit.hosting.work(answer)
@@ -78,7 +77,7 @@ async def frames(
 ) -> JSONResponse:
     """Up to 200 `frames` of a track, from the `first` on: the referee's view and the round's `reports`."""
     access = await _admit(visit, game_id, number)
-    if not access.game.table.has_shared_rounds:
+    if access.game.table.kind.walks_alone:
         _walker(access, number, track)
     language = visit.language
     async with visit.site.replays.film(visit.hosting, game_id) as film:
@@ -86,7 +85,9 @@ async def frames(
 
     def answer() -> JSONResponse:
         for frame in found:
-            frame["reports"] = {name: _worded(language, report) for name, report in frame["reports"].items()}
+            frame["reports"] = {
+                name: _worded(language, access, report) for name, report in frame["reports"].items()
+            }
         return JSONResponse({"frames": found})
 
     return await visit.hosting.work(answer)

@@ -32,18 +32,19 @@ async def reports(
     found = await visit.hosting.query(
         queries.reports_after, game_id, seat.number, after, PAGE + 1, with_deaths=player is not None
     )
-    worded = [worded_report(visit.language, seat.name, report) for report in found[:PAGE]]
+    worded = [worded_report(visit.language, table.kind, seat.name, report) for report in found[:PAGE]]
     return JSONResponse({"reports": worded, "more": len(found) > PAGE})
 
 
 @router.get("/notices", openapi_extra=BEARER)
 async def notices(game_id: str, visit: Visiting, after: After = 0) -> JSONResponse:
     """What everyone at the table is told. With an open log, that includes all orders and reports."""
-    (await visit.access(game_id)).require_member()
+    access = await visit.access(game_id)
+    access.require_member()
     found = await visit.hosting.query(queries.notices_after, game_id, after, _NOTICES_A_PAGE + 1)
     language = visit.language
     worded = await visit.hosting.work(
-        lambda: [worded_notice(language, one) for one in found[:_NOTICES_A_PAGE]]
+        lambda: [worded_notice(language, access.game.table.kind, one) for one in found[:_NOTICES_A_PAGE]]
     )
     return JSONResponse({"notices": worded, "more": len(found) > _NOTICES_A_PAGE})
 

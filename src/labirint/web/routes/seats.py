@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 
 from labirint.games import Json
-from labirint.hosting import making, seating
+from labirint.hosting import new_games, seating
 from labirint.hosting.game import Change
 from labirint.hosting.labyrinths import lock_labyrinth
 from labirint.table.commands import HandOver
@@ -71,5 +71,5 @@ async def rematch(game_id: str, visit: Visiting) -> Json:
     """The `id` of the next duel between the same two, and a `token` for this side's seat in it."""
     seat = (await visit.access(game_id)).require_seat()
     visit.spend("games")
-    next_id = await making.rematch(visit.hosting, game_id, seat.name)
+    next_id = await new_games.rematch(visit.hosting, game_id, seat.name)
     return {"id": next_id, "token": await seating.new_token(visit.hosting, next_id, seat.name)}

@@ -11,8 +11,9 @@ from labirint.board import Surface
 from labirint.bots import STRENGTHS
 from labirint.errors import LabirintError
 from labirint.games import Json
-from labirint.games.catalogue import GAMES, GameKind
-from labirint.presets import default_preset, presets_of
+from labirint.games.registry import all_games
+from labirint.games.spec import GameSpec
+from labirint.presets import preset_named, presets_of
 from labirint.store.database import Database
 from labirint.table import PACES
 from labirint.text import say
@@ -46,7 +47,7 @@ async def site(visit: Visiting) -> Json:
 async def presets(visit: Visiting) -> Json:
     """All that can be chosen when a game is made."""
     return {
-        "games": {name: _choices_for(game, visit.language) for name, game in GAMES.items()},
+        "games": {game.name: _choices_for(game, visit.language) for game in all_games()},
         "paces": {name: asdict(pace) for name, pace in PACES.items()},
         "surfaces": list(Surface),
         "strengths": STRENGTHS,
@@ -73,25 +74,23 @@ async def qr_code(body: Link, visit: Visiting) -> Response:
     )
 
 
-def _choices_for(game: GameKind, language: str) -> Json:
+def _choices_for(game: GameSpec, language: str) -> Json:
     offered = [
         preset.to_json()
         | {
             "title": say(language, f"preset-{preset.name}"),
             "about": say(language, f"preset-{preset.name}-about"),
             "changes_text": preset.describe_changes(language),
-            "options_text": [
-                describe_option(language, *one) for one in preset.recipe.options.differences().items()
-            ],
+            "options_text": [describe_option(language, *one) for one in preset.options.differences().items()],
         }
         for preset in presets_of(game.name).values()
     ]
     options = game.options.describe()
     return {
         "presets": offered,
-        "default_preset": default_preset(game.name).name,
+        "default_preset": preset_named(game.name, None).name,
         "options": {
             name: limits | {"title": option_title(language, name)} for name, limits in options.items()
         },
-        "stops": dict(game.stops),
+        "stops": game.stops.defaults,
     }

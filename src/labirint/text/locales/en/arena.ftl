@@ -1,35 +1,17 @@
 ## The table
 
 arena-playing = Playing
-arena-title = { $game ->
-        [ring] Ring
-       *[treasure] Treasure
-    }, preset { $preset }, { $games ->
-        [one] { $games } game
-       *[other] { $games } games
-    }, seed { $seed }
+arena-title = { $game }, preset { $preset }, games: { $games }, seed { $seed }
 arena-bot = Bot
-arena-won = { $game ->
-        [ring] Won, %
-       *[treasure] Escaped, %
-    }
-arena-mean = { $game ->
-        [ring] Mean rounds
-       *[treasure] Mean moves
-    }
+arena-won = Won, %
+arena-mean = Mean length
 arena-median = Median
-arena-deaths = { $game ->
-        [ring] Deaths a seat
-       *[treasure] Deaths a run
-    }
-arena-note = In brackets: 95% confidence intervals. { $game ->
-        [ring] A game is cut short at round { $limit }.
-       *[treasure] A run is cut short at step { $limit }. Moves leave out the runs that perished.
-    }
+arena-deaths = Deaths a seat
+arena-note = In brackets: 95% confidence intervals. A game is cut short at turn { $limit }.
 
 ## Errors
 
-arena-ring-only = { $option } is for Ring only.
+arena-not-in-game = { $option } is not for this game.
 arena-too-few-seats = There are more bots ({ $bots }) than seats ({ $players }). Raise --players.
 arena-bot-unknown = There is no bot “{ $bot }”. Choose one of { $known }, or name your own as module:Class.
 arena-no-module = There is no module “{ $module }” in { $folder } or among the installed packages.

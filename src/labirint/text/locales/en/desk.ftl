@@ -7,16 +7,7 @@ desk-seat-like = There is already a player called { $name }.
 desk-help =
     NAME: ORDER        give an order; a new name joins first
     /join NAME         join without an order
-    { $game ->
-        [ring]
-            /run               play rounds while everybody who is awake has a turn waiting
-            /round [N]         play N rounds, whoever is ready
-            /cow ROUTE         the cow's next moves and waits, by the sheet
-            /sleep NAME        stop waiting for a player until their next order
-            /who               whom the round waits for
-       *[treasure]
-            /who               who is still walking
-    }
+    { $commands }
     /state [ROUND]     the map with everyone on it, now or after a round
     /log NAME [ROUND]  a player's reports again, with what killed them
     /remove NAME       take a player out for good
@@ -26,16 +17,14 @@ desk-help =
     /end               end the game now
     /reveal            after the end: the parts of the commitment
     /quit              leave the desk
-    Orders: { $game ->
-        [ring] “3 north, east”, “shoot n, axe s, e”, “throw ring”, “+ west”, “stop on wall”, “cancel”.
-       *[treasure] “3 north, east”, “bomb west”, “stop on find”, “resign”.
-    }
+    Orders: { $orders }
     Answers that start with # are for you alone: do not post them.
+desk-commands = /who               who is still playing
+desk-orders = “3 north, east”, “resign”.
 
 desk-accepted = Order accepted:
 desk-refused = Order refused.
 desk-done = Done.
-desk-cow = The cow's route:
 desk-undone = Taken back: { $line }
 desk-awaited = Waiting for:
 desk-ready = Ready:
@@ -48,26 +37,6 @@ desk-commitment =
     At the end the referee shows the map and the seed, and anyone can check that they were never changed.
 desk-revealed = The commitment was { $commitment }. It is the SHA-256 of the text below: a version tag, the seed, the options and the map. To check every report too, run “labirint verify” on the saved game.
 
-desk-state-round = After round { $round }:
-desk-state-left = has left the game
-desk-state-off-board = off the board
-desk-state-compass = north { $north }, east { $east }
-desk-state-heading = heading { $heading }
-desk-state-arrows = { $count ->
-    [one] { $count } arrow
-   *[other] { $count } arrows
-}
-desk-state-floor = On the ground:
-desk-state-walker = { $at }, lives { $lives }, bombs { $bombs }, ladders { $ladders }, moves { $moves }, { $outcome ->
-    [escaped] escaped
-    [perished] perished
-    [resigned] resigned
-   *[none] walking
-}
-desk-state-broken = walls blown up at
-desk-state-destroyed = destroyed
-desk-state-spent = spent
-
 desk-two-styles = Choose one of --json and --bbcode.
 desk-other-map = The game in { $path } is on another map than { $map }. Give its own map to resume it, or another file to start a new game.
 desk-other-seed = The game in { $path } has another seed. Leave out --seed to resume it, or give another file to start a new game.
@@ -75,7 +44,7 @@ desk-not-a-desk-game = { $path } is the record of a hosted game, which the desk 
 desk-not-utf8 = This line is not in UTF-8, so it was not played. Save the text as UTF-8 and send it again.
 desk-no-name = Whose order is “{ $line }”? Write “NAME: ORDER”, or /help for the commands.
 desk-not-seated = { $name } was not seated, and the order was not played.
-desk-ring-only = /{ $command } is only for Ring. In Treasure an order is played at once.
+desk-not-in-game = There is no /{ $command } in this game.
 desk-not-over = The game is not over, so its map and seed are still secret. /end ends it now.
 desk-unknown-command = There is no command /{ $command }. /help lists them.
 desk-unknown-command-like = There is no command /{ $command }. Did you mean /{ $guess }?

@@ -1,10 +1,3 @@
-game-kind-ring-solo = Ring
-game-kind-ring-group = Ring for a group
-game-kind-treasure-solo = Treasure
-game-kind-treasure-race = Treasure race
-game-kind-treasure-daily = Daily labyrinth
-game-kind-treasure-duel = Treasure duel
-
 ## Joining
 
 game-pitch-group = Everyone walks one hidden labyrinth, and whoever throws the true ring into Orodruin wins. You say where you go, and are told what happens.
@@ -22,8 +15,6 @@ game-to-referee = Open the referee's view
 
 ## What the game is waiting for
 
-game-goal-ring = Destroy the ring
-game-goal-treasure = Find the exit
 game-going-on = The game is on
 game-your-turn = Your turn
 game-round = Round { $round }

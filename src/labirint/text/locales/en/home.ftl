@@ -1,17 +1,9 @@
 home-heading = A labyrinth you cannot see
 home-lead = Say where you go, hear what you meet, and draw the map.
-home-about-treasure = Find the exit in the fewest moves, past pits, monsters and a river.
-home-about-ring = Find the true ring and throw it into Orodruin, while beasts hunt you.
 home-play = Play
 home-learn = Teach me
 
 home-together = Play with friends
-home-ring = Ring for a group
-home-ring-hint = All in one labyrinth, in an evening or by post
-home-duel = Treasure duel
-home-duel-hint = Draw a labyrinth for a friend, and walk theirs
-home-race = Treasure race
-home-race-hint = One labyrinth for all; the fewest moves win
 
 home-more = More ways to play
 home-daily = Daily labyrinth

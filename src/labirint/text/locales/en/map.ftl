@@ -52,7 +52,6 @@ map-table = { map-at }: write keys and values in braces, such as {"{"} key = val
 map-cell-name = { map-at }: name a cell in quotes, from "A1" to "{ $last }".
 map-cell-off-sheet = { map-at }: the sheet has no cell “{ $text }”. Write the column in Latin letters and then the row, from A1 to { $last }.
 map-cell-twice = { map-at }: cell { $cell } is described for the second time. Keep one entry.
-map-heap = { map-at }: cell { $cell } has more than { $most } things of one kind. Take some away.
 map-shift = { map-at }: only a torus has a shift. Remove it, or write surface = "torus".
 map-surface-pillow = { map-at }: a pillow needs an even number of rows, and this sheet has { $height }. Add or remove a row.
 map-surface-triangle = { map-at }: a triangle needs a square sheet, and this one is { $width } by { $height }. Change its size.
@@ -77,94 +76,19 @@ map-mark-lost = Line { $line }, cell { $cell }: the mark became “{ $text }”,
 
 ## A map that cannot be played
 
-map-no-plain-cell = { map-at-drawing } has only volcanoes and rocks. Leave a plain cell to stand in.
-map-on-rock = Cell { $cell } is a rock, and { $key ->
-    [things] things cannot lie
-    [beasts] a beast cannot stand
-   *[starts] a player cannot start
-} on it. Choose another cell, or remove the rock.
-map-on-volcano = Cell { $cell } is a volcano, and { $key ->
-    [things] things cannot lie
-   *[starts] a player cannot start
-} on it. Choose another cell, or remove the volcano.
-map-second-bear = Cell { $cell }: a map has one bear at most. Remove this one.
-map-no-entrance = { map-at-drawing } has no entrance. Put one (x) in a cell.
-map-no-exit = { map-at-drawing } has no exit. Put one (o) in a cell.
-map-second-entrance = Cell { $cell }: there is an entrance at { $first } already. Keep one of them.
-map-second-exit = Cell { $cell }: there is an exit at { $first } already. Keep one of them.
 map-river-wall = Cell { $cell }: the river flows into a wall. Remove the wall, or turn the arrow.
 map-river-dry = Cell { $cell }: the river runs dry before it reaches a mouth. Carry it on in { $next }, or put the mouth (~) there.
 map-river-circle = Cell { $cell }: the river flows in a circle. Turn an arrow so that it reaches a mouth (~).
 map-river-no-flow = Cell { $cell }: the river has no direction here. Give it one.
-map-holds-nothing = Cell { $cell }: only a chest, a bonus or the treasure room holds an item. Put one there, or remove “holds”.
-map-not-a-monster = Cell { $cell }: a name, lives, moves and bombs belong to a monster. Put one (m) there, or remove them.
-
-## A labyrinth that is not fair
-
-map-unfair-no-way-entrance = Cell { $cell }: there is no way from the entrance to the exit without a bomb. Remove a wall.
-map-unfair-no-way-mouth = Cell { $cell }: there is no way from the river's mouth to the exit, so whoever falls in is trapped. Remove a wall.
-map-unfair-deadly-entrance = Cell { $cell }: even the best way from the entrance is deadly (lives lost: { $lost } of { $lives }). Move a monster or stakes, or open a way round.
-map-unfair-deadly-mouth = Cell { $cell }: even the best way from the river's mouth is deadly (lives lost: { $lost } of { $lives }). Move a monster or stakes, or open a way round.
 
 ## A map that is not strict
 
-map-object = { $object ->
-    [entrance] Entrances (x)
-    [exit] Exits (o)
-    [room] Treasure rooms (tr)
-    [chest] Chests (c)
-    [pit] Pits (p)
-    [stakes] Stakes (*)
-    [river] River cells, without the mouth
-    [mouth] River mouths (~)
-    [bonus] Bonuses (b)
-    [aid] Aid kits (a)
-    [monster] Monsters (m)
-   *[depot] Depot cells (d)
-}
-map-strict-too-few = { map-object }: { $count } of { $wanted }. Add the rest.
-map-strict-too-many = { map-object }: { $count } instead of { $wanted }. Remove some, such as the one at { $cell }.
-map-strict-size = The sheet is { $width } by { $height }. Make it { $wanted_width } by { $wanted_height }.
 map-strict-option = The option { $key } is changed. Set it to { $wanted }.
-map-strict-monster = Cell { $cell }: this monster is too strong. It may take at most { $lives } lives, { $moves } moves and { $bombs } bomb.
-map-strict-room-open = Cell { $cell }: the treasure room is open. Wall it on all four sides.
-map-strict-room-far = Cell { $cell }: there is nowhere to blast the treasure room from. Open a way to a cell next to it, other than the river or the exit.
-map-strict-chest-far = Cell { $cell }: this chest cannot be reached without a bomb. Open a way to it that passes neither the exit nor the river.
-map-strict-river-fork = Cell { $cell }: two streams meet here. Make the river one line.
-map-strict-depot-shape = Cell { $cell }: the depot is not a block of 2 by 2 cells. Put its four cells together.
-map-strict-depot-wall = Cell { $cell }: there is a wall inside the depot. Remove it.
-map-strict-cells = Cells, not counting rocks: { $count }. Make it { $least } to { $most }.
-map-strict-lacks = The map has no { $what ->
-    [orodruin] Orodruin (o)
-    [volcano] volcano (v) besides Orodruin
-    [true] true ring
-    [false] false ring
-    [axe] axe
-    [bear] bear
-    [nazgul] nazgul
-    [gollum] Gollum
-   *[cow] cow
-}. Add one.
-map-strict-second-orodruin = Cell { $cell }: a second Orodruin. Make it a plain volcano (v).
-map-strict-second-true-ring = Cell { $cell }: a second true ring. Make it a false one.
-map-strict-cut-off = Cell { $cell } { $count ->
-    [one] is
-   *[other] and its neighbours, { $count } cells in all, are
-} cut off from { $rest } by walls or volcanoes. Remove a wall.
-map-strict-volcano-shut = Cell { $cell }: this volcano cannot be entered from a plain cell. Remove one of its walls.
-map-strict-line = Cell { $cell }: the straight line { $way ->
-    [across] across
-   *[down] down
-} through this cell meets no wall and closes on itself. Put a wall on it.
 
 ## Generating and finishing
 
 map-recipe = No labyrinth fits these sizes and counts. Ask for a larger one, or for less in it.
-map-finish-ring = Only a Treasure labyrinth can be finished for you. For Ring, start from a generated one.
-map-finish-failed = This drawing cannot be finished as it stands.
-map-finish-no-room = The river or the depot does not fit: its drawn parts are too far apart or hemmed in, or there is too little free room.
-map-finish-walled-off = Cell { $cell } is walled off from the rest of the labyrinth. Remove a wall.
-map-finish-river-blocked = Cell { $cell }: the river flows into an object at { $next }. Move the object, or turn the arrow.
+map-no-finishing = Maps of this game cannot be finished for you.
 
 ## labirint check
 
@@ -177,5 +101,3 @@ map-check-unfair = { $path }: can be walked alone, but is not fair, so no duel o
 ## The map as text
 
 map-key-players = Players: { $players }
-map-key-ring = Key: o Orodruin, v volcano, # rock, R true ring, r false ring, x axe, a arrows, B bear, N nazgul, G Gollum, C cow.
-map-key-treasure = Key: x entrance, o exit, tr treasure room, c chest, b bonus, a aid kit, d depot, p pit, * stakes, m monster, ^ > v < river, ~ its mouth.

@@ -5,24 +5,13 @@ notebook-walked = you have been here
 notebook-dots = a dot for each visit
 notebook-seen = known, but not entered
 notebook-origin = the scrap begins here
-notebook-spent = used up
-notebook-destroyed = blown up
 notebook-death = you died here
-notebook-dropped = you left something
-notebook-found = you found something
-notebook-beast-near = a beast was near
-notebook-saw-someone = you saw someone
-notebook-thrown-died = not Orodruin
-notebook-thrown-destroyed = a false ring was thrown in
-notebook-thrown-won = Orodruin
 notebook-side-unknown = not tried
 notebook-side-open = open
 notebook-side-wall = wall
 notebook-side-blocked = wall or volcano
 notebook-side-blasted = wall blown up
 notebook-side-outer = outer wall
-notebook-way = the thread leads this way
-notebook-bearing = the compass points this way
 notebook-path = your planned moves
 notebook-pencil-key = your pencil
 notebook-echo = what follows if the map repeats as you marked
@@ -36,23 +25,6 @@ notebook-side = { $direction ->
 notebook-visits = { $count ->
         [one] { $count } visit
        *[other] { $count } visits
-    }
-notebook-heap = { $what }: { $things }
-notebook-arrows = { $count ->
-        [one] { $count } arrow
-       *[other] { $count } arrows
-    }
-notebook-axes = { $count ->
-        [one] an axe
-       *[other] { $count } axes
-    }
-notebook-rings = { $count ->
-        [one] a ring
-       *[other] { $count } rings
-    }
-notebook-hurt = { $count ->
-        [one] costs { $count } life
-       *[other] costs { $count } lives
     }
 notebook-unknown-cell = Nothing is known of this cell.
 
@@ -77,9 +49,6 @@ notebook-tip-new-scrap = { $began ->
        *[ring] The false ring threw you somewhere else
     }, so a new scrap begins.
 notebook-tip-merge = When you recognise a place, drag the old scrap in from the corner.
-notebook-tip-blocked = A dashed line is a wall or a volcano: without a ring you cannot tell.
-notebook-tip-first-ring = The notebook draws itself as you walk. Arrowheads mark the sides you have not tried.
-notebook-tip-first-treasure = The notebook draws itself as you walk. Tap any cell, and it plans the way there.
 notebook-back = Back to where I am
 notebook-route = { $count ->
         [one] { $count } move
@@ -112,9 +81,6 @@ notebook-pages = Pages
 notebook-scraps-button = { $scrap }. All scraps: { $count }
 notebook-new-page = New page
 notebook-began-start = from the start
-notebook-began-river = after the river
-notebook-began-death = after a death
-notebook-began-ring = after a false ring
 notebook-cells = { $count ->
         [one] { $count } cell
        *[other] { $count } cells

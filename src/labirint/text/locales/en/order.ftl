@@ -10,17 +10,7 @@ order-shoot = shoot { order-move }
 order-axe = axe { order-move }
 order-no-axe = no axe
 order-go = go { order-move }
-order-bomb = bomb { order-move }
 order-wait = wait
-order-throw = throw the ring into the volcano
-order-drop = drop { $things }
-order-drop-arrows = { NUMBER($count, useGrouping: 0) } { $count ->
-    [one] arrow
-   *[other] arrows
-}
-order-drop-all-arrows = all arrows
-order-drop-axe = the axe
-order-drop-ring = the ring
 order-follow = follow the corridor { order-move }
 order-until = { $condition ->
     [wall] until a wall
@@ -92,10 +82,7 @@ order-no-way-back = I can't tell which way “{ $word }” is: the step before i
 order-which-way = I can't tell which way “{ $word }” is. Say north, east, south or west.
 order-correction = With “{ $word }” I can't tell which steps still stand. Send only the ones that you mean.
 order-remark = With “{ $word }” this reads as a remark, not an order. Say only what you do, as in “go north”.
-order-no-such-condition = { $game ->
-    [ring] Ring has no condition “{ $word }”. You can ask about a wall, getting through, a find, a volcano, seeing someone and a beast nearby.
-   *[treasure] Treasure has no condition “{ $word }”. You can ask about a wall, getting through, a find, being hurt and a fork.
-}
+order-no-such-condition = This game has no condition “{ $word }”.
 order-to-the-wall = I can't tell what to do in “{ $word }”. To walk, say “north until the wall”; to blow the wall up in Treasure, say “bomb north”.
 order-vague-count = How many is “{ $word }”? Give a number, such as “2 north”.
 order-finding = There is no need for “{ $word }”: you pick things up as you enter their cell.
@@ -113,7 +100,6 @@ order-repeat-what = I can't tell what “{ $word }” repeats. Write the step ag
 order-negation = I don't understand “{ $word }” here. Say what you do, or “wait” to do nothing.
 order-no-direction = “{ $word }” needs a direction after it: north, east, south or west.
 order-drop-what = I can't tell what to do with “{ $word }”. You can “drop 2 arrows”, “drop axe” or “drop ring” in your own cell, or “throw ring” into the volcano that you stand on. The bow stays with you.
-order-throw-or-drop = “{ $word }” may be a throw or a drop. Say “throw ring” for the volcano, or “drop ring” for the ground.
 order-stop-when = “{ $word }” needs a reason, as in “stop on find”. To clear your program, say “cancel”.
 order-side = “{ $word }” says where something is, not where to go. Say north, east, south or west.
 order-alone = “{ $word }” must be the whole order. Send it by itself.
@@ -126,11 +112,5 @@ order-and-what = Is “{ $word }” a move, or a second target? For a move, writ
 order-bracket = The bracket “{ $word }” has no pair.
 order-explore-how-long = “{ $word }” needs a number of turns, as in “explore for 50 turns”.
 order-stop-both-ways = The stop on “{ $word }” is turned both on and off. Leave one of the two.
-order-not-in-game = { $game ->
-    [ring] There is no “{ $word }” in Ring. You can move, shoot, use the axe, wait, drop things and throw the ring.
-   *[treasure] There is no “{ $word }” in Treasure. You can move (“north”) and throw bombs (“bomb north”).
-}
-order-no-such-stop = { $game ->
-    [ring] Ring has no stop on “{ $word }”. Its stops are wall, find, death, volcano, sight and beast.
-   *[treasure] Treasure has no stop on “{ $word }” to set. You can set “stop on hurt” and “stop on find”; a wall and the river always stop you.
-}
+order-not-in-game = There is no “{ $word }” in this game.
+order-no-such-stop = This game has no stop on “{ $word }”.

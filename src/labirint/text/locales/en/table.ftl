@@ -1,11 +1,6 @@
 table-game-unknown = There is no game called “{ $game }”. The games are: { $known }.
 table-mode-unknown = This game cannot be played as “{ $mode }”.
-table-wrong-game = This is a map for { $game ->
-        [ring] Ring
-       *[treasure] Treasure
-    }, not for the game chosen.
-table-too-large-for-terms = The duel’s terms allow at most { $width } by { $height } cells.
-table-too-many-beasts = A map with more than { $limit } beasts can be played only at the referee’s desk.
+table-wrong-game = This is a map for another game.
 table-option-unknown = This game has no option “{ $option }”. Its options are: { $known }.
 table-option-number = The option “{ $option }” must be a whole number from { $least } to { $most }.
 table-option-choice = The option “{ $option }” must be one of: { $choices }.
@@ -37,5 +32,3 @@ table-bot-too-late = The game no longer waits for this bot’s order.
 table-no-autopilot = Bots may not play for people in this game.
 table-program-too-long = With this order the program would have { $steps } steps; the most is { $limit }.
 table-round-count = The number of rounds must be from 1 to { $limit }.
-table-no-cow = There is no cow in this labyrinth.
-table-cow-route = The cow can only move and wait.

@@ -27,8 +27,6 @@ telegram-command-end = Organiser: end the game
 telegram-command-rules = The rules
 telegram-command-language = Language · Язык
 telegram-command-help = Help
-telegram-command-ring = Open a game of Ring
-telegram-command-race = Open a Treasure race
 
 telegram-welcome = What shall we play? If you are new, try Treasure: I will explain as we go.
 telegram-help =

@@ -1,36 +1,17 @@
 ## The table
 
 arena-playing = Идут игры
-arena-title = { $game ->
-        [ring] «Кольцо»
-       *[treasure] «Сокровища»
-    }, вариант { $preset }, { $games ->
-        [one] { $games } игра
-        [few] { $games } игры
-       *[many] { $games } игр
-    }, зерно { $seed }
+arena-title = { $game }, вариант { $preset }, игр: { $games }, зерно { $seed }
 arena-bot = Бот
-arena-won = { $game ->
-        [ring] Победы, %
-       *[treasure] Выходы, %
-    }
-arena-mean = { $game ->
-        [ring] Раундов в среднем
-       *[treasure] Ходов в среднем
-    }
+arena-won = Победы, %
+arena-mean = Средняя длина
 arena-median = Медиана
-arena-deaths = { $game ->
-        [ring] Смертей на игрока
-       *[treasure] Смертей за игру
-    }
-arena-note = В скобках — 95%-е доверительные интервалы. { $game ->
-        [ring] Игра прерывается на раунде { $limit }.
-       *[treasure] Игра прерывается на шаге { $limit }. Ходы считаются без игр, в которых бот погиб.
-    }
+arena-deaths = Смертей на игрока
+arena-note = В скобках — 95%-е доверительные интервалы. Игра прерывается на ходу { $limit }.
 
 ## Errors
 
-arena-ring-only = Параметр { $option } есть только у «Кольца».
+arena-not-in-game = Параметр { $option } — не для этой игры.
 arena-too-few-seats = Ботов ({ $bots }) больше, чем мест ({ $players }). Увеличьте --players.
 arena-bot-unknown = Бота «{ $bot }» нет. Выберите из { $known } или укажите своего в виде модуль:Класс.
 arena-no-module = Модуля «{ $module }» нет ни в { $folder }, ни среди установленных пакетов.

@@ -1,10 +1,3 @@
-game-kind-ring-solo = Кольцо
-game-kind-ring-group = Кольцо в компании
-game-kind-treasure-solo = Сокровища
-game-kind-treasure-race = Сокровища: гонка
-game-kind-treasure-daily = Лабиринт дня
-game-kind-treasure-duel = Сокровища: дуэль
-
 ## Joining
 
 game-pitch-group = Все бродят по одному невидимому лабиринту, и побеждает тот, кто бросит настоящее кольцо в Ородруин. Вы называете ход и узнаёте, что случилось.
@@ -22,8 +15,6 @@ game-to-referee = Открыть экран ведущего
 
 ## What the game is waiting for
 
-game-goal-ring = Уничтожьте кольцо
-game-goal-treasure = Найдите выход
 game-going-on = Игра идёт
 game-your-turn = Ваш ход
 game-round = Раунд { $round }

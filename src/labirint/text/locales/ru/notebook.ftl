@@ -5,24 +5,13 @@ notebook-walked = здесь вы были
 notebook-dots = каждая точка — один заход
 notebook-seen = клетка известна, но не пройдена
 notebook-origin = начало обрывка
-notebook-spent = использовано
-notebook-destroyed = взорвано
 notebook-death = здесь вы погибли
-notebook-dropped = вы что-то оставили
-notebook-found = вы что-то нашли
-notebook-beast-near = рядом был зверь
-notebook-saw-someone = вы кого-то видели
-notebook-thrown-died = не Ородруин
-notebook-thrown-destroyed = сюда брошено фальшивое кольцо
-notebook-thrown-won = Ородруин
 notebook-side-unknown = не проверено
 notebook-side-open = проход
 notebook-side-wall = стена
 notebook-side-blocked = стена или вулкан
 notebook-side-blasted = взорванная стена
 notebook-side-outer = внешняя стена
-notebook-way = сюда ведёт нить
-notebook-bearing = сюда указывает компас
 notebook-path = ваши ходы по плану
 notebook-pencil-key = ваш карандаш
 notebook-echo = так выходит, если лабиринт повторяется, как вы отметили
@@ -37,29 +26,6 @@ notebook-visits = { $count ->
         [one] { $count } заход
         [few] { $count } захода
        *[many] { $count } заходов
-    }
-notebook-heap = { $what }: { $things }
-notebook-arrows = { $count ->
-        [one] { $count } стрела
-        [few] { $count } стрелы
-       *[many] { $count } стрел
-    }
-notebook-axes = { $count ->
-        [1] топор
-        [one] { $count } топор
-        [few] { $count } топора
-       *[many] { $count } топоров
-    }
-notebook-rings = { $count ->
-        [1] кольцо
-        [one] { $count } кольцо
-        [few] { $count } кольца
-       *[many] { $count } колец
-    }
-notebook-hurt = { $count ->
-        [one] отнимает { $count } жизнь
-        [few] отнимает { $count } жизни
-       *[many] отнимает { $count } жизней
     }
 notebook-unknown-cell = Об этой клетке ничего не известно.
 
@@ -84,9 +50,6 @@ notebook-tip-new-scrap = { $began ->
        *[ring] Фальшивое кольцо вас куда-то забросило
     }, поэтому начат новый обрывок.
 notebook-tip-merge = Когда узнаете место, перетащите сюда старый из угла.
-notebook-tip-blocked = Пунктир — это стена или вулкан: без кольца их не различить.
-notebook-tip-first-ring = Блокнот рисует карту сам. Уголками отмечены стороны, куда вы ещё не ходили.
-notebook-tip-first-treasure = Блокнот рисует карту сам. Нажмите на клетку — он проложит к ней путь.
 notebook-back = Вернуться к себе
 notebook-route = { $count ->
         [one] { $count } ход
@@ -122,9 +85,6 @@ notebook-pages = Листы
 notebook-scraps-button = { $scrap }. Всего: { $count }
 notebook-new-page = Новый лист
 notebook-began-start = с начала игры
-notebook-began-river = после реки
-notebook-began-death = после гибели
-notebook-began-ring = после фальшивого кольца
 notebook-cells = { $count ->
         [one] { $count } клетка
         [few] { $count } клетки

@@ -1,11 +1,6 @@
 table-game-unknown = Игры «{ $game }» нет. Есть такие: { $known }.
 table-mode-unknown = В эту игру нельзя играть в режиме «{ $mode }».
-table-wrong-game = Это карта для { $game ->
-        [ring] «Кольца»
-       *[treasure] «Сокровищ»
-    }, а выбрана другая игра.
-table-too-large-for-terms = По условиям дуэли лабиринт должен быть не больше { $width } × { $height }.
-table-too-many-beasts = Если зверей на карте больше { $limit }, вести игру можно только вручную, командой host.
+table-wrong-game = Это карта для другой игры.
 table-option-unknown = В этой игре нет настройки «{ $option }». Есть такие: { $known }.
 table-option-number = Настройка «{ $option }» — целое число от { $least } до { $most }.
 table-option-choice = Возможные значения настройки «{ $option }»: { $choices }.
@@ -37,5 +32,3 @@ table-bot-too-late = Игра больше не ждёт приказа от э�
 table-no-autopilot = В этой игре бот не может ходить за человека.
 table-program-too-long = С этим приказом программа выйдет слишком длинной: шагов { $steps }, а можно не больше { $limit }.
 table-round-count = Число раундов должно быть от 1 до { $limit }.
-table-no-cow = В этом лабиринте нет коровы.
-table-cow-route = Корова умеет только ходить и стоять.

@@ -27,8 +27,6 @@ telegram-command-end = Организатору: завершить игру
 telegram-command-rules = Правила
 telegram-command-language = Язык · Language
 telegram-command-help = Помощь
-telegram-command-ring = Открыть игру в Кольцо
-telegram-command-race = Открыть гонку в Сокровища
 
 telegram-welcome = Во что сыграем? Если вы здесь впервые, начните с «Сокровищ»: я всё объясню.
 telegram-help =

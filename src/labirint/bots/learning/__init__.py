@@ -1,0 +1,1 @@
+"""What the games' reinforcement-learning environments share."""

@@ -1,0 +1,1 @@
+telegram-command-ring = Open a game of Ring

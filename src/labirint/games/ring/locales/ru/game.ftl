@@ -1,0 +1,3 @@
+game-kind-ring-solo = Кольцо
+game-kind-ring-group = Кольцо в компании
+game-goal-ring = Уничтожьте кольцо

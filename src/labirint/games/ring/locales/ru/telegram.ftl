@@ -1,0 +1,1 @@
+telegram-command-ring = Открыть игру в Кольцо

@@ -1,0 +1,22 @@
+option-lives-title = Lives at the start
+option-lives = { $value ->
+    [1] 1 life at the start
+   *[other] { $value } lives at the start
+}
+option-bombs-title = Bombs at the start
+option-bombs = { $value ->
+    [0] No bombs at the start
+    [1] 1 bomb at the start
+   *[other] { $value } bombs at the start
+}
+option-ladders-title = Ladders at the start
+option-ladders = { $value ->
+    [0] No ladders at the start
+    [1] 1 ladder at the start
+   *[other] { $value } ladders at the start
+}
+option-monsters-bite-title = When monsters bite
+option-monsters-bite = { $value ->
+    [once] Each monster bites only once
+   *[always] Monsters bite at every meeting
+}

@@ -1,0 +1,1 @@
+telegram-command-race = Open a Treasure race

@@ -1,0 +1,5 @@
+game-kind-treasure-solo = Сокровища
+game-kind-treasure-race = Сокровища: гонка
+game-kind-treasure-daily = Лабиринт дня
+game-kind-treasure-duel = Сокровища: дуэль
+game-goal-treasure = Найдите выход

@@ -1,0 +1,25 @@
+option-lives-title = Жизней на старте
+option-lives = { $value ->
+    [one] { $value } жизнь на старте
+    [few] { $value } жизни на старте
+   *[many] { $value } жизней на старте
+}
+option-bombs-title = Бомб на старте
+option-bombs = { $value ->
+    [0] Без бомб на старте
+    [one] { $value } бомба на старте
+    [few] { $value } бомбы на старте
+   *[many] { $value } бомб на старте
+}
+option-ladders-title = Лестниц на старте
+option-ladders = { $value ->
+    [0] Без лестниц на старте
+    [one] { $value } лестница на старте
+    [few] { $value } лестницы на старте
+   *[many] { $value } лестниц на старте
+}
+option-monsters-bite-title = Когда кусают монстры
+option-monsters-bite = { $value ->
+    [once] Каждый монстр кусает только один раз
+   *[always] Монстры кусают при каждой встрече
+}

@@ -1,0 +1,3 @@
+pad-bomb = Бомба
+pad-aim-bomb = Куда бросаете бомбу?
+pad-say-bomb = бомба { $way }

@@ -1,0 +1,1 @@
+telegram-command-race = Открыть гонку в Сокровища

@@ -1,0 +1,5 @@
+"""Treasure's map files, their checks and their generator."""
+
+from labirint.games.treasure.maps.format import TreasureFormat
+
+FORMAT = TreasureFormat()

@@ -1,0 +1,67 @@
+"""Treasure's presets, in the order that they are offered."""
+
+from dataclasses import dataclass, field
+
+from labirint.board import Surface
+from labirint.dice import seed_from
+from labirint.errors import Fault, MapError
+from labirint.games.treasure.maps.generator import generate_treasure
+from labirint.games.treasure.maps.recipe import TreasureRecipe
+from labirint.games.treasure.par import par
+from labirint.games.treasure.rules.map import TreasureMap
+from labirint.presets import Preset
+from labirint.text import say
+
+_COUNTS = ("rooms", "chests", "pits", "stakes", "river", "bonuses", "aids", "monsters", "depots")
+# A third or more of the labyrinths are in a preset's band, so these never run out.
+_ATTEMPTS = 200
+
+
+@dataclass(frozen=True)
+class TreasurePreset(Preset):
+    """`turns` are moves. With `par`, only a labyrinth whose par is in that range will do."""
+
+    recipe: TreasureRecipe = field(default_factory=TreasureRecipe)
+    par: range | None = None
+
+    def make(self, seed: bytes, surface: Surface | None = None) -> TreasureMap:
+        if self.par is None:
+            return generate_treasure(seed, self.recipe)
+        for attempt in range(_ATTEMPTS):
+            labyrinth = generate_treasure(seed_from(f"{seed.hex()} {attempt}"), self.recipe)
+            if par(labyrinth) in self.par:
+                return labyrinth
+        raise MapError([Fault("map-recipe")])
+
+    def describe_changes(self, language: str) -> list[str]:
+        size, usual = (
+            say(language, "preset-size", width=recipe.width, height=recipe.height)
+            for recipe in (self.recipe, TreasureRecipe())
+        )
+        band = [say(language, "preset-par", least=self.par[0], most=self.par[-1])] if self.par else []
+        return [size] * (size != usual) + self.describe_counts(language, _COUNTS) + band
+
+
+# Loops give more ways to the exit and shorter ways back, so most labyrinths of each recipe are in its band.
+_EASY = TreasureRecipe(loopiness=10)
+_HARD = TreasureRecipe(loopiness=2, least_best_way=70)
+_KIDS = TreasureRecipe(
+    width=8,
+    height=8,
+    pits=1,
+    stakes=1,
+    river=3,
+    aids=1,
+    monsters=1,
+    depots=0,
+    loopiness=12,
+    least_best_way=12,
+)
+
+PRESETS = (
+    TreasurePreset("normal", 200, par=range(140, 231)),
+    TreasurePreset("easy", 130, _EASY, par=range(30, 121)),
+    TreasurePreset("hard", 320, _HARD, par=range(260, 1001)),
+    TreasurePreset("kids", 50, _KIDS),
+    TreasurePreset("standard", 190, is_default=True),
+)

@@ -1,0 +1,1 @@
+"""The secret: the labyrinth, and how a walker's step changes it."""

@@ -1,0 +1,153 @@
+"""Making games: from an organiser's plan, for the day, and for a rematch."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from labirint.editor import editor_of
+from labirint.errors import GameError
+from labirint.games import Json
+from labirint.games.registry import PACKAGES
+from labirint.hosting.game import Change, HostedGame
+from labirint.hosting.hosting import Hosting
+from labirint.hosting.labyrinths import make_labyrinth
+from labirint.hosting.seating import bot_joins
+from labirint.hosting.tokens import digest
+from labirint.presets import preset_named
+from labirint.store import queries
+from labirint.store.database import ConflictError
+from labirint.table import Mode, Organiser, Pace, Setup, Terms, modes_of, open_table
+from labirint.table.commands import Command, Join, LockLabyrinth, Rematch
+from labirint.table.seats import clean_name
+from labirint.table.setup import DAY
+
+MAX_SEATS = {Mode.GROUP: 100, Mode.SOLO: 100, Mode.RACE: 1000, Mode.DAILY: 5000, Mode.DUEL: 2}
+# Whoever starts the daily labyrinth just before midnight has this long to finish it.
+_DAILY_GRACE = 60 * 60
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """With a `name`, the organiser plays from the first seat. In a duel, `map` is their labyrinth."""
+
+    game: str
+    mode: Mode | None = None
+    name: str | None = None
+    organiser: Organiser | None = None
+    map: str | None = None
+    preset: str | None = None
+    surface: str | None = None
+    options: Json = field(default_factory=dict)
+    title: str = ""
+    public: bool = False
+    open_log: bool = False
+    paper: bool = False
+    autopilot: bool = False
+    pace: Pace = field(default_factory=Pace)
+    terms: Terms = field(default_factory=Terms)
+    closes_after_s: float | None = None
+    bots: tuple[str, ...] = ()
+
+
+class Made(NamedTuple):
+    id: str
+    host_token: str
+    token: str | None
+
+
+async def make_game(hosting: Hosting, plan: Plan, language: str, key: str | None = None) -> Made:
+    """With the same key and plan, the same game again. Bots are named in `language`."""
+    mint = hosting.mint
+    game_id = mint.game_id(key and f"made {key}")
+    seat_token = None if plan.name is None else mint.token(f"seat {game_id}", key)
+    made = Made(game_id, mint.token(f"host {game_id}", key), seat_token)
+    origin = key and digest(f"{key} {plan}")
+    if key is None or await hosting.query(queries.version_of, game_id) is None:
+        game, change = await hosting.work(_prepare, plan, made, language, hosting.clock())
+        game.origin = origin
+        with suppress(ConflictError):
+            await hosting.create(game, change)
+    if key and (await hosting.game(game_id)).origin != origin:
+        raise GameError("hosting-key-reused")
+    return made
+
+
+async def daily_game(hosting: Hosting) -> tuple[str, str | None]:
+    """The ids of today's race, made if need be, and of yesterday's if there was one. Days are UTC."""
+    day = int(hosting.clock() // DAY)
+    today, yesterday = (hosting.mint.game_id(f"daily {number}") for number in (day, day - 1))
+    if not await hosting.query(queries.version_of, today):
+        game = next(game for game in PACKAGES if Mode.DAILY in modes_of(game))
+        plan = Plan(game, Mode.DAILY, organiser=Organiser.NOBODY, closes_after_s=DAY + _DAILY_GRACE)
+        setup = await hosting.work(_setup, plan, day * DAY)
+        with suppress(ConflictError):
+            await hosting.create(HostedGame(today, open_table(setup)), Change())
+    return today, yesterday if await hosting.query(queries.version_of, yesterday) else None
+
+
+async def rematch(hosting: Hosting, game_id: str, name: str) -> str:
+    """The id of the next duel between the same two on the same terms. The first to ask makes it."""
+    table = (await hosting.game(game_id)).table
+    next_id = hosting.mint.game_id(f"rematch {game_id}")
+    if table.setup.mode is not Mode.DUEL:
+        raise GameError("table-not-in-this-game")
+    if not table.over or len(table.seats) < table.setup.max_seats:
+        raise GameError("table-not-over")
+    setup = replace(table.setup, created_at=hosting.clock(), public=False, organiser=Organiser.NOBODY)
+    joins = [Join(seat.name, seat.bot) for seat in table.seats]
+    with suppress(ConflictError):
+        await hosting.create(HostedGame(next_id, open_table(setup)), Change(joins))
+    await hosting.submit(game_id, Change([Rematch(name, next_id)], digest("rematch")))
+    return next_id
+
+
+def _prepare(plan: Plan, made: Made, language: str, now: float) -> tuple[HostedGame, Change]:
+    table = open_table(_setup(plan, now))
+    commands: list[Command] = []
+    tokens: dict[str, str | None] = {digest(made.host_token): None}
+    name = None if plan.name is None else clean_name(plan.name)
+    if name and made.token:
+        commands.append(Join(name))
+        tokens[digest(made.token)] = name
+    if table.setup.mode is Mode.DUEL and plan.map is not None:
+        if not name:
+            raise GameError("hosting-plan-duel-map")
+        commands.append(LockLabyrinth(name, make_labyrinth(plan.game, text=plan.map)))
+    commands += bot_joins(table, list(plan.bots), language, taken=name or "")
+    return HostedGame(made.id, table), Change(commands, tokens=tokens)
+
+
+def _setup(plan: Plan, now: float) -> Setup:
+    mode = plan.mode or next(iter(modes_of(plan.game)))
+    if mode not in modes_of(plan.game) or mode not in MAX_SEATS:
+        raise GameError("table-mode-unknown", mode=mode.value)
+    plays = plan.name is not None or mode is Mode.SOLO
+    organiser = plan.organiser or (Organiser.PLAYER if plays else Organiser.REFEREE)
+    if organiser is Organiser.REFEREE and plan.name is not None:
+        raise GameError("hosting-plan-referee-plays")
+    is_duel = mode is Mode.DUEL
+    if is_duel and plan.options:
+        raise GameError("hosting-plan-duel-options")
+    terms, preset = (
+        editor_of(plan.game).duel_terms(plan.terms, plan.preset) if is_duel else (Terms(), plan.preset)
+    )
+    labyrinth = None if is_duel else make_labyrinth(plan.game, plan.map, preset, plan.surface, plan.options)
+    return Setup(
+        game=plan.game,
+        mode=mode,
+        labyrinth=labyrinth,
+        organiser=organiser,
+        created_at=round(now, 3),
+        title=plan.title.strip(),
+        preset=None if labyrinth and labyrinth.uploaded else preset_named(plan.game, preset).name,
+        public=plan.public and mode is not Mode.SOLO,
+        open_log=plan.open_log,
+        paper=plan.paper,
+        autopilot=plan.autopilot,
+        max_seats=MAX_SEATS[mode],
+        closes_at=plan.closes_after_s and now + plan.closes_after_s,
+        # The plan counts its own bots among those who start, and the table counts only people.
+        pace=replace(plan.pace, start_players=max(1, plan.pace.start_players - len(plan.bots))),
+        organiser_seat=None if plan.name is None else 0,
+        terms=terms,
+    )

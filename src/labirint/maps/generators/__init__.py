@@ -1,1 +1,0 @@
-"""Making labyrinths from a seed, and finishing half-drawn ones."""

@@ -1,0 +1,1 @@
+"""The smallest game there can be, to copy from: walk to the flag."""

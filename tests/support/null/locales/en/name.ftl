@@ -1,0 +1,1 @@
+name-game-null = Null

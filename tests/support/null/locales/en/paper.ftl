@@ -1,0 +1,1 @@
+paper-hint-null = Find the flag.

@@ -1,0 +1,2 @@
+preset-field = A field
+preset-field-about = Four cells by four.

@@ -1,0 +1,1 @@
+paper-hint-null = Найдите флаг.

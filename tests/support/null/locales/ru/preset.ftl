@@ -1,0 +1,2 @@
+preset-field = Поле
+preset-field-about = Четыре клетки на четыре.

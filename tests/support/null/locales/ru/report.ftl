@@ -1,0 +1,5 @@
+report-null-wall = Стена.
+report-null-walked = { $on ->
+    [flag] Флаг!
+   *[floor] Вы идёте дальше.
+}
