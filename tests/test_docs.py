@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*/*.md")])
 
 
 def anchors(page):
@@ -14,7 +14,9 @@ def anchors(page):
 
 
 def test_the_api_page_is_true():
-    results = doctest.testfile(str(ROOT / "docs" / "api.md"), module_relative=False, encoding="utf-8")
+    results = doctest.testfile(
+        str(ROOT / "docs" / "programmers" / "api.md"), module_relative=False, encoding="utf-8"
+    )
     assert results.attempted > 5
     assert results.failed == 0
 
@@ -32,4 +34,6 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page():
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    assert [page.name for page in ROOT.glob("docs/*.md") if f"docs/{page.name}" not in readme] == []
+    assert [
+        page.name for page in ROOT.glob("docs/*/*.md") if page.relative_to(ROOT).as_posix() not in readme
+    ] == []

@@ -14,7 +14,7 @@ EXAMPLES = ROOT / "examples"
 
 @pytest.mark.parametrize("name", ["wanderer.py", "http_bot.py"])
 def test_the_docs_show_the_example_as_it_is(name):
-    assert (EXAMPLES / name).read_text("utf-8") in (ROOT / "docs" / "bots.md").read_text("utf-8")
+    assert (EXAMPLES / name).read_text("utf-8") in (ROOT / "docs/programmers/bots.md").read_text("utf-8")
 
 
 def test_the_python_bot_escapes_in_the_arena():

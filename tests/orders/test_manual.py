@@ -1,4 +1,4 @@
-"""The examples in the tables of docs/orders.md."""
+"""The examples in the tables of docs/players/orders.md."""
 
 import re
 from pathlib import Path
@@ -10,7 +10,7 @@ from labirint.games.catalogue import RING, TREASURE
 from labirint.orders import read_order
 from labirint.text.orders import describe_order
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "orders.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/players/orders.md").read_text(encoding="utf-8")
 
 
 def examples(heading):

@@ -1,4 +1,4 @@
-"""Ring's bots. `docs/ring-bots.md` says how they think."""
+"""Ring's bots. `docs/programmers/ring-bots.md` says how they think."""
 
 from labirint.bots.bot import BotClass
 from labirint.games.ring.bots.medium import MediumBot

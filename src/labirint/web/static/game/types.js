@@ -1,4 +1,4 @@
-// The JSON of the HTTP routes, as docs/http.md describes it.
+// The JSON of the HTTP routes, as docs/programmers/http.md describes it.
 
 /**
  * @typedef {object} Report

@@ -7,7 +7,7 @@
  * @typedef {{arrows?: number, axes?: number, rings?: string[]}} Heap
  * @typedef {{at: string, kind: string, compass?: string, heading?: string, ring?: string | null}} Beast
  * @typedef {{at: string, holds?: string, name?: string, lives?: number, moves?: number, bombs?: number}} Said
- * @typedef {object} Draft A map as the server gives and takes it; see docs/maps.md.
+ * @typedef {object} Draft A map as the server gives and takes it; see docs/hosts/maps.md.
  * @property {string} game
  * @property {string} title
  * @property {string} author
