@@ -1,0 +1,1 @@
+level-unknown = There is no level “{ $level }”. Choose one of: { $known }.
