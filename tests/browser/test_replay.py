@@ -9,7 +9,7 @@ from tests.support.short_games import RIVER, begin_band, win_band
 
 # For each walk over an edge: where it ends on each copy of the sheet, and which way it then goes.
 _THROUGH_THE_COPIES = """async ([draft, walks]) => {
-    const {h, render} = await import("/static/kit/ui.js");
+    const {h, render} = await import("/static/ui/html.js");
     const {MapView} = await import("/static/map/map.js");
     const stage = document.body.appendChild(document.createElement("div"));
     render(h(MapView, {draft, ghosts: true}), stage);

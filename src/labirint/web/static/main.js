@@ -1,13 +1,13 @@
 // The page's frame, and which screen each path shows.
-import { assetsLoaded } from "./kit/assets.js";
-import { Button } from "./kit/button.js";
-import { Questions } from "./kit/dialog.js";
-import { Loading, lazy } from "./kit/loading.js";
-import { address, followLinks } from "./kit/router.js";
-import { useShared } from "./kit/shared.js";
-import { Toasts } from "./kit/toast.js";
-import { html, render, useEffect, useErrorBoundary, useRef } from "./kit/ui.js";
-import { chosenLanguage, setLanguage, t } from "./kit/words.js";
+import { assetsLoaded } from "./app/assets.js";
+import { address, followLinks } from "./app/router.js";
+import { chosenLanguage, setLanguage, t } from "./app/words.js";
+import { Button } from "./ui/button.js";
+import { Questions } from "./ui/dialog.js";
+import { html, render, useEffect, useErrorBoundary, useRef } from "./ui/html.js";
+import { Loading, lazy } from "./ui/loading.js";
+import { useShared } from "./ui/shared.js";
+import { Toasts } from "./ui/toast.js";
 
 /** A path's named groups become its screen's props. @type {[RegExp, Function][]} */
 const SCREENS = [

@@ -1,10 +1,11 @@
 // The sheet being drawn on, by pointer or by keys.
-import { toast } from "../kit/toast.js";
-import { html, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
 import { cellAt, centreOf, hasWall, SIDES, squares, toward } from "../map/cells.js";
 import { Trail } from "../map/figures.js";
 import { MapView } from "../map/map.js";
+import { html, useState } from "../ui/html.js";
+import { toast } from "../ui/toast.js";
 import { clearCell, toggleWall } from "./edits.js";
 import { itemsOf } from "./items.js";
 import { strokeAt } from "./strokes.js";

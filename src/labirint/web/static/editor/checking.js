@@ -1,7 +1,8 @@
 // The server's word on a draft, asked for whenever the drawing rests.
-import { api, explain } from "../kit/api.js";
-import { useEffect, useState } from "../kit/ui.js";
-import { language } from "../kit/words.js";
+
+import { language } from "../app/words.js";
+import { api, explain } from "../server/api.js";
+import { useEffect, useState } from "../ui/html.js";
 
 /**
  * @typedef {import("../map/cells.js").Draft} Draft

@@ -1,10 +1,11 @@
 // A map as a file, and as sheets to print.
-import { request } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { Dialog } from "../kit/dialog.js";
-import { saveFile } from "../kit/files.js";
-import { html } from "../kit/ui.js";
-import { language, t } from "../kit/words.js";
+
+import { language, t } from "../app/words.js";
+import { request } from "../server/api.js";
+import { Button } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
+import { saveFile } from "../ui/files.js";
+import { html } from "../ui/html.js";
 
 /** @param {{check: import("./checking.js").Check, onClose: () => void}} props */
 export function Downloads({ check: { draft, text, playable }, onClose }) {

@@ -1,8 +1,9 @@
 // A draft and its terms, with undo and redo. The browser keeps them under the name of their slot, for all its tabs.
-import { forget, recall, remember, useWatched } from "../kit/storage.js";
-import { toast } from "../kit/toast.js";
-import { useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { forget, recall, remember, useWatched } from "../storage/storage.js";
+import { useState } from "../ui/html.js";
+import { toast } from "../ui/toast.js";
 
 /**
  * @typedef {import("../map/cells.js").Draft} Draft

@@ -1,10 +1,11 @@
 // Drawing one side's labyrinth for a duel, on the duel's terms.
-import { ApiError, api } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { ask } from "../kit/dialog.js";
-import { toast, toastError } from "../kit/toast.js";
-import { html, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { ApiError, api } from "../server/api.js";
+import { Button } from "../ui/button.js";
+import { ask } from "../ui/dialog.js";
+import { html, useState } from "../ui/html.js";
+import { toast, toastError } from "../ui/toast.js";
 import { forgetDraft, keptDraft } from "./drafts.js";
 import { Workbench } from "./workbench.js";
 

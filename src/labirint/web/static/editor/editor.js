@@ -1,16 +1,17 @@
 // The editor's page: /editor?game=ring for a map of one's own, and /editor?duel=ID for a duel's.
+
+import { address, navigate, useTitle } from "../app/router.js";
+import { t } from "../app/words.js";
 import { useLiveGame } from "../game/live.js";
-import { Button } from "../kit/button.js";
-import { Dialog } from "../kit/dialog.js";
-import { Loading } from "../kit/loading.js";
-import { address, navigate, useTitle } from "../kit/router.js";
-import { myGame } from "../kit/seats.js";
-import { useShared } from "../kit/shared.js";
-import { Tabs } from "../kit/tabs.js";
-import { Countdown } from "../kit/time.js";
-import { html, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
 import { SetupForm } from "../setup/setup.js";
+import { myGame } from "../storage/seats.js";
+import { Button } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
+import { html, useState } from "../ui/html.js";
+import { Loading } from "../ui/loading.js";
+import { useShared } from "../ui/shared.js";
+import { Tabs } from "../ui/tabs.js";
+import { Countdown } from "../ui/time.js";
 import { keptDraft } from "./drafts.js";
 import { DuelDrawing } from "./duel.js";
 import { Workbench } from "./workbench.js";
@@ -47,7 +48,7 @@ function OwnMap({ game }) {
     ${offered && html`<${Challenge} game=${game} ...${offered} onClose=${() => offer(null)} />`}`;
 }
 
-/** @param {{id: string, children?: import("../kit/ui.js").Children}} props */
+/** @param {{id: string, children?: import("../ui/html.js").Children}} props */
 function DuelHead({ id, children }) {
   return html`<header class="row tight editor-head">
     <${Button} kind="quiet" icon="west" href=${`/g/${id}`} label=${t("replay-to-game")} />

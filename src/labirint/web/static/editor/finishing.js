@@ -1,8 +1,9 @@
 // "Finish it for me": the server completes the draft, or says what stands in the way.
-import { ApiError, api } from "../kit/api.js";
-import { toast } from "../kit/toast.js";
-import { useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { ApiError, api } from "../server/api.js";
+import { useState } from "../ui/html.js";
+import { toast } from "../ui/toast.js";
 import { withBroughtWalls } from "./edits.js";
 import { withNewItems } from "./items.js";
 

@@ -1,9 +1,10 @@
 // What can be set in the selected cell.
-import { Button } from "../kit/button.js";
-import { NumberField, Select, TextField } from "../kit/fields.js";
-import { html } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
 import { SIDES } from "../map/cells.js";
+import { Button } from "../ui/button.js";
+import { NumberField, Select, TextField } from "../ui/fields.js";
+import { html } from "../ui/html.js";
 import { changeAt, changeEntry, changeHeap, clearCell, heapAt, isEmpty } from "./edits.js";
 import { itemsOf } from "./items.js";
 import { nameOf } from "./tools.js";

@@ -1,8 +1,8 @@
-import { Icon } from "../kit/icon.js";
-import { classes, html } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { t } from "../app/words.js";
 import { aboutOf } from "../map/legend.js";
 import { pointerKind } from "../map/pointer.js";
+import { classes, html } from "../ui/html.js";
+import { Icon } from "../ui/icon.js";
 import { nameOf, placed, quota, TOOLS } from "./tools.js";
 
 /** @typedef {import("./tools.js").Tool} Tool @typedef {import("./strokes.js").Pen} Pen */
@@ -22,7 +22,7 @@ function Count({ tool, draft, pen }) {
     <span class="visually-hidden">, ${said}</span>`;
 }
 
-/** @param {{draft: import("../map/cells.js").Draft, pen: Pen, onPick: (tool: Tool) => void, children: import("../kit/ui.js").Children}} props */
+/** @param {{draft: import("../map/cells.js").Draft, pen: Pen, onPick: (tool: Tool) => void, children: import("../ui/html.js").Children}} props */
 export function Palette({ draft, pen, onPick, children }) {
   return html`<div class="editor-palette">
     <div class="editor-tools" role="group" aria-label=${t("editor-palette")}>

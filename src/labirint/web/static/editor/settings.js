@@ -1,13 +1,13 @@
 // What belongs to the whole map: its size and surface, its title and its options.
 
+import { t } from "../app/words.js";
 import { OptionFields } from "../game/options.js";
-import { Button } from "../kit/button.js";
-import { Dialog } from "../kit/dialog.js";
-import { Choices, Form, NumberField, TextField } from "../kit/fields.js";
-import { html, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
 import { SURFACES, SurfacePicture } from "../map/surface.js";
 import { Folded } from "../setup/folded.js";
+import { Button } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
+import { Choices, Form, NumberField, TextField } from "../ui/fields.js";
+import { html, useState } from "../ui/html.js";
 import { checkDraft } from "./checking.js";
 import { reshape, withBroughtWalls } from "./edits.js";
 

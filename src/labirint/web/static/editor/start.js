@@ -1,13 +1,14 @@
 // Starting again: from a blank sheet, a generated map or a file.
-import { ApiError, api } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { Dialog } from "../kit/dialog.js";
-import { Select } from "../kit/fields.js";
-import { FileButton } from "../kit/files.js";
-import { html, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
 import { SURFACES } from "../map/surface.js";
+import { ApiError, api } from "../server/api.js";
 import { readMapFile } from "../setup/upload.js";
+import { Button } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
+import { Select } from "../ui/fields.js";
+import { FileButton } from "../ui/files.js";
+import { html, useState } from "../ui/html.js";
 
 /**
  * @typedef {import("../map/cells.js").Draft} Draft

@@ -1,5 +1,5 @@
 // The palette: what each tool puts in a cell, and how many of those a draft has.
-import { capitalised, hasWords, t } from "../kit/words.js";
+import { capitalised, hasWords, t } from "../app/words.js";
 import { addEntry, cellsOf, changeEntry, changeHeap, heapAt, moveContents, putMark } from "./edits.js";
 
 /**

@@ -1,8 +1,9 @@
 // What the check has found: what is left, what is wrong and where, and how long the way is.
-import { Switch } from "../kit/fields.js";
-import { Icon } from "../kit/icon.js";
-import { classes, html, useEffect, useRef } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { Switch } from "../ui/fields.js";
+import { classes, html, useEffect, useRef } from "../ui/html.js";
+import { Icon } from "../ui/icon.js";
 import { leftOf, TOOLS, wordFor } from "./tools.js";
 
 /** @typedef {import("./checking.js").Check} Check @typedef {import("../map/cells.js").Draft} Draft */

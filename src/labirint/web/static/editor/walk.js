@@ -1,12 +1,12 @@
 // A test walk is a real game alone, with its author as the referee, kept out of "my games".
 
-import { api, newKey } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { Tabs } from "../kit/tabs.js";
-import { html, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { t } from "../app/words.js";
 import { Play } from "../play/play.js";
 import { LiveView } from "../replay/replay.js";
+import { api, newKey } from "../server/api.js";
+import { Button } from "../ui/button.js";
+import { html, useState } from "../ui/html.js";
+import { Tabs } from "../ui/tabs.js";
 
 /** @typedef {{id: string, token: string, hostToken: string}} Walk */
 

@@ -1,12 +1,13 @@
 // The editor itself: a sheet, a palette and the check. Its page, a duel and the tablet each add their own buttons.
-import { ApiError, api } from "../kit/api.js";
-import { needStyles } from "../kit/assets.js";
-import { Button } from "../kit/button.js";
-import { Select } from "../kit/fields.js";
-import { Loading, useLoaded } from "../kit/loading.js";
-import { html, useEffect, useState } from "../kit/ui.js";
-import { needWords, t } from "../kit/words.js";
+
+import { needStyles } from "../app/assets.js";
+import { needWords, t } from "../app/words.js";
 import { SurfaceNote } from "../map/surface.js";
+import { ApiError, api } from "../server/api.js";
+import { Button } from "../ui/button.js";
+import { Select } from "../ui/fields.js";
+import { html, useEffect, useState } from "../ui/html.js";
+import { Loading, useLoaded } from "../ui/loading.js";
 import { Board } from "./board.js";
 import { checkDraft, useVerdict } from "./checking.js";
 import { Downloads } from "./downloads.js";
@@ -33,7 +34,7 @@ needWords("editor", "map");
  * @property {string} game
  * @property {string} [boundTerms] a duel's, which cannot change
  * @property {boolean} [isSecret] for a shared device: no downloads, which would outlast the game, and no map in a test walk
- * @property {(check: Check | null, terms: string) => import("../kit/ui.js").Children} actions given the check of the draft as it now is
+ * @property {(check: Check | null, terms: string) => import("../ui/html.js").Children} actions given the check of the draft as it now is
  */
 
 /** A map from the server, made ready for drawing on. @param {Draft} checked */

@@ -1,8 +1,8 @@
-import { api } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { useLoaded } from "../kit/loading.js";
-import { html } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { t } from "../app/words.js";
+import { api } from "../server/api.js";
+import { Button } from "../ui/button.js";
+import { html } from "../ui/html.js";
+import { useLoaded } from "../ui/loading.js";
 
 /** @returns {Promise<{id: string, yesterday: string | null}>} */
 export const findDaily = () => api("/api/daily", { method: "POST" });

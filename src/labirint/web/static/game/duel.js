@@ -1,12 +1,13 @@
 // A duel before its runs: each side hands in a labyrinth.
-import { api } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { ask } from "../kit/dialog.js";
-import { Form, Select } from "../kit/fields.js";
-import { Icon } from "../kit/icon.js";
-import { html, useState } from "../kit/ui.js";
-import { needWords, t } from "../kit/words.js";
+
+import { needWords, t } from "../app/words.js";
+import { api } from "../server/api.js";
 import { MapUpload } from "../setup/upload.js";
+import { Button } from "../ui/button.js";
+import { ask } from "../ui/dialog.js";
+import { Form, Select } from "../ui/fields.js";
+import { html, useState } from "../ui/html.js";
+import { Icon } from "../ui/icon.js";
 import { SharedLink } from "./links.js";
 
 needWords("setup");

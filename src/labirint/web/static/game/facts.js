@@ -1,7 +1,8 @@
 // What every player is told about a game.
-import { describeMoment, describeSpan } from "../kit/time.js";
-import { html } from "../kit/ui.js";
-import { hasWords, t } from "../kit/words.js";
+
+import { hasWords, t } from "../app/words.js";
+import { html } from "../ui/html.js";
+import { describeMoment, describeSpan } from "../ui/time.js";
 import { describeOption } from "./options.js";
 
 /** @typedef {import("./types.js").Game} Game */

@@ -1,14 +1,15 @@
 // The page of one game: it finds out who the visitor is there, and shows them their screen.
-import { api } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { Loading, useLoaded } from "../kit/loading.js";
-import { address, navigate } from "../kit/router.js";
-import { keepGame, myGame } from "../kit/seats.js";
-import { useShared } from "../kit/shared.js";
-import { html, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { address, navigate } from "../app/router.js";
+import { t } from "../app/words.js";
 import { Play } from "../play/play.js";
 import { RefereePage } from "../referee/referee.js";
+import { api } from "../server/api.js";
+import { keepGame, myGame } from "../storage/seats.js";
+import { Button } from "../ui/button.js";
+import { html, useState } from "../ui/html.js";
+import { Loading, useLoaded } from "../ui/loading.js";
+import { useShared } from "../ui/shared.js";
 import { Invitation } from "./invitation.js";
 import { takeLink, viewBy } from "./joining.js";
 
@@ -27,7 +28,7 @@ async function arrive(id, fragment) {
   return { game, mine: myGame(id) && keepGame(id) };
 }
 
-/** The way back to seats that this browser had before. @param {{mine: import("../kit/seats.js").MyGame, onChanged: () => void}} props */
+/** The way back to seats that this browser had before. @param {{mine: import("../storage/seats.js").MyGame, onChanged: () => void}} props */
 function OtherSeats({ mine: { id, token, spareTokens = [] }, onChanged }) {
   const find = async () => {
     const tokens = spareTokens.length ? [token, ...spareTokens] : [];

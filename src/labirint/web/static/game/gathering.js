@@ -1,8 +1,8 @@
-import { Button } from "../kit/button.js";
-import { describeMoment } from "../kit/time.js";
-import { html } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { t } from "../app/words.js";
 import { command } from "../referee/organiser.js";
+import { Button } from "../ui/button.js";
+import { html } from "../ui/html.js";
+import { describeMoment } from "../ui/time.js";
 import { InviteButton } from "./links.js";
 import { someNames } from "./status.js";
 

@@ -1,11 +1,12 @@
 // What someone with only the link sees.
-import { Button } from "../kit/button.js";
-import { Form } from "../kit/fields.js";
-import { useTitle } from "../kit/router.js";
-import { myGame, watchGames } from "../kit/seats.js";
-import { html, useLayoutEffect, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { useTitle } from "../app/router.js";
+import { t } from "../app/words.js";
 import { RulesButton } from "../rules/rules.js";
+import { myGame, watchGames } from "../storage/seats.js";
+import { Button } from "../ui/button.js";
+import { Form } from "../ui/fields.js";
+import { html, useLayoutEffect, useState } from "../ui/html.js";
 import { OtherDay } from "./daily.js";
 import { Facts } from "./facts.js";
 import { mayHaveJoined, takeSeat } from "./joining.js";

@@ -1,10 +1,11 @@
 // The ways into a seat: by name from an invitation, and by a private link.
-import { ApiError, api, isRefusal, mayPass, newKey } from "../kit/api.js";
-import { ask } from "../kit/dialog.js";
-import { keepGame, myGame } from "../kit/seats.js";
-import { forget, recall, remember, revise } from "../kit/storage.js";
-import { toast, toastError } from "../kit/toast.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { ApiError, api, isRefusal, mayPass, newKey } from "../server/api.js";
+import { keepGame, myGame } from "../storage/seats.js";
+import { forget, recall, remember, revise } from "../storage/storage.js";
+import { ask } from "../ui/dialog.js";
+import { toast, toastError } from "../ui/toast.js";
 
 /** @typedef {import("./types.js").Game} Game */
 

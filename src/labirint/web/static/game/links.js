@@ -1,11 +1,12 @@
 // Invitations and private links, with their QR codes.
-import { api, request } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { Dialog } from "../kit/dialog.js";
-import { useLoaded } from "../kit/loading.js";
-import { LinkBox } from "../kit/share.js";
-import { html, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { api, request } from "../server/api.js";
+import { Button } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
+import { html, useState } from "../ui/html.js";
+import { useLoaded } from "../ui/loading.js";
+import { LinkBox } from "../ui/share.js";
 
 /** @typedef {import("./types.js").Table} Table */
 
@@ -30,7 +31,7 @@ export function SharedLink({ label, path }) {
   </div>`;
 }
 
-/** @param {{title: string, hint: string, path: string, onClose: () => void, children?: import("../kit/ui.js").Children}} props */
+/** @param {{title: string, hint: string, path: string, onClose: () => void, children?: import("../ui/html.js").Children}} props */
 export function LinkDialog({ title, hint, path, onClose, children }) {
   return html`<${Dialog} title=${title} onClose=${onClose}>
     <p>${hint}</p>

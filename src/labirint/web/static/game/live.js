@@ -1,8 +1,18 @@
 // A game's view, a seat's reports and the table's notices, kept up to date.
-import { ApiError, api, explain, isRefusal, mayPass, pause, pauseAfterFailure, request } from "../kit/api.js";
-import { follow } from "../kit/stream.js";
-import { useEffect, useRef, useState } from "../kit/ui.js";
-import { language } from "../kit/words.js";
+
+import { language } from "../app/words.js";
+import {
+  ApiError,
+  api,
+  explain,
+  isRefusal,
+  mayPass,
+  pause,
+  pauseAfterFailure,
+  request,
+} from "../server/api.js";
+import { follow } from "../server/stream.js";
+import { useEffect, useRef, useState } from "../ui/html.js";
 
 /**
  * @typedef {import("./types.js").Game} Game

@@ -1,11 +1,12 @@
 // Making a game, and going there.
-import { api, newKey, request } from "../kit/api.js";
-import { TextField } from "../kit/fields.js";
-import { navigate } from "../kit/router.js";
-import { keepGame } from "../kit/seats.js";
-import { forget, Pile, recall } from "../kit/storage.js";
-import { html } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { navigate } from "../app/router.js";
+import { t } from "../app/words.js";
+import { api, newKey, request } from "../server/api.js";
+import { keepGame } from "../storage/seats.js";
+import { forget, Pile, recall } from "../storage/storage.js";
+import { TextField } from "../ui/fields.js";
+import { html } from "../ui/html.js";
 
 export const myName = () => recall("name", "");
 

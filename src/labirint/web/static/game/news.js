@@ -1,9 +1,9 @@
-import { Button } from "../kit/button.js";
-import { keepGame, myGame } from "../kit/seats.js";
-import { describeMoment } from "../kit/time.js";
-import { toast } from "../kit/toast.js";
-import { html, useEffect, useRef } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { t } from "../app/words.js";
+import { keepGame, myGame } from "../storage/seats.js";
+import { Button } from "../ui/button.js";
+import { html, useEffect, useRef } from "../ui/html.js";
+import { describeMoment } from "../ui/time.js";
+import { toast } from "../ui/toast.js";
 
 /** @typedef {import("./types.js").Notice} Notice */
 

@@ -1,6 +1,6 @@
-import { Choices, NumberField, Switch } from "../kit/fields.js";
-import { html } from "../kit/ui.js";
-import { needWords, t } from "../kit/words.js";
+import { needWords, t } from "../app/words.js";
+import { Choices, NumberField, Switch } from "../ui/fields.js";
+import { html } from "../ui/html.js";
 
 needWords("option");
 

@@ -1,11 +1,11 @@
-import { outlastCut } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { lazy } from "../kit/loading.js";
-import { Tabs } from "../kit/tabs.js";
-import { html, useEffect, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { t } from "../app/words.js";
+import { outlastCut } from "../server/api.js";
+import { Button } from "../ui/button.js";
+import { html, useEffect, useState } from "../ui/html.js";
+import { lazy } from "../ui/loading.js";
+import { Tabs } from "../ui/tabs.js";
 
-/** @typedef {Record<string, false | null | undefined | import("../kit/ui.js").Children>} Pages */
+/** @typedef {Record<string, false | null | undefined | import("../ui/html.js").Children>} Pages */
 
 // Files that fail to load cost a reload of the page, which a game in play should be spared.
 export const LiveView = lazy(async () => {

@@ -1,6 +1,6 @@
-import { Icon } from "../kit/icon.js";
-import { classes, html } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { t } from "../app/words.js";
+import { classes, html } from "../ui/html.js";
+import { Icon } from "../ui/icon.js";
 
 /** @typedef {import("./types.js").Game} Game */
 /** @typedef {import("./types.js").Player} Player */
@@ -29,7 +29,7 @@ function marksOf(game, { name, left, reason, asleep, late, on_board, pilot, runn
   return Object.entries(marks).flatMap(([mark, holds]) => (holds ? [mark] : []));
 }
 
-/** @param {{game: Game, actions?: (player: Player) => import("../kit/ui.js").Children}} props */
+/** @param {{game: Game, actions?: (player: Player) => import("../ui/html.js").Children}} props */
 export function Players({ game, actions }) {
   if (!game.players.length) return html`<p class="muted">${t("game-nobody-yet")}</p>`;
   // Those whose runs have ended are in the table of results.

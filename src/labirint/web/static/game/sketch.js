@@ -1,6 +1,6 @@
 // A corner of a player's notebook for each game, 5 cells by 4.
-import { needStyles } from "../kit/assets.js";
-import { html } from "../kit/ui.js";
+import { needStyles } from "../app/assets.js";
+import { html } from "../ui/html.js";
 
 needStyles("game/sketch.css");
 

@@ -1,8 +1,8 @@
-import { request } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { saveFile } from "../kit/files.js";
-import { html } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { t } from "../app/words.js";
+import { request } from "../server/api.js";
+import { Button } from "../ui/button.js";
+import { saveFile } from "../ui/files.js";
+import { html } from "../ui/html.js";
 
 /** The replay and the record, once nothing is secret. @param {{id: string, game: import("./types.js").Game}} props */
 export function Souvenirs({ id, game }) {

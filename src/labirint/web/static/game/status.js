@@ -1,9 +1,9 @@
-import { serverTime } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { Icon } from "../kit/icon.js";
-import { Countdown, UNITS } from "../kit/time.js";
-import { classes, html } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { t } from "../app/words.js";
+import { serverTime } from "../server/api.js";
+import { Button } from "../ui/button.js";
+import { classes, html } from "../ui/html.js";
+import { Icon } from "../ui/icon.js";
+import { Countdown, UNITS } from "../ui/time.js";
 import { hasTriumphed, titleOf, verdictOf, waitsForMe } from "./titles.js";
 
 /** @typedef {import("./types.js").Game} Game */
@@ -56,7 +56,7 @@ function secondLine(game) {
   return [round, titleOf(game)].filter(Boolean).join(" · ");
 }
 
-/** @param {{game: Game, connected: boolean, children?: import("../kit/ui.js").Children}} props */
+/** @param {{game: Game, connected: boolean, children?: import("../ui/html.js").Children}} props */
 export function StatusBar({ game, connected, children }) {
   const deadline = deadlineOf(game);
   const mood = !connected

@@ -1,10 +1,11 @@
 // The other door to a game, on a server that runs the Telegram bot.
-import { api } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { Dialog } from "../kit/dialog.js";
-import { useLoaded } from "../kit/loading.js";
-import { html, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { api } from "../server/api.js";
+import { Button } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
+import { html, useState } from "../ui/html.js";
+import { useLoaded } from "../ui/loading.js";
 
 /** @returns {string | null | undefined} */
 function useBotName() {

@@ -1,5 +1,5 @@
 // A game in a few words, for headings and lists.
-import { language, needWords, t } from "../kit/words.js";
+import { language, needWords, t } from "../app/words.js";
 
 needWords("game", "preset");
 

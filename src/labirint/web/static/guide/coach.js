@@ -1,7 +1,7 @@
+import { needWords, t } from "../app/words.js";
 import { startGuide } from "../game/making.js";
-import { Button } from "../kit/button.js";
-import { html } from "../kit/ui.js";
-import { needWords, t } from "../kit/words.js";
+import { Button } from "../ui/button.js";
+import { html } from "../ui/html.js";
 import { lessonAfter } from "./lessons.js";
 
 needWords("guide");

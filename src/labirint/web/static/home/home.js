@@ -1,13 +1,13 @@
+import { needStyles } from "../app/assets.js";
+import { navigate, useTitle } from "../app/router.js";
+import { needWords, t } from "../app/words.js";
 import { findDaily } from "../game/daily.js";
 import { playAlone, startGuide } from "../game/making.js";
 import { Sketch } from "../game/sketch.js";
-import { needStyles } from "../kit/assets.js";
-import { Button } from "../kit/button.js";
-import { Loading } from "../kit/loading.js";
-import { navigate, useTitle } from "../kit/router.js";
-import { myGames } from "../kit/seats.js";
-import { html } from "../kit/ui.js";
-import { needWords, t } from "../kit/words.js";
+import { myGames } from "../storage/seats.js";
+import { Button } from "../ui/button.js";
+import { html } from "../ui/html.js";
+import { Loading } from "../ui/loading.js";
 import { MyGames, PublicGames, useMyGames } from "./lists.js";
 import { Shelf, Tile } from "./tile.js";
 

@@ -1,14 +1,15 @@
 // The visitor's own games, and the public ones.
+
+import { t } from "../app/words.js";
 import { situationOf, someNames } from "../game/status.js";
 import { kindOf, titleOf, waitsForMe } from "../game/titles.js";
-import { api } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { ask } from "../kit/dialog.js";
-import { useLoaded } from "../kit/loading.js";
-import { forgetGame, myGame, myGames, watchGames } from "../kit/seats.js";
-import { describeMoment, describeSpan } from "../kit/time.js";
-import { html, useEffect, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { api } from "../server/api.js";
+import { forgetGame, myGame, myGames, watchGames } from "../storage/seats.js";
+import { Button } from "../ui/button.js";
+import { ask } from "../ui/dialog.js";
+import { html, useEffect, useState } from "../ui/html.js";
+import { useLoaded } from "../ui/loading.js";
+import { describeMoment, describeSpan } from "../ui/time.js";
 import { Shelf, Tile } from "./tile.js";
 
 /** @typedef {import("../game/types.js").Game} Game */

@@ -1,5 +1,5 @@
-import { Button } from "../kit/button.js";
-import { classes, html } from "../kit/ui.js";
+import { Button } from "../ui/button.js";
+import { classes, html } from "../ui/html.js";
 
 /** Other props go to the button. @param {{title: string, hint: string, waiting?: boolean}} props */
 export function Tile({ title, hint, waiting, ...rest }) {
@@ -8,7 +8,7 @@ export function Tile({ title, hint, waiting, ...rest }) {
   <//>`;
 }
 
-/** @param {{title: string, children: import("../kit/ui.js").Children}} props */
+/** @param {{title: string, children: import("../ui/html.js").Children}} props */
 export function Shelf({ title, children }) {
   return html`<section class="stack" aria-label=${title}><h2>${title}</h2><div class="tiles">${children}</div></section>`;
 }

@@ -1,7 +1,7 @@
 // A draft's cells and sides. A cell is a unit square with its north-west corner at (x, y).
 
 /**
- * @typedef {import("../kit/viewport.js").Point} Point
+ * @typedef {import("../ui/viewport.js").Point} Point
  * @typedef {{side: string, cells: string[]}} Stretch
  * @typedef {{one: Stretch, other: Stretch, twist: string}} Seam
  * @typedef {{arrows?: number, axes?: number, rings?: string[]}} Heap

@@ -1,5 +1,5 @@
 // What moves on a map: things, beasts, players and their trails.
-import { classes, html } from "../kit/ui.js";
+import { classes, html } from "../ui/html.js";
 import { centreOf, facing, hasWall, opposite, SIDES, toward } from "./cells.js";
 import { Glyph, Lettering, Upright } from "./glyph.js";
 

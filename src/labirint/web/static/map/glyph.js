@@ -1,8 +1,8 @@
-import { classes, html } from "../kit/ui.js";
+import { classes, html } from "../ui/html.js";
 
 /** @typedef {import("./cells.js").Point} Point */
 
-/** Stays upright when the map is turned. @param {{at: Point, class?: string, children: import("../kit/ui.js").Children}} props */
+/** Stays upright when the map is turned. @param {{at: Point, class?: string, children: import("../ui/html.js").Children}} props */
 export function Upright({ at, class: extra, children }) {
   return html`<g transform=${`translate(${at.x} ${at.y})`} class=${extra}><g class="map-upright">${children}</g></g>`;
 }
@@ -15,7 +15,7 @@ export function Glyph({ name, size, x = 0, y = 0, class: extra }) {
 
 /**
  * Browsers lay text out badly at sizes below a pixel, so it is set large and scaled down.
- * @param {{size: number, x?: number, y?: number, class?: string, children: import("../kit/ui.js").Children}} props
+ * @param {{size: number, x?: number, y?: number, class?: string, children: import("../ui/html.js").Children}} props
  */
 export function Lettering({ size, x = 0, y = 0, class: extra, children }) {
   return html`<text class=${classes("map-text", extra)} transform=${`translate(${x} ${y}) scale(${size / 16})`}>${children}</text>`;

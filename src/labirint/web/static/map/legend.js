@@ -1,7 +1,8 @@
 // What each object, thing and beast is and does, for the palette and for the replay's legend.
-import { Icon } from "../kit/icon.js";
-import { html } from "../kit/ui.js";
-import { capitalised, hasWords, needWords, t } from "../kit/words.js";
+
+import { capitalised, hasWords, needWords, t } from "../app/words.js";
+import { html } from "../ui/html.js";
+import { Icon } from "../ui/icon.js";
 
 needWords("paper", "replay");
 

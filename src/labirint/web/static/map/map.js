@@ -1,9 +1,9 @@
 // The map widget. It draws a draft and whatever is laid on it, and knows no rules.
-import { needStyles } from "../kit/assets.js";
-import { Button } from "../kit/button.js";
-import { classes, html, useId, useLayoutEffect, useRef } from "../kit/ui.js";
-import { Viewport } from "../kit/viewport.js";
-import { needWords, t } from "../kit/words.js";
+import { needStyles } from "../app/assets.js";
+import { needWords, t } from "../app/words.js";
+import { Button } from "../ui/button.js";
+import { classes, html, useId, useLayoutEffect, useRef } from "../ui/html.js";
+import { Viewport } from "../ui/viewport.js";
 import { compassMatrix } from "./cells.js";
 import { Opening } from "./figures.js";
 import { OWN_TOUCHES } from "./pointer.js";
@@ -17,8 +17,8 @@ const LARGEST_CELL = 72;
 const ZOOM_STEP = 1.5;
 
 /**
- * @typedef {import("../kit/ui.js").Children} Children
- * @typedef {import("../kit/viewport.js").ViewportOptions} ViewportOptions
+ * @typedef {import("../ui/html.js").Children} Children
+ * @typedef {import("../ui/viewport.js").ViewportOptions} ViewportOptions
  * @typedef {object} MapProps
  * @property {import("./cells.js").Draft} draft
  * @property {Record<string, string>} [items] what the chests hold, if not the draft's own

@@ -1,5 +1,5 @@
 // Glued edges: matching marks on them, and the copies of the sheet that a walker finds beyond them.
-import { html, useMemo } from "../kit/ui.js";
+import { html, useMemo } from "../ui/html.js";
 import { centreOf, compassMatrix, toward } from "./cells.js";
 import { inkOf } from "./figures.js";
 

@@ -1,5 +1,5 @@
 // What stands still on a map: paper, water, rocks, objects and walls.
-import { classes, html, useMemo } from "../kit/ui.js";
+import { classes, html, useMemo } from "../ui/html.js";
 import { centreOf, columnName, sideLine, squares, toward } from "./cells.js";
 import { Glyph, Lettering, Upright } from "./glyph.js";
 

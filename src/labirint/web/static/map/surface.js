@@ -1,6 +1,7 @@
 // What a sheet becomes when its edges are glued: a small picture and a sentence.
-import { html } from "../kit/ui.js";
-import { capitalised, t } from "../kit/words.js";
+
+import { capitalised, t } from "../app/words.js";
+import { html } from "../ui/html.js";
 import { seamInk } from "./seams.js";
 
 /** On a 96 by 64 box: the body, the lines on it, and its seams in the inks of the edge marks. @type {Record<string, string[]>} */

@@ -1,5 +1,5 @@
 // Whichever of the notebook's dialogs is open.
-import { html } from "../kit/ui.js";
+import { html } from "../ui/html.js";
 import { Hints } from "./hints.js";
 import { Menu } from "./menu.js";
 import { NoteDialog } from "./pencil-case.js";

@@ -1,6 +1,7 @@
 // A notebook to look at, as the replay shows it.
-import { html, useMemo, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { html, useMemo, useState } from "../ui/html.js";
 import { nearestCell, OFFSETS } from "./geometry.js";
 import { EMPTY_LAYER } from "./layer.js";
 import { CellWords, ScrapsButton, useOpenSheet } from "./open-sheet.js";

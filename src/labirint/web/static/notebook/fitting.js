@@ -1,8 +1,9 @@
 // Laying a scrap on the open sheet, or the sheet on itself. The server says how they fit.
-import { ask } from "../kit/dialog.js";
-import { toast, toastError } from "../kit/toast.js";
-import { useEffect, useMemo, useRef, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { ask } from "../ui/dialog.js";
+import { useEffect, useMemo, useRef, useState } from "../ui/html.js";
+import { toast, toastError } from "../ui/toast.js";
 import {
   boxAround,
   carry,
@@ -158,7 +159,7 @@ export function useFitting(keeper, view, drawing) {
     lay(laid, hints.found[number - 1], { number, count });
   };
 
-  /** @param {Point} from @returns {import("../kit/viewport.js").Drag | null} */
+  /** @param {Point} from @returns {import("../ui/viewport.js").Drag | null} */
   const grab = (from) => {
     const cells = Array.from(laid?.cells.values() ?? [], (cell) => carry(placement, cell));
     if (!hold || !isInside(boxAround(cells, 0.3), from)) return null;

@@ -1,8 +1,9 @@
 // The placements of other scraps that fit the open sheet.
-import { Dialog } from "../kit/dialog.js";
-import { Loading, useLoaded } from "../kit/loading.js";
-import { classes, html } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { Dialog } from "../ui/dialog.js";
+import { classes, html } from "../ui/html.js";
+import { Loading, useLoaded } from "../ui/loading.js";
 import { Thumbnail } from "./scrap-list.js";
 import { titleOf, verdictOf } from "./wording.js";
 

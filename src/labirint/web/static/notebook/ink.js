@@ -1,5 +1,5 @@
 // What the reports prove, in ink.
-import { html, useMemo, useRef } from "../kit/ui.js";
+import { html, useMemo, useRef } from "../ui/html.js";
 import { isInside, keyOf } from "./geometry.js";
 import { iconsOf } from "./sheets.js";
 import { detailsOf, outlinesOf } from "./strokes.js";

@@ -1,9 +1,10 @@
 // Keeps a seat's notebook in step with the server: news comes down, and edits go up one at a time.
-import { ApiError, api, explain, request } from "../kit/api.js";
-import { Shared } from "../kit/shared.js";
-import { forget, Pile, recall, watch } from "../kit/storage.js";
-import { toastError } from "../kit/toast.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { ApiError, api, explain, request } from "../server/api.js";
+import { forget, Pile, recall, watch } from "../storage/storage.js";
+import { Shared } from "../ui/shared.js";
+import { toastError } from "../ui/toast.js";
 import { changesSheets, EMPTY_LAYER, edited, opposite } from "./layer.js";
 import { NO_DRAWING, withNews } from "./sheets.js";
 

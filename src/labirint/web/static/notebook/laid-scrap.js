@@ -1,7 +1,8 @@
 // The scrap that is being fitted, on tracing paper, and its tools.
-import { Button } from "../kit/button.js";
-import { classes, html, useMemo } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { Button } from "../ui/button.js";
+import { classes, html, useMemo } from "../ui/html.js";
 import { keyOf, MIRROR, ORIGIN, pointOf, putting, QUARTER_TURN } from "./geometry.js";
 import { chanceWords, LIKELY } from "./hints.js";
 import { Ink, TILE } from "./ink.js";

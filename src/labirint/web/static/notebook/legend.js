@@ -1,6 +1,7 @@
 // What the marks mean, drawn by the code that draws the notebook.
-import { html } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { html } from "../ui/html.js";
 import { ORIGIN } from "./geometry.js";
 import { Ink, TILE } from "./ink.js";
 import { Way, You } from "./sheet-view.js";
@@ -14,7 +15,7 @@ const sample = (facts) => ({ ...ORIGIN, sides: "oooo", on: "empty", visits: 1, .
 /** @param {Partial<import("./sheets.js").Cell>} facts */
 const inked = (facts) => html`<${Ink} cells=${[sample(facts)]} sight=${WHOLE} />`;
 
-/** By the id of its meaning. @param {string} game @returns {Record<string, import("../kit/ui.js").Children>} */
+/** By the id of its meaning. @param {string} game @returns {Record<string, import("../ui/html.js").Children>} */
 function samplesOf(game) {
   const common = {
     "notebook-you": html`<${You} cell=${sample({})} />`,

@@ -1,10 +1,11 @@
 // What is done seldom: parting scraps, marking repeats, paper, pictures and the legend.
-import { Button } from "../kit/button.js";
-import { Dialog } from "../kit/dialog.js";
-import { Switch } from "../kit/fields.js";
-import { saveFile } from "../kit/files.js";
-import { html } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { Button } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
+import { Switch } from "../ui/fields.js";
+import { saveFile } from "../ui/files.js";
+import { html } from "../ui/html.js";
 import { Legend } from "./legend.js";
 
 /**

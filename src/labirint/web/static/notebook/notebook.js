@@ -1,8 +1,9 @@
 // A seat's notebook, at the centre of the play screen. It draws what the server has deduced, and knows no rules.
-import { useShared } from "../kit/shared.js";
-import { toastError } from "../kit/toast.js";
-import { classes, html, useEffect, useMemo, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { classes, html, useEffect, useMemo, useState } from "../ui/html.js";
+import { useShared } from "../ui/shared.js";
+import { toastError } from "../ui/toast.js";
 import { Dialogs } from "./dialogs.js";
 import { useFitting } from "./fitting.js";
 import { keyOf, nearestCell } from "./geometry.js";

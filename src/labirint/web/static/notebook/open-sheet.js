@@ -1,8 +1,8 @@
 // Which sheet is open, and keeping it in view. The live notebook and the replay's share this.
-import { needStyles } from "../kit/assets.js";
-import { Button } from "../kit/button.js";
-import { classes, html, useLayoutEffect, useMemo, useRef, useState } from "../kit/ui.js";
-import { needWords, t } from "../kit/words.js";
+import { needStyles } from "../app/assets.js";
+import { needWords, t } from "../app/words.js";
+import { Button } from "../ui/button.js";
+import { classes, html, useLayoutEffect, useMemo, useRef, useState } from "../ui/html.js";
 import { keyOf } from "./geometry.js";
 import { markAt, pagesUsed, pencilOn } from "./layer.js";
 import { glide, showAround } from "./paper.js";

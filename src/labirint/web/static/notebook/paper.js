@@ -1,9 +1,10 @@
 // Squared paper that pans and zooms.
-import { Button } from "../kit/button.js";
-import { html, useLayoutEffect, useRef } from "../kit/ui.js";
-import { Viewport } from "../kit/viewport.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
 import { OWN_TOUCHES } from "../map/pointer.js";
+import { Button } from "../ui/button.js";
+import { html, useLayoutEffect, useRef } from "../ui/html.js";
+import { Viewport } from "../ui/viewport.js";
 import { boxAround, middleOf } from "./geometry.js";
 import { useSight } from "./sight.js";
 
@@ -59,11 +60,11 @@ export function glide(viewport, move) {
  * @param {object} props
  * @param {string} props.label
  * @param {ViewportRef} props.viewport is given the viewport
- * @param {(sight: Sight) => import("../kit/ui.js").Children} props.draw
+ * @param {(sight: Sight) => import("../ui/html.js").Children} props.draw
  * @param {() => Point[]} props.extent all that is drawn
  * @param {Point | null} props.here the player's cell
  * @param {(point: Point) => void} [props.onTap]
- * @param {import("../kit/viewport.js").ViewportOptions["grab"]} [props.grab]
+ * @param {import("../ui/viewport.js").ViewportOptions["grab"]} [props.grab]
  * @param {(event: KeyboardEvent) => void} [props.onKeyDown]
  */
 export function Paper({ label, viewport, draw, extent, here, onTap, grab, onKeyDown }) {

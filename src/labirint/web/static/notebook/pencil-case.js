@@ -1,10 +1,11 @@
 // The pencil's tools: which is in hand, what it draws, and its bar.
-import { Button } from "../kit/button.js";
-import { Dialog } from "../kit/dialog.js";
-import { Form, TextField } from "../kit/fields.js";
-import { Icon } from "../kit/icon.js";
-import { html, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { Button } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
+import { Form, TextField } from "../ui/fields.js";
+import { html, useState } from "../ui/html.js";
+import { Icon } from "../ui/icon.js";
 import { nearestCell } from "./geometry.js";
 import { erasure, iconEdit, lineEdit, markEdit, notesOf } from "./gestures.js";
 import { MAX_NOTE, spotOf } from "./layer.js";
@@ -55,7 +56,7 @@ export function usePencilCase(keeper, view, onStroke) {
     else if (tool === "note") setNoted(notesOf(page, cell));
     else keeper.make(iconEdit(page, cell, icon));
   };
-  /** @param {Point} from @param {PointerEvent} event @returns {import("../kit/viewport.js").Drag | null} */
+  /** @param {Point} from @param {PointerEvent} event @returns {import("../ui/viewport.js").Drag | null} */
   const grab = (from, event) => {
     if (!drawsLines || event.shiftKey) return null;
     const stroke = [from];

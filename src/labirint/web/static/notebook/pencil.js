@@ -1,5 +1,5 @@
 // What the player has pencilled.
-import { html, useMemo } from "../kit/ui.js";
+import { html, useMemo } from "../ui/html.js";
 import { isInside, keyOf, toward } from "./geometry.js";
 import { Stamp } from "./ink.js";
 import { markAt } from "./layer.js";

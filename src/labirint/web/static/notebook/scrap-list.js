@@ -1,10 +1,11 @@
 // All the sheets, to search among.
-import { Button } from "../kit/button.js";
-import { Dialog } from "../kit/dialog.js";
-import { Select, TextField } from "../kit/fields.js";
-import { Icon } from "../kit/icon.js";
-import { classes, html, useMemo, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { Button } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
+import { Select, TextField } from "../ui/fields.js";
+import { classes, html, useMemo, useState } from "../ui/html.js";
+import { Icon } from "../ui/icon.js";
 import { boxAround, pointOf } from "./geometry.js";
 import { paths, Stamp } from "./ink.js";
 import { pencilOn } from "./layer.js";

@@ -1,5 +1,5 @@
 // One sheet with all that is on it: ink, pencil, clashes, the player and their way.
-import { html, useMemo } from "../kit/ui.js";
+import { html, useMemo } from "../ui/html.js";
 import { carry, DIRECTIONS, inverse, isInside, keyOf, ORIGIN, pointOf, toward } from "./geometry.js";
 import { badgesOf, Ink, Stamp } from "./ink.js";
 import { PencilMarks, Writing } from "./pencil.js";
@@ -76,7 +76,7 @@ function Twins({ sheet }) {
  * @param {import("./layer.js").Pencil} props.pencil
  * @param {import("./sheets.js").Drawing} props.drawing
  * @param {Sight} props.sight
- * @param {import("../kit/ui.js").Children} [props.children] drawn under the player
+ * @param {import("../ui/html.js").Children} [props.children] drawn under the player
  */
 export function SheetView({ sheet, pencil, drawing, sight, children }) {
   const echo = useMemo(() => echoOf(sheet), [sheet]);

@@ -1,10 +1,10 @@
 // What of the paper is drawn. While it moves, the browser only slides and stretches the last picture,
 // so a frame costs the same however much is on it. It is drawn again at rest, or when that picture runs out.
-import { useEffect, useRef, useState } from "../kit/ui.js";
+import { useEffect, useRef, useState } from "../ui/html.js";
 import { boxAround, isInside } from "./geometry.js";
 import { TILE } from "./ink.js";
 
-/** @typedef {import("../kit/viewport.js").Viewport} Viewport @typedef {import("../kit/viewport.js").View} View */
+/** @typedef {import("../ui/viewport.js").Viewport} Viewport @typedef {import("../ui/viewport.js").View} View */
 
 // In pixels to a cell.
 const LEAST_DETAILED_SCALE = 15;

@@ -1,8 +1,9 @@
 // The one line of words on the paper: what is going on, or what to do next.
-import { Button } from "../kit/button.js";
-import { html } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
 import { pointerKind } from "../map/pointer.js";
+import { Button } from "../ui/button.js";
+import { html } from "../ui/html.js";
 import { keyOf } from "./geometry.js";
 import { FitWords } from "./laid-scrap.js";
 import { CellWords } from "./open-sheet.js";

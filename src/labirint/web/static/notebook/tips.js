@@ -1,5 +1,5 @@
 // What a newcomer needs to be told, at the moment that it first matters.
-import { t } from "../kit/words.js";
+import { t } from "../app/words.js";
 import { keyOf } from "./geometry.js";
 import { sheetsInTray } from "./tray.js";
 

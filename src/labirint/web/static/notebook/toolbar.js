@@ -1,7 +1,8 @@
 // The one row of tools above the paper.
-import { Button } from "../kit/button.js";
-import { html } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { Button } from "../ui/button.js";
+import { html } from "../ui/html.js";
 import { FittingBar } from "./laid-scrap.js";
 import { ScrapsButton } from "./open-sheet.js";
 import { PencilTools } from "./pencil-case.js";

@@ -1,7 +1,8 @@
 // Other scraps in the corner of the paper, to be tapped or dragged onto the open one.
-import { classes, html, useMemo, useRef } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
 import { keepFromBrowser } from "../map/pointer.js";
+import { classes, html, useMemo, useRef } from "../ui/html.js";
 import { Thumbnail } from "./scrap-list.js";
 import { titleOf } from "./wording.js";
 

@@ -1,6 +1,7 @@
 // The ways that are drawn from the player: the waiting program, and the route to a cell that was tapped.
-import { toastError } from "../kit/toast.js";
-import { useEffect, useLayoutEffect, useRef, useState } from "../kit/ui.js";
+
+import { useEffect, useLayoutEffect, useRef, useState } from "../ui/html.js";
+import { toastError } from "../ui/toast.js";
 import { keyOf, pointOf } from "./geometry.js";
 import { isWithinReach } from "./sheets.js";
 

@@ -1,5 +1,5 @@
 // Sheets and cells in words.
-import { t } from "../kit/words.js";
+import { t } from "../app/words.js";
 import { DIRECTIONS } from "./geometry.js";
 
 /** @typedef {import("./sheets.js").Sheet} Sheet */

@@ -1,9 +1,10 @@
 // Telling a player who is looking elsewhere that it is their turn.
-import { Switch } from "../kit/fields.js";
-import { recall, remember, watch } from "../kit/storage.js";
-import { toast } from "../kit/toast.js";
-import { html, useLayoutEffect, useRef, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { recall, remember, watch } from "../storage/storage.js";
+import { Switch } from "../ui/fields.js";
+import { html, useLayoutEffect, useRef, useState } from "../ui/html.js";
+import { toast } from "../ui/toast.js";
 
 /** Browsers withhold notifications over plain HTTP. */
 const canNotify = () => window.isSecureContext && "Notification" in window;

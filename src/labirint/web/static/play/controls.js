@@ -1,9 +1,10 @@
 // Everything that gives orders: the waiting program, the text box and the buttons.
-import { api } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { ask } from "../kit/dialog.js";
-import { classes, html, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { api } from "../server/api.js";
+import { Button } from "../ui/button.js";
+import { ask } from "../ui/dialog.js";
+import { classes, html, useState } from "../ui/html.js";
 import { Pad } from "./pad.js";
 import { Unconfirmed } from "./unconfirmed.js";
 
@@ -86,7 +87,7 @@ function OrderBox({ game, orders, readBack: { reading, problem }, hasProgram }) 
   </div>`;
 }
 
-/** @param {{table: Table, orders: Orders, readBack: ReadBack, report?: import("../game/types.js").Report, children?: import("../kit/ui.js").Children}} props */
+/** @param {{table: Table, orders: Orders, readBack: ReadBack, report?: import("../game/types.js").Report, children?: import("../ui/html.js").Children}} props */
 export function Controls({ table, orders, readBack, report, children }) {
   const { game } = table;
   const [planning, setPlanning] = useState(

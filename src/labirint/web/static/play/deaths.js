@@ -1,6 +1,6 @@
 // A death must not be missed, however many quiet rounds have followed it.
-import { api } from "../kit/api.js";
-import { useEffect, useRef, useState } from "../kit/ui.js";
+import { api } from "../server/api.js";
+import { useEffect, useRef, useState } from "../ui/html.js";
 
 /** @typedef {import("../game/types.js").Report} Report */
 

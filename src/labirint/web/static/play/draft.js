@@ -1,6 +1,6 @@
 // What is in the order box. What was typed is kept by the browser, and is the same in all its tabs.
-import { forget, recall, remember, useWatched } from "../kit/storage.js";
-import { useRef, useState } from "../kit/ui.js";
+import { forget, recall, remember, useWatched } from "../storage/storage.js";
+import { useRef, useState } from "../ui/html.js";
 
 /**
  * `seen` is the last report that the player had when they began it. `returned` says why it came back unplayed.

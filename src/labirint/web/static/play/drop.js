@@ -1,8 +1,8 @@
-import { Button } from "../kit/button.js";
-import { Dialog } from "../kit/dialog.js";
-import { NumberField } from "../kit/fields.js";
-import { html, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { t } from "../app/words.js";
+import { Button } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
+import { NumberField } from "../ui/fields.js";
+import { html, useState } from "../ui/html.js";
 
 /**
  * With no `kit`, anything may be chosen.

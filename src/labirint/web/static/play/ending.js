@@ -1,15 +1,16 @@
 // In place of the buttons, once the seat has nothing more to do.
+
+import { navigate } from "../app/router.js";
+import { t } from "../app/words.js";
 import { OtherDay } from "../game/daily.js";
 import { playAnother } from "../game/making.js";
 import { Souvenirs } from "../game/souvenirs.js";
 import { TryAgain } from "../guide/coach.js";
-import { api } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { useLoaded } from "../kit/loading.js";
-import { navigate } from "../kit/router.js";
-import { keepGame, myGame } from "../kit/seats.js";
-import { html } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { api } from "../server/api.js";
+import { keepGame, myGame } from "../storage/seats.js";
+import { Button } from "../ui/button.js";
+import { html } from "../ui/html.js";
+import { useLoaded } from "../ui/loading.js";
 
 /** @typedef {import("../game/types.js").Table} Table */
 
@@ -56,7 +57,7 @@ function Again({ table: { id, token, game }, guided }) {
   <//>`;
 }
 
-/** `children` replace its buttons, and its word on what comes next. @param {{table: Table, guided?: boolean, children?: import("../kit/ui.js").Children}} props */
+/** `children` replace its buttons, and its word on what comes next. @param {{table: Table, guided?: boolean, children?: import("../ui/html.js").Children}} props */
 export function Ending({ table, guided, children }) {
   const { id, game } = table;
   const learnt = guided && game.winner === game.you?.name;

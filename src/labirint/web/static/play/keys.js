@@ -1,5 +1,5 @@
-import { html, useLayoutEffect, useRef } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { t } from "../app/words.js";
+import { html, useLayoutEffect, useRef } from "../ui/html.js";
 
 /** By the key's place, so that they work in any layout. @type {Record<string, string>} */
 const KEYS = {

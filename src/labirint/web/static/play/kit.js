@@ -1,6 +1,6 @@
-import { Icon } from "../kit/icon.js";
-import { classes, html } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { t } from "../app/words.js";
+import { classes, html } from "../ui/html.js";
+import { Icon } from "../ui/icon.js";
 
 /** @typedef {import("../game/types.js").Report} Report */
 

@@ -1,9 +1,10 @@
 // The order that is being written, how the server reads it, and sending it.
-import { ApiError, api, explain } from "../kit/api.js";
-import { ask } from "../kit/dialog.js";
-import { recall, revise, useWatched } from "../kit/storage.js";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "../kit/ui.js";
-import { language, t } from "../kit/words.js";
+
+import { language, t } from "../app/words.js";
+import { ApiError, api, explain } from "../server/api.js";
+import { recall, revise, useWatched } from "../storage/storage.js";
+import { ask } from "../ui/dialog.js";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "../ui/html.js";
 import { useDraft } from "./draft.js";
 import { Outbox, wording } from "./outbox.js";
 

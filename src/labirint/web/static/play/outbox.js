@@ -1,7 +1,7 @@
 // Orders go to the server one at a time, each with its own key, so that none is lost, doubled or overtaken.
 // They wait in the browser's storage and never change there, so any tab may send them, now or after a reload.
-import { ApiError, newKey, pause, request } from "../kit/api.js";
-import { Pile, watch } from "../kit/storage.js";
+import { ApiError, newKey, pause, request } from "../server/api.js";
+import { Pile, watch } from "../storage/storage.js";
 
 /** A held key sends no more often than this; the steps between are sent together. */
 const HELD_INTERVAL_MS = 80;

@@ -1,7 +1,8 @@
 // Buttons and keys for every step. Each comes out as the words that a player could have typed.
-import { Button } from "../kit/button.js";
-import { classes, html, useRef, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { Button } from "../ui/button.js";
+import { classes, html, useRef, useState } from "../ui/html.js";
 import { DropDialog } from "./drop.js";
 import { useKeys } from "./keys.js";
 

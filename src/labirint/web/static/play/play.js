@@ -1,4 +1,8 @@
 // A seat's screen, from the first order to the result.
+
+import { needStyles } from "../app/assets.js";
+import { useTitle } from "../app/router.js";
+import { needWords, t } from "../app/words.js";
 import { DuelLobby } from "../game/duel.js";
 import { Facts } from "../game/facts.js";
 import { Gathering } from "../game/gathering.js";
@@ -10,14 +14,11 @@ import { Players, Results } from "../game/players.js";
 import { StatusBar } from "../game/status.js";
 import { titleOf, verdictOf, waitsForMe } from "../game/titles.js";
 import { Coach } from "../guide/coach.js";
-import { needStyles } from "../kit/assets.js";
-import { Loading } from "../kit/loading.js";
-import { useTitle } from "../kit/router.js";
-import { classes, html } from "../kit/ui.js";
-import { needWords, t } from "../kit/words.js";
 import { Notebook } from "../notebook/notebook.js";
 import { AddBot, OrganiserPowers } from "../referee/organiser.js";
 import { RulesButton } from "../rules/rules.js";
+import { classes, html } from "../ui/html.js";
+import { Loading } from "../ui/loading.js";
 import { useNotification } from "./attention.js";
 import { Controls } from "./controls.js";
 import { Ending } from "./ending.js";
@@ -34,7 +35,7 @@ needStyles("play/play.css");
 /**
  * @typedef {import("../game/types.js").Game} Game
  * @typedef {import("../game/types.js").Seat} Seat
- * @typedef {{id: string, token: string, hostToken?: string, guided?: boolean, overlooked?: boolean, children?: import("../kit/ui.js").Children}} PlayProps
+ * @typedef {{id: string, token: string, hostToken?: string, guided?: boolean, overlooked?: boolean, children?: import("../ui/html.js").Children}} PlayProps
  * @typedef {ReturnType<typeof useLiveGame>} Live
  */
 
@@ -49,7 +50,7 @@ function useAttention(id, game) {
   );
 }
 
-/** @param {{id: string, token: string, game: Game, you: Seat, overlooked?: boolean, notebook: import("../kit/ui.js").Children}} props */
+/** @param {{id: string, token: string, game: Game, you: Seat, overlooked?: boolean, notebook: import("../ui/html.js").Children}} props */
 function SeatStage({ id, token, game, you, overlooked, notebook }) {
   const view = (/** @type {number} */ labyrinth) =>
     html`<${LiveView} id=${id} token=${token} game=${game} labyrinth=${labyrinth} />`;

@@ -1,6 +1,6 @@
-import { Button } from "../kit/button.js";
-import { classes, html } from "../kit/ui.js";
-import { needWords, t } from "../kit/words.js";
+import { needWords, t } from "../app/words.js";
+import { Button } from "../ui/button.js";
+import { classes, html } from "../ui/html.js";
 import { isDeath, useDeaths } from "./deaths.js";
 
 needWords("report");

@@ -1,11 +1,12 @@
 // A seat's own settings.
+
+import { t } from "../app/words.js";
 import { PrivateLinkButton } from "../game/links.js";
 import { LinkToTelegram } from "../game/telegram.js";
-import { api } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { Form, NumberField, Switch } from "../kit/fields.js";
-import { html, useEffect, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { api } from "../server/api.js";
+import { Button } from "../ui/button.js";
+import { Form, NumberField, Switch } from "../ui/fields.js";
+import { html, useEffect, useState } from "../ui/html.js";
 import { NotifySwitch } from "./attention.js";
 import { KeysHelp } from "./keys.js";
 import { confirmResigning } from "./orders.js";

@@ -1,6 +1,6 @@
-import { Button } from "../kit/button.js";
-import { html, useEffect, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { t } from "../app/words.js";
+import { Button } from "../ui/button.js";
+import { html, useEffect, useState } from "../ui/html.js";
 import { wording } from "./outbox.js";
 
 /** An order that is answered sooner than this would only flash by. */

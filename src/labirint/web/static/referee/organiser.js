@@ -1,13 +1,14 @@
 // The powers that give nothing away, which an organiser has even when they play.
-import { api, newKey } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { ask } from "../kit/dialog.js";
-import { Form, Select, TextField } from "../kit/fields.js";
-import { toast } from "../kit/toast.js";
-import { html, useState } from "../kit/ui.js";
-import { needWords, t } from "../kit/words.js";
+
+import { needWords, t } from "../app/words.js";
+import { api, newKey } from "../server/api.js";
 import { strengthOptions } from "../setup/bots.js";
 import { PaceFields } from "../setup/pace.js";
+import { Button } from "../ui/button.js";
+import { ask } from "../ui/dialog.js";
+import { Form, Select, TextField } from "../ui/fields.js";
+import { html, useState } from "../ui/html.js";
+import { toast } from "../ui/toast.js";
 
 needWords("referee");
 
@@ -62,7 +63,7 @@ function ChangePace({ table, current }) {
   </details>`;
 }
 
-/** @param {{table: Table, settings?: import("../kit/ui.js").Children, children?: import("../kit/ui.js").Children}} props */
+/** @param {{table: Table, settings?: import("../ui/html.js").Children, children?: import("../ui/html.js").Children}} props */
 export function OrganiserPowers({ table, settings, children }) {
   const { game } = table;
   if (game.status === "over") return null;

@@ -1,16 +1,17 @@
 // What the referee can do about one player.
+
+import { t } from "../app/words.js";
 import { LinkDialog } from "../game/links.js";
 import { REPORTS_AT_ONCE } from "../game/live.js";
-import { api, newKey } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { ask, Dialog } from "../kit/dialog.js";
-import { Form, TextField } from "../kit/fields.js";
-import { useLoaded } from "../kit/loading.js";
-import { toast } from "../kit/toast.js";
-import { classes, html, useMemo, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
 import { useReading } from "../play/orders.js";
 import { History } from "../play/reports.js";
+import { api, newKey } from "../server/api.js";
+import { Button } from "../ui/button.js";
+import { ask, Dialog } from "../ui/dialog.js";
+import { Form, TextField } from "../ui/fields.js";
+import { classes, html, useMemo, useState } from "../ui/html.js";
+import { useLoaded } from "../ui/loading.js";
+import { toast } from "../ui/toast.js";
 import { command } from "./organiser.js";
 
 /** @typedef {import("../game/types.js").Table} Table */

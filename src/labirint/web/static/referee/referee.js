@@ -1,4 +1,7 @@
 // The referee's screen: the live map, and every power.
+
+import { useTitle } from "../app/router.js";
+import { t } from "../app/words.js";
 import { Facts } from "../game/facts.js";
 import { Gathering } from "../game/gathering.js";
 import { InviteButton, PrivateLinkButton } from "../game/links.js";
@@ -10,15 +13,13 @@ import { Players, Results } from "../game/players.js";
 import { Souvenirs } from "../game/souvenirs.js";
 import { StatusBar } from "../game/status.js";
 import { titleOf } from "../game/titles.js";
-import { api } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { Form, NumberField } from "../kit/fields.js";
-import { Loading, useLoaded } from "../kit/loading.js";
-import { useTitle } from "../kit/router.js";
-import { toast } from "../kit/toast.js";
-import { html, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
 import { RulesButton } from "../rules/rules.js";
+import { api } from "../server/api.js";
+import { Button } from "../ui/button.js";
+import { Form, NumberField } from "../ui/fields.js";
+import { html, useState } from "../ui/html.js";
+import { Loading, useLoaded } from "../ui/loading.js";
+import { toast } from "../ui/toast.js";
 import { AddBot, command, LineForm, OrganiserPowers } from "./organiser.js";
 import { PlayerDialog } from "./player.js";
 

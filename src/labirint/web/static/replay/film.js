@@ -1,8 +1,9 @@
 // A replay's frames, fetched as they are needed and kept.
-import { api, explain, pause } from "../kit/api.js";
-import { Shared, useShared } from "../kit/shared.js";
-import { useEffect, useMemo } from "../kit/ui.js";
-import { language } from "../kit/words.js";
+
+import { language } from "../app/words.js";
+import { api, explain, pause } from "../server/api.js";
+import { useEffect, useMemo } from "../ui/html.js";
+import { Shared, useShared } from "../ui/shared.js";
 
 /**
  * @typedef {import("../map/cells.js").Draft} Draft

@@ -1,8 +1,9 @@
 // A player's notebook as it was after a round.
-import { api, explain, mayPass, pause, pauseAfterFailure } from "../kit/api.js";
-import { html, useEffect, useRef, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
 import { NotebookDrawing } from "../notebook/drawing.js";
+import { api, explain, mayPass, pause, pauseAfterFailure } from "../server/api.js";
+import { html, useEffect, useRef, useState } from "../ui/html.js";
 
 const GAP_MS = 250;
 

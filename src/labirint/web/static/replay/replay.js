@@ -1,14 +1,15 @@
 // The replay's page, and the same view live for a referee or a labyrinth's author.
+
+import { useTitle } from "../app/router.js";
+import { t } from "../app/words.js";
 import { useLiveGame } from "../game/live.js";
 import { titleOf } from "../game/titles.js";
-import { api } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { Loading, useLoaded } from "../kit/loading.js";
-import { useTitle } from "../kit/router.js";
-import { myGame } from "../kit/seats.js";
-import { Tabs } from "../kit/tabs.js";
-import { html, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { api } from "../server/api.js";
+import { myGame } from "../storage/seats.js";
+import { Button } from "../ui/button.js";
+import { html, useState } from "../ui/html.js";
+import { Loading, useLoaded } from "../ui/loading.js";
+import { Tabs } from "../ui/tabs.js";
 import { Theatre } from "./theatre.js";
 
 /**

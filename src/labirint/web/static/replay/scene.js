@@ -1,9 +1,10 @@
 // One moment of a game on its true map.
-import { classes, html } from "../kit/ui.js";
+
 import { centreOf, facing } from "../map/cells.js";
 import { Figures, Heaps, inkOf, Trail } from "../map/figures.js";
 import { Glyph, Upright } from "../map/glyph.js";
 import { MapView } from "../map/map.js";
+import { classes, html } from "../ui/html.js";
 
 /**
  * @typedef {import("../map/cells.js").Draft} Draft

@@ -1,11 +1,12 @@
 // A replay in words: what each player did and was told, who died of what, and what the surface is.
-import { Select, Switch } from "../kit/fields.js";
-import { Icon } from "../kit/icon.js";
-import { classes, html } from "../kit/ui.js";
-import { needWords, t } from "../kit/words.js";
+
+import { needWords, t } from "../app/words.js";
 import { compassMatrix } from "../map/cells.js";
 import { inkOf } from "../map/figures.js";
 import { SurfaceNote } from "../map/surface.js";
+import { Select, Switch } from "../ui/fields.js";
+import { classes, html } from "../ui/html.js";
+import { Icon } from "../ui/icon.js";
 import { initialOf, standingOf } from "./scene.js";
 
 needWords("paper");

@@ -1,11 +1,11 @@
 // One labyrinth's replay: the true map, a notebook beside it, the story, and the slider.
-import { needStyles } from "../kit/assets.js";
-import { Select } from "../kit/fields.js";
-import { Loading } from "../kit/loading.js";
-import { Tabs } from "../kit/tabs.js";
-import { html, useEffect, useLayoutEffect, useRef, useState } from "../kit/ui.js";
-import { needWords, t } from "../kit/words.js";
+import { needStyles } from "../app/assets.js";
+import { needWords, t } from "../app/words.js";
 import { MapLegend } from "../map/legend.js";
+import { Select } from "../ui/fields.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../ui/html.js";
+import { Loading } from "../ui/loading.js";
+import { Tabs } from "../ui/tabs.js";
 import { useFilm } from "./film.js";
 import { Memory } from "./memory.js";
 import { Scene } from "./scene.js";

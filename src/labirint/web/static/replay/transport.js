@@ -1,7 +1,8 @@
 // The slider through the rounds, and its buttons and keys.
-import { Button } from "../kit/button.js";
-import { html, useEffect, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { Button } from "../ui/button.js";
+import { html, useEffect, useState } from "../ui/html.js";
 
 const SPEEDS = [1, 3, 10];
 const FRAME_MS = 450;

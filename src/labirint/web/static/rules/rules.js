@@ -1,12 +1,12 @@
+import { needStyles } from "../app/assets.js";
+import { useTitle } from "../app/router.js";
+import { t } from "../app/words.js";
 import { startGuide } from "../game/making.js";
-import { api } from "../kit/api.js";
-import { needStyles } from "../kit/assets.js";
-import { Button } from "../kit/button.js";
-import { Dialog } from "../kit/dialog.js";
-import { Loading, useLoaded } from "../kit/loading.js";
-import { useTitle } from "../kit/router.js";
-import { html, useRef, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { api } from "../server/api.js";
+import { Button } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
+import { html, useRef, useState } from "../ui/html.js";
+import { Loading, useLoaded } from "../ui/loading.js";
 
 needStyles("rules/rules.css");
 

@@ -1,6 +1,6 @@
-import { Button } from "../kit/button.js";
-import { html } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { t } from "../app/words.js";
+import { Button } from "../ui/button.js";
+import { html } from "../ui/html.js";
 
 const STRENGTHS = ["weak", "medium", "strong"];
 

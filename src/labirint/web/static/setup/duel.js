@@ -1,7 +1,7 @@
+import { t } from "../app/words.js";
 import { DifficultyField } from "../game/duel.js";
-import { Choices, NumberField } from "../kit/fields.js";
-import { html } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { Choices, NumberField } from "../ui/fields.js";
+import { html } from "../ui/html.js";
 import { strengthOptions } from "./bots.js";
 import { SpanField } from "./pace.js";
 

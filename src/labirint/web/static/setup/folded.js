@@ -1,8 +1,8 @@
-import { html } from "../kit/ui.js";
+import { html } from "../ui/html.js";
 
 /**
  * A closed section of a form. It opens at a wrong value, which a browser would otherwise refuse without a word.
- * @param {{title: string, class?: string, children: import("../kit/ui.js").Children}} props
+ * @param {{title: string, class?: string, children: import("../ui/html.js").Children}} props
  */
 export function Folded({ title, class: look, children }) {
   const open = (/** @type {{currentTarget: HTMLDetailsElement}} */ { currentTarget }) => {

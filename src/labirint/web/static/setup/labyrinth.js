@@ -1,10 +1,11 @@
 // Choosing a preset or a map of one's own.
-import { Button } from "../kit/button.js";
-import { Choices } from "../kit/fields.js";
-import { Icon } from "../kit/icon.js";
-import { describeSpan } from "../kit/time.js";
-import { html, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { Button } from "../ui/button.js";
+import { Choices } from "../ui/fields.js";
+import { html, useState } from "../ui/html.js";
+import { Icon } from "../ui/icon.js";
+import { describeSpan } from "../ui/time.js";
 import { OWN_MAP } from "./plan.js";
 import { MapUpload } from "./upload.js";
 

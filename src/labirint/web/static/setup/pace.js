@@ -1,8 +1,8 @@
-import { needStyles } from "../kit/assets.js";
-import { NumberField, Select } from "../kit/fields.js";
-import { UNITS } from "../kit/time.js";
-import { html, useState } from "../kit/ui.js";
-import { needWords, t } from "../kit/words.js";
+import { needStyles } from "../app/assets.js";
+import { needWords, t } from "../app/words.js";
+import { NumberField, Select } from "../ui/fields.js";
+import { html, useState } from "../ui/html.js";
+import { UNITS } from "../ui/time.js";
 
 needWords("setup");
 needStyles("setup/setup.css");

@@ -1,7 +1,8 @@
 // What the new-game form holds, and the request that it makes.
+
+import { t } from "../app/words.js";
 import { myName } from "../game/making.js";
-import { UNITS } from "../kit/time.js";
-import { t } from "../kit/words.js";
+import { UNITS } from "../ui/time.js";
 
 /** @typedef {import("../game/types.js").Choices} Choices */
 /** @typedef {{map?: string, mapOptions?: import("../game/types.js").Options, rival?: string, terms?: string}} Given */

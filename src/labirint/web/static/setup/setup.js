@@ -1,16 +1,17 @@
 // The form that makes a game. What most people need is in sight, and the rest is one tap deeper.
+
+import { address, useTitle } from "../app/router.js";
+import { needWords, t } from "../app/words.js";
 import { describePace } from "../game/facts.js";
 import { NameField, startGame } from "../game/making.js";
 import { OptionFields } from "../game/options.js";
-import { api } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { Choices, Form, Select, Switch, TextField } from "../kit/fields.js";
-import { Loading, useLoaded } from "../kit/loading.js";
-import { address, useTitle } from "../kit/router.js";
-import { remember } from "../kit/storage.js";
-import { describeSpan } from "../kit/time.js";
-import { html, useState } from "../kit/ui.js";
-import { needWords, t } from "../kit/words.js";
+import { api } from "../server/api.js";
+import { remember } from "../storage/storage.js";
+import { Button } from "../ui/button.js";
+import { Choices, Form, Select, Switch, TextField } from "../ui/fields.js";
+import { html, useState } from "../ui/html.js";
+import { Loading, useLoaded } from "../ui/loading.js";
+import { describeSpan } from "../ui/time.js";
 import { BotsField } from "./bots.js";
 import { DuelExtras, DuelFields } from "./duel.js";
 import { Folded } from "./folded.js";

@@ -1,7 +1,7 @@
-import { api, explain } from "../kit/api.js";
-import { FileButton } from "../kit/files.js";
-import { html, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { t } from "../app/words.js";
+import { api, explain } from "../server/api.js";
+import { FileButton } from "../ui/files.js";
+import { html, useState } from "../ui/html.js";
 
 const LARGEST_BYTES = 2_000_000;
 

@@ -1,8 +1,9 @@
 // What is shown while the tablet changes hands.
-import { Button } from "../kit/button.js";
-import { Icon } from "../kit/icon.js";
-import { classes, html } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+
+import { t } from "../app/words.js";
+import { Button } from "../ui/button.js";
+import { classes, html } from "../ui/html.js";
+import { Icon } from "../ui/icon.js";
 
 /** @typedef {{seat: number, task: "draw" | "walk"}} Stage */
 

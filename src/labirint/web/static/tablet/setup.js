@@ -1,10 +1,11 @@
 // Who plays on the tablet, and on what terms.
+
+import { t } from "../app/words.js";
 import { TERMS } from "../editor/start.js";
-import { api, newKey } from "../kit/api.js";
-import { Button } from "../kit/button.js";
-import { Choices, Form, NumberField, TextField } from "../kit/fields.js";
-import { html, useState } from "../kit/ui.js";
-import { t } from "../kit/words.js";
+import { api, newKey } from "../server/api.js";
+import { Button } from "../ui/button.js";
+import { Choices, Form, NumberField, TextField } from "../ui/fields.js";
+import { html, useState } from "../ui/html.js";
 
 /**
  * @typedef {{names: string[], lives: number[], terms: string}} Plan

@@ -1,18 +1,19 @@
 // A duel on one device. It has one address and adds nothing to the history or to "my games",
 // so the only way to a draft or a seat is through the cover, and a labyrinth is forgotten once handed in.
+
+import { needStyles } from "../app/assets.js";
+import { useTitle } from "../app/router.js";
+import { needWords, t } from "../app/words.js";
 import { forgetDraft } from "../editor/drafts.js";
 import { DuelDrawing } from "../editor/duel.js";
 import { Results } from "../game/players.js";
-import { api } from "../kit/api.js";
-import { needStyles } from "../kit/assets.js";
-import { Button } from "../kit/button.js";
-import { ask } from "../kit/dialog.js";
-import { Loading, useLoaded } from "../kit/loading.js";
-import { useTitle } from "../kit/router.js";
-import { recall, revise, useWatched } from "../kit/storage.js";
-import { html, useEffect, useState } from "../kit/ui.js";
-import { needWords, t } from "../kit/words.js";
 import { Play } from "../play/play.js";
+import { api } from "../server/api.js";
+import { recall, revise, useWatched } from "../storage/storage.js";
+import { Button } from "../ui/button.js";
+import { ask } from "../ui/dialog.js";
+import { html, useEffect, useState } from "../ui/html.js";
+import { Loading, useLoaded } from "../ui/loading.js";
 import { Cover, STAGES } from "./cover.js";
 import { TabletSetup } from "./setup.js";
 

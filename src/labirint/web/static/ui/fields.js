@@ -1,8 +1,8 @@
 // Labelled form controls. Each reports its new value, not an event.
-import { explain } from "./api.js";
-import { html, useId, useRef, useState } from "./ui.js";
+import { explain } from "../server/api.js";
+import { html, useId, useRef, useState } from "./html.js";
 
-/** @typedef {import("./ui.js").Children} Children */
+/** @typedef {import("./html.js").Children} Children */
 /** @typedef {{currentTarget: HTMLInputElement}} InputChange */
 /** @typedef {{value: string, label: string, hint?: Children}} Option */
 

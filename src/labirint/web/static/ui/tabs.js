@@ -1,5 +1,5 @@
 import { Button } from "./button.js";
-import { html } from "./ui.js";
+import { html } from "./html.js";
 
 /**
  * Plain toggle buttons, since ARIA tabs would take the arrow keys from the game.

@@ -1,12 +1,12 @@
+import { closeOnBack } from "../app/router.js";
+import { t } from "../app/words.js";
 import { Button } from "./button.js";
-import { closeOnBack } from "./router.js";
+import { classes, html, useId, useLayoutEffect, useRef } from "./html.js";
 import { Shared, useShared } from "./shared.js";
-import { classes, html, useId, useLayoutEffect, useRef } from "./ui.js";
-import { t } from "./words.js";
 
 /**
  * A modal dialog, open for as long as it is drawn. Escape and Back close it.
- * @param {{title: string, onClose: () => void, wide?: boolean, children: import("./ui.js").Children}} props
+ * @param {{title: string, onClose: () => void, wide?: boolean, children: import("./html.js").Children}} props
  */
 export function Dialog({ title, onClose, wide, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));

@@ -1,5 +1,5 @@
-import { expectAsset } from "./assets.js";
-import { classes, html } from "./ui.js";
+import { expectAsset } from "../app/assets.js";
+import { classes, html } from "./html.js";
 
 /** Inside the page, the games' icons draw at once, and go on drawing while the server is out of reach. */
 async function loadSprite() {

@@ -1,8 +1,9 @@
 // The page's words come from the same locale files as the server's.
+
+import { recall, remember } from "../storage/storage.js";
+import { Shared } from "../ui/shared.js";
 import { FluentBundle, FluentResource } from "../vendor/fluent/index.js";
 import { expectAsset } from "./assets.js";
-import { Shared } from "./shared.js";
-import { recall, remember } from "./storage.js";
 
 export const LANGUAGES = ["en", "ru"];
 

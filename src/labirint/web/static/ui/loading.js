@@ -1,8 +1,8 @@
-import { explain, mayPass, outlastCut, pauseAfterFailure } from "./api.js";
-import { assetsLoaded } from "./assets.js";
+import { assetsLoaded } from "../app/assets.js";
+import { language, t } from "../app/words.js";
+import { explain, mayPass, outlastCut, pauseAfterFailure } from "../server/api.js";
 import { Button } from "./button.js";
-import { html, useCallback, useEffect, useState } from "./ui.js";
-import { language, t } from "./words.js";
+import { html, useCallback, useEffect, useState } from "./html.js";
 
 /**
  * Loads again when `inputs` or the language change, and by itself after a cut; the old value stays until the new one comes.

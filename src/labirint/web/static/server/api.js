@@ -1,5 +1,5 @@
 // The client of the HTTP routes.
-import { language, t } from "./words.js";
+import { language, t } from "../app/words.js";
 
 const RETRY_DELAYS_MS = [300, 1000, 2000, 4000];
 const TIMEOUT_MS = 30_000;

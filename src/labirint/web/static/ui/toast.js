@@ -1,8 +1,8 @@
-import { explain } from "./api.js";
+import { t } from "../app/words.js";
+import { explain } from "../server/api.js";
+import { classes, html, useLayoutEffect, useRef, useState } from "./html.js";
 import { Icon } from "./icon.js";
 import { Shared, useShared } from "./shared.js";
-import { classes, html, useLayoutEffect, useRef, useState } from "./ui.js";
-import { t } from "./words.js";
 
 const LONGEST_MS = 12_000;
 

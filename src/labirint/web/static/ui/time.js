@@ -1,6 +1,6 @@
-import { serverTime } from "./api.js";
-import { html, useEffect, useState } from "./ui.js";
-import { language, t } from "./words.js";
+import { language, t } from "../app/words.js";
+import { serverTime } from "../server/api.js";
+import { html, useEffect, useState } from "./html.js";
 
 /** Seconds in each, the largest first. */
 export const UNITS = { days: 86_400, hours: 3600, minutes: 60, seconds: 1 };

@@ -1,6 +1,6 @@
 import { Button } from "./button.js";
+import { html, useRef } from "./html.js";
 import { toastError } from "./toast.js";
-import { html, useRef } from "./ui.js";
 
 /** Hands the player a file. @param {string} name @param {Blob} content */
 export function saveFile(name, content) {
@@ -9,7 +9,7 @@ export function saveFile(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {{onFile: (file: File) => unknown, children: import("./ui.js").Children}} props */
+/** @param {{onFile: (file: File) => unknown, children: import("./html.js").Children}} props */
 export function FileButton({ onFile, children }) {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   /** @param {{currentTarget: HTMLInputElement}} event */

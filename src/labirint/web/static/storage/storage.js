@@ -1,6 +1,6 @@
 // What this browser remembers, safely across its tabs. Each value is stored with the version of its format.
 // A tab never writes from a copy of its own: it revises what is stored now, or adds to a pile.
-import { useLayoutEffect, useState } from "./ui.js";
+import { useLayoutEffect, useState } from "../ui/html.js";
 
 const PREFIX = "labirint.";
 

@@ -1,7 +1,7 @@
+import { t } from "../app/words.js";
 import { Button } from "./button.js";
+import { html, useRef } from "./html.js";
 import { toast } from "./toast.js";
-import { html, useRef } from "./ui.js";
-import { t } from "./words.js";
 
 /** A link to copy or send. Over plain HTTP there is no clipboard API. @param {{label: string, link: string}} props */
 export function LinkBox({ label, link }) {

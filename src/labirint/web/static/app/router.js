@@ -1,6 +1,7 @@
 // Paths without page loads. A plain <a href> to one of the page's own paths is all that a screen needs.
-import { Shared } from "./shared.js";
-import { useEffect } from "./ui.js";
+
+import { useEffect } from "../ui/html.js";
+import { Shared } from "../ui/shared.js";
 import { t } from "./words.js";
 
 const here = () => new URL(location.href);

@@ -1,6 +1,6 @@
+import { classes, html, useState } from "./html.js";
 import { Icon } from "./icon.js";
 import { toastError } from "./toast.js";
-import { classes, html, useState } from "./ui.js";
 
 /**
  * @typedef {object} ButtonProps
@@ -11,7 +11,7 @@ import { classes, html, useState } from "./ui.js";
  * @property {string} [href] makes it a link
  * @property {(event: MouseEvent) => unknown} [onClick] while its promise is pending the button is busy; a failure is toasted
  * @property {string} [class]
- * @property {import("./ui.js").Children} [children]
+ * @property {import("./html.js").Children} [children]
  */
 
 /** Other props go to the element. @param {ButtonProps} props */

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "./ui.js";
+import { useLayoutEffect, useState } from "./html.js";
 
 /**
  * A value that lives outside the components, and draws again those that use it.
