@@ -6,7 +6,6 @@ from labirint.errors import Fault, GameError, LabirintError, MapError
 from labirint.games import Json
 from labirint.games.reports import Report
 from labirint.maps import read_map, strict_faults, write_map
-from labirint.orders import read_order
 from labirint.presets import make_map
 from labirint.table import Labyrinth, Mode, Setup, open_table
 from labirint.table.commands import GiveOrder, Join, PlayRounds
@@ -32,7 +31,7 @@ class Game:
 
     def order(self, name: str, text: str) -> list[Report]:
         """Give an order, in Russian or English. It is played at once, or a turn each round."""
-        command = GiveOrder(name, read_order(text, self._table.kind))
+        command = GiveOrder(name, self._table.read_order(self._table.find_seat(name), text))
         return [told.report for told in self._table.apply(command).reports]
 
     def play_round(self) -> dict[str, Report]:

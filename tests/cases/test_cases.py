@@ -28,7 +28,8 @@ def cases():
         for case in f"\n{path.read_text(encoding='utf-8')}".split("\n=== ")[1:]:
             title, _, body = case.partition("\n")
             drawing, _, script = body.partition("\n---\n")
-            map_text = f'format = 1\ngame = "{path.stem}"\n{drawing}'
+            game = path.name.partition(".")[0]
+            map_text = f'format = 1\ngame = "{game}"\n{drawing}'
             yield pytest.param(map_text, [line for line in script.splitlines() if line], id=title)
 
 

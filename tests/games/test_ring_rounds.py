@@ -142,7 +142,7 @@ def test_appending_past_the_limit_changes_nothing():
     with pytest.raises(OrderError):
         game.play(A="+ stop on wall, 2 south")
     assert game.turn("A") == [Wall()]
-    assert len(game.game.players["A"].program) == 9998
+    assert len(game.game.players["A"].program.waiting) == 9998
 
 
 def test_the_first_turn_goes_round_the_seats():

@@ -1,16 +1,19 @@
 """Steps that depend on the seat's own reports, and what they count towards a program's limits."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from labirint.board import Direction
 from labirint.games import Json
+from labirint.games.reports import Event
 from labirint.games.steps import WAYS, Step
 
 # The most turns that one `Until` or `Follow` plays.
 LOOP_TURNS = 100
 # How deep conditions nest, and brackets too.
 MAX_DEPTH = 10
+WALL, PASSED = "wall", "passed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,30 @@ class Follow(Step):
 
     def to_json(self) -> Json:
         return {"follow": self.direction.name}
+
+
+class Conditions:
+    """How a game's reports answer the conditions: by name, the test of an event that makes one hold.
+
+    Where a report shows the sides of the cell, a game overrides the two methods.
+    """
+
+    def __init__(self, **tests: Callable[[Any], bool]) -> None:
+        self.tests = tests
+
+    def holding(self, told: Sequence[Event]) -> list[str]:
+        return [name for name, test in self.tests.items() if any(map(test, told))]
+
+    def is_wall_seen(self, told: Sequence[Event], direction: Direction) -> bool:
+        return False
+
+    def corridor_after(self, told: Sequence[Event], direction: Direction) -> Direction | None:
+        """The one way on from a step in that direction, if it entered an empty cell that has just one."""
+        return None
+
+
+def is_a(*kinds: type[Event]) -> Callable[[Event], bool]:
+    return lambda event: isinstance(event, kinds)
 
 
 def count_steps(steps: Iterable[Step]) -> int:

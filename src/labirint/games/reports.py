@@ -13,6 +13,8 @@ class Event:
     type: ClassVar[str]
     # After such an event the player no longer knows where they are.
     displaces: ClassVar[bool] = False
+    # The move met a wall.
+    is_bump: ClassVar[bool] = False
     # It is worth a sound: it happened to the player, beyond the step that they ordered.
     is_notable: ClassVar[bool] = False
     # The replay marks the turns that have such an event.

@@ -1,6 +1,7 @@
 """What a player does, through any front end: join, give an order, get another link."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
 
 from labirint.errors import GameError, OrderError
@@ -10,7 +11,7 @@ from labirint.games.spec import GameSpec
 from labirint.hosting.game import Change, HostedGame
 from labirint.hosting.hosting import Hosting
 from labirint.hosting.tokens import digest
-from labirint.orders import read_order
+from labirint.orders import LastMove, read_order
 from labirint.store import queries
 from labirint.store.schema import HOST_SEAT, REVOKED_SEAT
 from labirint.table import Table
@@ -41,8 +42,15 @@ async def join(hosting: Hosting, game_id: str, name: str, key: str | None = None
     return token
 
 
-async def understand(hosting: Hosting, text: str, game: GameSpec) -> Order:
-    return read_order(text, game) if len(text) <= _QUICK_TEXT else await hosting.work(read_order, text, game)
+async def understand(hosting: Hosting, text: str, game: GameSpec, last: LastMove | None = None) -> Order:
+    if len(text) <= _QUICK_TEXT:
+        return read_order(text, game, last)
+    return await hosting.work(read_order, text, game.name, last)
+
+
+async def understand_at(hosting: Hosting, table: Table, name: str, text: str) -> Order:
+    """As that player's next order, which may say "back"."""
+    return await understand(hosting, text, table.kind, table.last_move_for(table.find_seat(name), text))
 
 
 async def give_text(
@@ -50,7 +58,7 @@ async def give_text(
 ) -> Order:
     """Read an order and give it. A key that has been used settles the answer, whatever the text now means."""
     try:
-        order = await understand(hosting, text, game.table.kind)
+        order = await understand_at(hosting, game.table, name, text)
     except OrderError:
         if key and (
             earlier := await hosting.query(queries.commands_with_key, game.id, _order_key(name, key))
@@ -65,11 +73,10 @@ async def give_order(hosting: Hosting, game_id: str, command: GiveOrder, key: st
     earlier = (
         await hosting.submit(game_id, Change((command,), key and _order_key(command.name, key)))
     ).earlier
-    return (
-        _sent_before(earlier, command.text, (await hosting.game(game_id)).table.kind)
-        if earlier
-        else command.order
-    )
+    if not earlier:
+        return command.order
+    first = _sent_before(earlier, command.text, (await hosting.game(game_id)).table.kind)
+    return replace(first, left_out=command.order.left_out)
 
 
 def _order_key(name: str, key: str) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from labirint.board import DIRECTIONS, Direction
+from labirint.board import Direction
 from labirint.games.conditions import Follow, If, Until
 from labirint.games.steps import Aimed, Move, Step
 from labirint.orders.tokens import Kind, Token, refusal
@@ -18,6 +18,8 @@ class LastMove:
     step: Step
     bumped: bool = False
     interrupted: bool = False
+    # The latest step after it that was no move.
+    since: Step | None = None
 
 
 class Trail:
@@ -28,9 +30,13 @@ class Trail:
         # The step to do again, and the latest one that has a direction.
         self._step: Step | None = None
         self._aimed: Move | Aimed | None = None
-        self._has_way_back = False
+        self._way_back: Direction | None = None
         if last and not last.interrupted:
             self.add(last.step, is_alone=True, has_way_back=not last.bumped)
+            if last.since:
+                way_back = self._way_back
+                self.add(last.since, is_alone=True)
+                self._way_back = way_back
 
     def add(self, step: Step, *, is_alone: bool, has_way_back: bool = True) -> None:
         """A step that is not alone ends a count, a run of letters or a bracket."""
@@ -40,7 +46,7 @@ class Trail:
         self._step = step if is_alone else None
         if isinstance(step, Move | Aimed):
             self._aimed, self._is_lost = step, False
-            self._has_way_back = has_way_back and isinstance(step, Move)
+            self._way_back = step.direction.opposite if has_way_back and isinstance(step, Move) else None
 
     def lose(self) -> None:
         self._step, self._aimed, self._is_lost = None, None, True
@@ -63,6 +69,6 @@ class Trail:
             raise refusal("order-which-way", word)
         if word.kind is not Kind.BACK:
             return self._aimed.direction
-        if not self._has_way_back:
+        if self._way_back is None:
             raise refusal("order-no-way-back", word)
-        return DIRECTIONS[(self._aimed.direction + 2) % 4]
+        return self._way_back

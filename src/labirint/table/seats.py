@@ -35,6 +35,7 @@ class Seat:
     touched_at: float = 0
     reason: str | None = None
     on_board: bool = True
+    last_move: Json | None = None
 
     @property
     def is_driven(self) -> bool:

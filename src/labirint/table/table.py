@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from labirint.errors import GameError
@@ -11,8 +11,12 @@ from labirint.games.options import Options
 from labirint.games.program import Order
 from labirint.games.registry import game_named
 from labirint.games.reports import Report
+from labirint.games.spec import Turns
+from labirint.games.steps import Step
+from labirint.orders import LastMove, is_appended, read_order
 from labirint.table import commands
 from labirint.table.labyrinth import Labyrinth
+from labirint.table.last_move import after_report, last_move
 from labirint.table.outcome import Outcome, Told
 from labirint.table.seats import Seat, clean_name, name_key
 from labirint.table.setup import Mode, Setup
@@ -129,6 +133,29 @@ class Table(ABC):
     def due_at(self) -> float | None:
         """When a Tick would do something."""
         return None
+
+    def waiting_steps(self, seat: Seat) -> Sequence[Step]:
+        """The seat's queue, as its person may see it."""
+        return ()
+
+    def stops_of(self, seat: Seat) -> Mapping[str, bool]:
+        return self.kind.stops.defaults
+
+    def unusual_stops(self, seat: Seat | None) -> dict[str, bool]:
+        """Those that differ from the defaults, which every read-back names."""
+        stops = self.stops_of(seat).items() if seat else ()
+        return {stop: is_set for stop, is_set in stops if is_set != self.kind.stops.defaults[stop]}
+
+    def last_move_for(self, seat: Seat | None, text: str) -> LastMove | None:
+        """What "back" and "again" would refer to in an order with this text."""
+        if seat is None:
+            return None
+        queued = self.waiting_steps(seat) if "+" in text else ()
+        return last_move(self.kind, seat.last_move, queued if queued and is_appended(text) else ())
+
+    def read_order(self, seat: Seat | None, text: str) -> Order:
+        """With no seat, as a newcomer's."""
+        return read_order(text, self.kind, self.last_move_for(seat, text))
 
     def has_finished(self, seat: Seat) -> bool:
         """Whether the seat has walked its labyrinth and can do no more in it."""
@@ -322,6 +349,8 @@ class Table(ABC):
         for event in report.events:
             if event.displaces:
                 seat.moved_seq = seat.seq
+        if self.kind.turns is not Turns.IN_SEQUENCE and not self._under_first_rules:
+            seat.last_move = after_report(seat.last_move, report)
         told = Told(seat.number, seat.name, seat.seq, report, death)
         self._outcome.reports.append(told)
         if self.watcher:

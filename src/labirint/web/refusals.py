@@ -7,7 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from labirint.errors import Fault, GameError, LabirintError, MapError
+from labirint.errors import Fault, GameError, LabirintError, MapError, OrderError
 from labirint.games import Json
 from labirint.hosting.access import AccessError
 from labirint.store.database import UnavailableError
@@ -48,6 +48,10 @@ def _answer(
 ) -> JSONResponse:
     language = language_of(request)
     body: Json = {"code": error.code}
+    if isinstance(error, OrderError) and error.start is not None:
+        body |= {"start": error.start, "end": error.end} | (
+            {"suggestion": error.suggestion} if error.suggestion else {}
+        )
     if isinstance(error, MapError):
         error = MapError(error.faults[:_FAULTS_IN_AN_ANSWER])
         body["faults"] = [fault_to_json(language, fault) for fault in error.faults]

@@ -78,7 +78,7 @@ class Desk:
         seat = table.find_seat(typed_name)
         name = seat.name if seat else clean_name(typed_name)
         try:
-            order = read_order(text.strip(), table.kind)
+            order = table.read_order(seat, text.strip())
             if not (seat or table.over or self.may_seat(name)):
                 return [answers.Refused(GameError("desk-not-seated", name=name))]
             joining = () if seat else (commands.Join(name),)

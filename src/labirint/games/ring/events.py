@@ -25,6 +25,7 @@ class Passed(Event):
 @dataclass(frozen=True, slots=True)
 class Wall(Event):
     type = "wall"
+    is_bump = True
 
 
 @dataclass(frozen=True, slots=True)

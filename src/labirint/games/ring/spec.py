@@ -1,5 +1,6 @@
 """What Ring declares of itself."""
 
+from labirint.games.conditions import Conditions, is_a
 from labirint.games.ring import events
 from labirint.games.ring.options import RingOptions
 from labirint.games.ring.steps import Drop, Throw, step_from_json
@@ -15,6 +16,14 @@ STOPS = Stops(
     Stop("sight", (events.SeesSomeone,), default=False),
     Stop("beast", (events.BeastNear,), default=False),
 )
+CONDITIONS = Conditions(
+    wall=is_a(events.Wall),
+    passed=is_a(events.Passed, events.Volcano),
+    find=is_a(events.Found),
+    volcano=is_a(events.Volcano),
+    sight=is_a(events.SeesSomeone),
+    beast=is_a(events.BeastNear),
+)
 
 SPEC = GameSpec(
     report=events.RingReport,
@@ -24,7 +33,7 @@ SPEC = GameSpec(
     step_from_json=step_from_json,
     attacks=True,
     stops=STOPS,
-    conditions=("wall", "passed", "find", "volcano", "sight", "beast"),
+    conditions=tuple(CONDITIONS.tests),
     options=RingOptions,
     pad=(
         PadKey("shoot", "arrow", "🏹", "F", asks="aim", needs="arrows"),

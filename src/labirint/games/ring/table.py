@@ -11,7 +11,7 @@ from labirint.games.reports import Report
 from labirint.games.ring.rules import snapshot
 from labirint.games.ring.rules.game import RingGame
 from labirint.games.ring.rules.map import BeastKind, RingMap
-from labirint.games.ring.spec import STOPS
+from labirint.games.ring.spec import CONDITIONS, STOPS
 from labirint.games.steps import MOVES, WAIT, Step
 from labirint.table import commands
 from labirint.table.rounds import RoundsTable
@@ -58,13 +58,16 @@ class RingTable(RoundsTable):
     def referee_view(self, labyrinth: int | None = None) -> Json:
         return snapshot.referee_view(self.game)
 
-    def own_view(self, seat: Seat) -> Json:
+    def waiting_steps(self, seat: Seat) -> Sequence[Step]:
         # A bot's order is not the person's to see or extend, though it lies in their program.
-        waiting = () if seat.is_driven else self._program_of(seat).waiting
+        return () if seat.is_driven else self._program_of(seat).waiting
+
+    def own_view(self, seat: Seat) -> Json:
+        waiting = self.waiting_steps(seat)
         return {
             "program": [step.to_json() for step in waiting[:_STEPS_IN_A_VIEW]],
             "program_length": len(waiting),
-            "stops": self._stops_of(seat).copy(),
+            "stops": self.stops_of(seat).copy(),
             "on_board": seat.on_board,
             "asleep": seat.asleep,
             "pilot": seat.pilot,
@@ -108,7 +111,7 @@ class RingTable(RoundsTable):
     def _program_of(self, seat: Seat) -> Program:
         return self.game.players[seat.name].program if seat.on_board else Program()
 
-    def _stops_of(self, seat: Seat) -> dict[str, bool]:
+    def stops_of(self, seat: Seat) -> dict[str, bool]:
         if seat.on_board:
             return self.game.players[seat.name].stops
         return STOPS.defaults | self._early_stops.get(seat.name, {})
@@ -123,12 +126,12 @@ class RingTable(RoundsTable):
             self._require_autopilot()
         if not seat.on_board and (order.steps or order.explore):
             # A program that is too long is refused before anything changes.
-            Program().follow(order)
+            Program(STOPS, CONDITIONS).follow(order)
             self._bring_in(seat)
         if seat.on_board:
             self.game.order(seat.name, replace(order, append=False) if seat.is_driven else order)
         else:
-            self._early_stops = self._early_stops | {seat.name: {**self._stops_of(seat), **order.stops}}
+            self._early_stops = self._early_stops | {seat.name: {**self.stops_of(seat), **order.stops}}
         self._note_order(seat, command)
         if order.steps:
             self._outcome.changed.add(_program_part(seat))
@@ -176,6 +179,8 @@ class RingTable(RoundsTable):
         for seat in self.seats:
             if seat.on_board and not seat.left:
                 self._tell(seat, reports[seat.name], deaths.get(seat.name))
+                if self._under_first_rules:
+                    self._program_of(seat).forget()
                 if seat.explore:
                     self._count_explored_turn(seat)
         self._outcome.changed.add(MAIN_PART)

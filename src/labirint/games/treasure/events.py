@@ -77,6 +77,7 @@ class Refused(Event):
     """`why` is "wall" or "no_bombs"."""
 
     type = "refused"
+    is_bump = True
     why: str
 
 

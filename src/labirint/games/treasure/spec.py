@@ -4,6 +4,7 @@ from labirint.games.spec import GameSpec, Offer, PadKey, Turns
 from labirint.games.steps import Move
 from labirint.games.stops import Stop, Stops
 from labirint.games.treasure import events
+from labirint.games.treasure.conditions import CONDITIONS
 from labirint.games.treasure.options import TreasureOptions
 from labirint.games.treasure.steps import Bomb, step_from_json
 
@@ -21,7 +22,7 @@ SPEC = GameSpec(
     steps=(Move, Bomb),
     step_from_json=step_from_json,
     stops=STOPS,
-    conditions=("wall", "passed", "find", "hurt", "fork"),
+    conditions=tuple(CONDITIONS.tests),
     corridors=True,
     options=TreasureOptions,
     pad=(PadKey("bomb", "bomb", "💣", "B", asks="way"),),

@@ -1,5 +1,6 @@
 """Giving orders."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
@@ -9,9 +10,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.routing import Route
 
+from labirint.games.conditions import count_written
 from labirint.games.program import Order
 from labirint.games.registry import game_named
-from labirint.hosting.seating import give_text, understand
+from labirint.hosting.seating import give_text, understand, understand_at
 from labirint.store.writes import to_body
 from labirint.text.orders import describe_order
 from labirint.web.bodies import MAX_SEQ, Body, Key, Word
@@ -31,20 +33,26 @@ class NewOrder(Body):
 class OrderToRead(Body):
     game: Word
     text: str
+    id: Word | None = Field(None, description="With a seat's token: read it as that seat's, in this game.")
 
 
-async def read_back(visit: Visit, order: Order) -> Response:
-    if len(order.steps) > _QUICK_STEPS:
-        body = await visit.hosting.work(_accepted, visit.language, order)
+async def read_back(visit: Visit, order: Order, stops: Mapping[str, bool] | None = None) -> Response:
+    """`stops` are the seat's that differ from the defaults."""
+    if count_written(order.steps) > _QUICK_STEPS:
+        body = await visit.hosting.work(_accepted, visit.language, order, stops)
     else:
-        body = _accepted(visit.language, order)
+        body = _accepted(visit.language, order, stops)
     return Response(body, media_type="application/json")
 
 
-def _accepted(language: str, order: Order) -> str:
-    understood = order.to_json()
+def _accepted(language: str, order: Order, stops: Mapping[str, bool] | None) -> str:
+    understood = order.to_json() | ({"left_out": order.left_out} if order.left_out else {})
     return to_body(
-        {"accepted": understood.pop("steps", []), **understood, "text": describe_order(language, order)}
+        {
+            "accepted": understood.pop("steps", []),
+            **understood,
+            "text": describe_order(language, order, stops),
+        }
     )
 
 
@@ -53,10 +61,10 @@ async def give(game_id: str, body: NewOrder, request: Request) -> Response:
     """Give an order. The answer comes when it is on disk, with its steps as `accepted` and in `text`."""
     visit = Visit(request)
     access = await visit.access(game_id)
-    name = access.require_seat().name
+    name, stops = access.require_seat().name, access.game.table.unusual_stops(access.seat)
     visit.site.limits.spend("orders", f"{game_id} {name}")
     order = await give_text(visit.hosting, access.game, name, body.text, body.key, body.after_seq)
-    return await read_back(visit, order)
+    return await read_back(visit, order, stops)
 
 
 async def _give_directly(request: Request) -> Response:
@@ -79,4 +87,9 @@ shortcut = Route(_ORDERS, _give_directly, methods=["POST"])
 async def read(body: OrderToRead, visit: Visiting) -> Response:
     """How an order would be understood. Nothing is played."""
     visit.spend("orders")
-    return await read_back(visit, await understand(visit.hosting, body.text, game_named(body.game)))
+    if body.id is None:
+        return await read_back(visit, await understand(visit.hosting, body.text, game_named(body.game)))
+    access = await visit.access(body.id)
+    table, seat = access.game.table, access.require_seat()
+    stops = table.unusual_stops(seat)
+    return await read_back(visit, await understand_at(visit.hosting, table, seat.name, body.text), stops)

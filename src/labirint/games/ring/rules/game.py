@@ -14,7 +14,6 @@ from labirint.games.ring.rules.map import BeastKind, RingMap, Start
 from labirint.games.ring.rules.senses import Senses
 from labirint.games.ring.rules.turn import play_turn
 from labirint.games.ring.rules.world import Beast, Player, World
-from labirint.games.ring.spec import STOPS
 
 DICE_PURPOSE = "game"
 
@@ -107,7 +106,7 @@ class RingGame:
 
     def _report(self, player: Player, closing: tuple[Event, ...]) -> Report:
         told = (*player.events, *closing)
-        if stopped := player.program.stop_for(STOPS, player.stops, told):
+        if stopped := player.program.hear(player.step, told, player.stops):
             told = (*player.events, stopped, *closing)
         kit = Kit(player.arrows, player.axe, player.ring is not None)
         report = events.RingReport(self.world.round, player.step, told, kit)

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from labirint.board import NOWHERE, Compass, Direction, Sheet
 from labirint.dice import Dice
 from labirint.games import Json
-from labirint.games.program import Program
 from labirint.games.ring.options import RingOptions
 from labirint.games.ring.rules.game import DICE_PURPOSE, RingGame
 from labirint.games.ring.rules.map import BeastKind, Ring, RingMap, Things
@@ -46,6 +45,7 @@ def snapshot(game: RingGame) -> Json:
                 "name": name,
                 "cursor": player.program.cursor,
                 "stops": [s for s, on in player.stops.items() if on],
+                **player.program.progress(),
             }
             for name, player in game.players.items()
         ],
@@ -63,7 +63,7 @@ def resume(
     world = World(labyrinth, Dice(seed, DICE_PURPOSE, saved["draws"]))
     world.round, world.over, world.winner = saved["round"], saved["over"], saved["winner"]
     world.options = RingOptions(**saved["options"])
-    world.cow_route = Program(cow_route, saved["cow_cursor"])
+    world.cow_route.resume(cow_route, saved["cow_cursor"], {})
     world.floor = {
         _cell(sheet, name): Things(things["arrows"], things["axes"], tuple(map(Ring, things["rings"])))
         for name, things in saved["floor"].items()
@@ -88,9 +88,9 @@ def resume(
             axe=view["axe"],
             ring=view["ring"] and Ring(view["ring"]),
             has_left=view.get("left", False),
-            program=Program(programs.get(seat["name"], ()), seat["cursor"]),
             stops={stop: stop in seat["stops"] for stop in STOPS.defaults},
         )
+        player.program.resume(programs.get(seat["name"], ()), seat["cursor"], seat)
         world.put(player, _cell(sheet, view["at"]))
         players.append(player)
     world.players = [player for player in players if not player.has_left]

@@ -18,8 +18,7 @@ def play_turn(world: World, player: Player) -> None:
     while (step := program.take()) is not None:
         if isinstance(step, Move):
             _attack_and_move(world, player, step)
-            while player.cell != NOWHERE and not world.over and isinstance(drop := program.peek(), Drop):
-                program.take()
+            while player.cell != NOWHERE and not world.over and (drop := program.take_if(Drop)):
                 _drop(world, player, drop)
             return
         if isinstance(step, Drop):

@@ -10,7 +10,7 @@ from labirint.games.program import Program
 from labirint.games.reports import Event
 from labirint.games.ring.events import Died
 from labirint.games.ring.rules.map import BeastKind, Ring, RingMap, Things
-from labirint.games.ring.spec import STOPS
+from labirint.games.ring.spec import CONDITIONS, STOPS
 from labirint.games.steps import Step
 
 NOTHING = Things()
@@ -44,7 +44,7 @@ class Player(Inhabitant):
     arrows: int = 0
     axe: bool = False
     has_left: bool = False
-    program: Program = field(default_factory=Program)
+    program: Program = field(default_factory=lambda: Program(STOPS, CONDITIONS))
     stops: dict[str, bool] = field(default_factory=STOPS.defaults.copy)
     step: Step | None = None
     events: list[Event] = field(default_factory=list)

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
 from labirint.board import DIRECTIONS, NOWHERE, Direction
-from labirint.games.program import Program
+from labirint.games.program import Order, Program
 from labirint.games.reports import Event, Report
 from labirint.games.steps import Move, Step
 from labirint.games.treasure import events, objects
+from labirint.games.treasure.conditions import CONDITIONS
 from labirint.games.treasure.objects import Item, Object
 from labirint.games.treasure.options import TreasureOptions
 from labirint.games.treasure.rules.map import TreasureMap
@@ -40,10 +41,13 @@ class Run:
         self.outcome: Outcome | None = None
         self.stops = STOPS.defaults.copy()
         self.round = 0
+        self.program = Program(STOPS, CONDITIONS)
         self._events: list[Event] = []
 
     def first_report(self) -> Report:
-        return events.TreasureReport(0, None, (self._here(),))
+        told = (self._here(),)
+        self.program.hear(None, told, self.stops)
+        return events.TreasureReport(0, None, told)
 
     def play(self, steps: Sequence[Step]) -> list[Report]:
         """Play a program to its end, to a stop or to the end of the run."""
@@ -51,12 +55,11 @@ class Run:
 
     def step_through(self, steps: Sequence[Step]) -> Iterator[Report]:
         """Like `play`, a step each time that a report is asked for."""
-        program = Program(steps)
-        while not self.outcome and (step := program.take()) is not None:
-            self._act(step)
-            if not self.outcome and (stopped := program.stop_for(STOPS, self.stops, self._events)):
-                self._events.append(stopped)
-            yield self._report(step)
+        if not self.program.has_looked:
+            self.program.look((self._here(),))
+        self.program.follow(Order(tuple(steps)))
+        while not self.outcome and (step := self.program.take()) is not None:
+            yield self.step(step)
 
     def step(self, step: Step) -> Report:
         self._act(step)
@@ -74,6 +77,8 @@ class Run:
 
     def _report(self, step: Step | None) -> Report:
         told = tuple(self._events) if self.outcome else (*self._events, self._here())
+        if not self.outcome and (stopped := self.program.hear(step, told, self.stops)):
+            told = (*self._events, stopped, told[-1])
         self._events.clear()
         self.round += 1
         return events.TreasureReport(self.round, step, told)

@@ -39,6 +39,7 @@ def snapshot(run: Run) -> Json:
         "broken": run.terrain.broken_walls.copy(),
         "destroyed": _destroyed(run),
         "spent": sorted(run.terrain.spent),
+        "holding": run.program.progress().get("holding", []),
     }
 
 
@@ -49,6 +50,7 @@ def resume(labyrinth: TreasureMap, saved: Json) -> Run:
     run.outcome = saved["outcome"] and Outcome(saved["outcome"])
     run.kit.update(saved["kit"])
     run.stops.update(saved["stops"])
+    run.program.resume((), 0, {"holding": saved.get("holding", [])})
     for side in saved["broken"]:
         run.terrain.break_wall(side)
     for cell in saved["destroyed"]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from labirint.errors import GameError, OrderError
 from labirint.games import Json
+from labirint.games.reports import Report
 from labirint.games.treasure.options import TreasureOptions
 from labirint.games.treasure.rules import snapshot
 from labirint.games.treasure.rules.map import TreasureMap
@@ -87,10 +88,13 @@ class RunsTable(Table):
             "changes": {name: snapshot.changes_view(run)},
         }
 
+    def stops_of(self, seat: Seat) -> Mapping[str, bool]:
+        return self.runs[seat.number].stops if seat.number in self.runs else STOPS.defaults
+
     def own_view(self, seat: Seat) -> Json:
         run = self.runs.get(seat.number)
         return {
-            "stops": dict(run.stops if run else STOPS.defaults),
+            "stops": dict(self.stops_of(seat)),
             "outcome": run and run.outcome and run.outcome.value,
             "result": self.result_of(seat),
         }
@@ -180,6 +184,11 @@ class RunsTable(Table):
     def _postpone(self, seat: Seat, seconds: float) -> None:
         seat.touched_at += seconds
         self._outcome.changed.add(_seat_part(seat))
+
+    def _tell(self, seat: Seat, report: Report, death: Json | None = None) -> None:
+        if self._under_first_rules:
+            self.runs[seat.number].program.forget()
+        super()._tell(seat, report, death)
 
     def _touch(self, seat: Seat) -> None:
         seat.touched_at = self._outcome.at if self._paused_at is None else self._paused_at
