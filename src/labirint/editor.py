@@ -3,6 +3,7 @@
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from labirint.board import Surface
+from labirint.dice import new_seed
 from labirint.errors import Fault, MapError
 from labirint.games import Json
 from labirint.games.registry import game_named
@@ -26,7 +27,8 @@ class Editor(Generic[M]):
     """A game's `editor.EDITOR`."""
 
     def blank_size(self, preset: Preset, surface: Surface) -> tuple[int, int]:
-        return preset.recipe.width, preset.recipe.height
+        sized = preset.recipe or preset.make(new_seed(), surface).board.sheet
+        return sized.width, sized.height
 
     def guidance(self, terms: str) -> Json:
         """What the page needs besides a verdict, such as how many of each thing are `wanted`."""

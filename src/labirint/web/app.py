@@ -7,21 +7,16 @@ from importlib.metadata import version
 from pkgutil import iter_modules
 
 from fastapi import FastAPI
-from pydantic import BaseModel
 
 from labirint.hosting.lifetime import running
 from labirint.hosting.tasks import in_background
 from labirint.web import routes
+from labirint.web.answers import Refusal, keep_only_models
 from labirint.web.files import serve_files
 from labirint.web.guard import Guard, Observer
 from labirint.web.refusals import answer_errors
 from labirint.web.routes import orders
 from labirint.web.visit import Site
-
-
-class Refusal(BaseModel):
-    detail: str
-    code: str
 
 
 def create_app(site: Site, observe: Observer | None = None) -> FastAPI:
@@ -62,6 +57,7 @@ def _declare_token(app: FastAPI) -> None:
     def with_token() -> dict[str, object]:
         description = describe()
         description["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+        keep_only_models(description)
         return description
 
     app.openapi = with_token  # type: ignore[method-assign]  # FastAPI's own way to extend the description

@@ -12,6 +12,9 @@ from labirint.games.options import MAX_NUMBER
 from labirint.hosting.new_games import Plan, daily_game, make_game
 from labirint.store import queries
 from labirint.table import PACES, Mode, Organiser, Terms
+from labirint.web.answers import gives
+from labirint.web.answers.games import Daily, Listings, Made
+from labirint.web.answers.view import GameView
 from labirint.web.bodies import Key, Name, PaceFields, Period, Strength, Word
 from labirint.web.visit import OPTIONAL_BEARER, Visiting
 from labirint.web.wording import worded_view
@@ -67,7 +70,7 @@ class NewGame(PaceFields):
         )
 
 
-@router.post("/api/games", status_code=201)
+@router.post("/api/games", status_code=201, responses=gives(Made, 201))
 async def make(body: NewGame, visit: Visiting) -> Json:
     """Make a game. The answer has its `id`, the `host_token`, and with a `name` that seat's `token`."""
     visit.spend("games")
@@ -75,13 +78,13 @@ async def make(body: NewGame, visit: Visiting) -> Json:
     return {name: value for name, value in made._asdict().items() if value}
 
 
-@router.get("/api/games")
+@router.get("/api/games", responses=gives(Listings))
 async def public_games(visit: Visiting) -> Json:
     """Public games that are open to join."""
     return {"games": await visit.hosting.query(queries.listed_games, _GAMES_LISTED)}
 
 
-@router.post("/api/daily")
+@router.post("/api/daily", responses=gives(Daily))
 async def daily(visit: Visiting) -> Json:
     """The `id` of today's race, and of `yesterday`'s if there was one."""
     visit.spend("work")
@@ -89,7 +92,7 @@ async def daily(visit: Visiting) -> Json:
     return {"id": today, "yesterday": yesterday}
 
 
-@router.get("/api/games/{game_id}", openapi_extra=OPTIONAL_BEARER)
+@router.get("/api/games/{game_id}", openapi_extra=OPTIONAL_BEARER, responses=gives(GameView))
 async def view(game_id: str, visit: Visiting) -> Json:
     """What anyone with the link may know, and with a seat's token `you`."""
     return worded_view(visit.language, await visit.access(game_id))

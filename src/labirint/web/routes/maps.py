@@ -13,6 +13,8 @@ from labirint.editor import blank_draft, editor_of, finish_draft, judge_draft, m
 from labirint.games import Json
 from labirint.maps import Draft, decode_map, draft_from_json, draft_of, draft_to_json, read_draft, write_draft
 from labirint.presets import make_map
+from labirint.web.answers import gives
+from labirint.web.answers.maps import Difficulty, Drafted, Verdict
 from labirint.web.bodies import Body, Word
 from labirint.web.refusals import fault_to_json
 from labirint.web.visit import Visit, Visiting
@@ -56,7 +58,7 @@ def _verdict(language: str, draft: Draft, terms: str) -> Json:
     }
 
 
-@router.post("/blank")
+@router.post("/blank", responses=gives(Drafted))
 async def blank(body: Wish, visit: Visiting) -> JSONResponse:
     """An empty `draft` of a preset's size."""
     return await _work(
@@ -64,7 +66,7 @@ async def blank(body: Wish, visit: Visiting) -> JSONResponse:
     )
 
 
-@router.post("/generate")
+@router.post("/generate", responses=gives(Drafted))
 async def generate(body: Wish, visit: Visiting) -> JSONResponse:
     """A new map, as a `draft`."""
 
@@ -74,7 +76,7 @@ async def generate(body: Wish, visit: Visiting) -> JSONResponse:
     return await _work(visit, job, "games")
 
 
-@router.post("/read")
+@router.post("/read", responses=gives(Verdict))
 async def read(body: File, visit: Visiting) -> JSONResponse:
     """A file as `check` sees it on any terms, with its own `text`. It only has to be well formed."""
     language = visit.language
@@ -86,20 +88,20 @@ async def read(body: File, visit: Visiting) -> JSONResponse:
     return await _work(visit, job)
 
 
-@router.post("/check")
+@router.post("/check", responses=gives(Verdict))
 async def check(body: Drawn, visit: Visiting) -> JSONResponse:
     """The `draft` in full, its `text` and `faults`, and whether it is `playable` and `fits` the terms."""
     language = visit.language
     return await _work(visit, lambda: _verdict(language, draft_from_json(body.draft), body.terms))
 
 
-@router.post("/par")
+@router.post("/par", responses=gives(Difficulty))
 async def par(body: Drawn, visit: Visiting) -> JSONResponse:
     """The `par` and `level` of a fair draft of up to 900 cells: null if the bot seldom gets out."""
     return await _work(visit, lambda: measure_draft(draft_from_json(body.draft)), "pars")
 
 
-@router.post("/complete")
+@router.post("/complete", responses=gives(Drafted))
 async def complete(body: Drawn, visit: Visiting) -> JSONResponse:
     """A `draft` with what it lacks added; or 422, with the `faults` that stand in the way."""
 

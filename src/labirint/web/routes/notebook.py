@@ -20,6 +20,8 @@ from labirint.notebook.route import sure_end, venture
 from labirint.orders import write_order
 from labirint.render.notebook import notebook_png, notebook_svg
 from labirint.store.writes import to_body
+from labirint.web.answers import gives
+from labirint.web.answers.notebook import Fit, Hints, Notebook, Path, Revision, Route
 from labirint.web.bodies import MAX_SEQ
 from labirint.web.visit import BEARER, Visit, Visiting
 
@@ -43,14 +45,14 @@ async def _answer(
     return Response(body, media_type="application/json")
 
 
-@router.get("", openapi_extra=BEARER)
+@router.get("", openapi_extra=BEARER, responses=gives(Notebook))
 async def notebook(game_id: str, visit: Visiting, after: Count = None, revision: Count = None) -> Response:
     """What has changed since report `after` and that `revision` of the layer. Without them, everything."""
     access = await visit.access(game_id)
     return await _answer(visit, access, lambda kept: kept.news(after, revision), is_long=after is None)
 
 
-@router.patch("", openapi_extra=BEARER)
+@router.patch("", openapi_extra=BEARER, responses=gives(Revision))
 async def edit_layer(game_id: str, edit: Edit, visit: Visiting) -> Json:
     """Change the player's layer. Gives its new `revision`."""
     access = await visit.access(game_id)
@@ -58,7 +60,7 @@ async def edit_layer(game_id: str, edit: Edit, visit: Visiting) -> Json:
     return {"revision": await visit.hosting.notebooks.edit(access, edit)}
 
 
-@router.get("/fit", openapi_extra=BEARER)
+@router.get("/fit", openapi_extra=BEARER, responses=gives(Fit))
 async def fit(
     game_id: str,
     visit: Visiting,
@@ -80,7 +82,7 @@ async def fit(
     return await _answer(visit, await visit.access(game_id), compare)
 
 
-@router.get("/hints", openapi_extra=BEARER)
+@router.get("/hints", openapi_extra=BEARER, responses=gives(Hints))
 async def hints(
     game_id: str, visit: Visiting, scrap: ScrapNumber, laid: ScrapNumber | None = None
 ) -> Response:
@@ -109,7 +111,7 @@ def _whole_program(access: Access) -> list[Step]:
     )
 
 
-@router.get("/route", openapi_extra=BEARER)
+@router.get("/route", openapi_extra=BEARER, responses=gives(Route))
 async def route_to_cell(
     game_id: str, visit: Visiting, x: Coordinate, y: Coordinate, queued: bool = False
 ) -> Response:
@@ -143,7 +145,7 @@ async def route_to_cell(
     return await _answer(visit, access, find)
 
 
-@router.get("/path", openapi_extra=BEARER)
+@router.get("/path", openapi_extra=BEARER, responses=gives(Path))
 async def path_of_moves(
     game_id: str, visit: Visiting, moves: Annotated[str, Query(pattern="^[NESW]*$", max_length=2000)]
 ) -> Response:

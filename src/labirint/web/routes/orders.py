@@ -16,6 +16,8 @@ from labirint.games.registry import game_named
 from labirint.hosting.seating import give_text, understand, understand_at
 from labirint.store.writes import to_body
 from labirint.text.orders import describe_order
+from labirint.web.answers import gives
+from labirint.web.answers.play import Reading
 from labirint.web.bodies import MAX_SEQ, Body, Key, Word
 from labirint.web.visit import BEARER, Visit, Visiting
 
@@ -56,7 +58,7 @@ def _accepted(language: str, order: Order, stops: Mapping[str, bool] | None) -> 
     )
 
 
-@router.post(_ORDERS, openapi_extra=BEARER)
+@router.post(_ORDERS, openapi_extra=BEARER, responses=gives(Reading))
 async def give(game_id: str, body: NewOrder, request: Request) -> Response:
     """Give an order. The answer comes when it is on disk, with its steps as `accepted` and in `text`."""
     visit = Visit(request)
@@ -83,7 +85,7 @@ async def _give_directly(request: Request) -> Response:
 shortcut = Route(_ORDERS, _give_directly, methods=["POST"])
 
 
-@router.post("/api/orders/read")
+@router.post("/api/orders/read", responses=gives(Reading))
 async def read(body: OrderToRead, visit: Visiting) -> Response:
     """How an order would be understood. Nothing is played."""
     visit.spend("orders")

@@ -11,6 +11,9 @@ from labirint.hosting.access import Access
 from labirint.hosting.game import Change
 from labirint.hosting.tokens import digest
 from labirint.table import commands
+from labirint.web.answers import Done, gives
+from labirint.web.answers.games import State, Token
+from labirint.web.answers.play import Reading
 from labirint.web.bodies import Body, Key, Name, PaceFields, Strength, Word
 from labirint.web.routes.orders import read_back
 from labirint.web.visit import BEARER, Visit, Visiting
@@ -101,7 +104,7 @@ AnyPower = Annotated[
 ]
 
 
-@router.post("/commands", openapi_extra=BEARER)
+@router.post("/commands", openapi_extra=BEARER, responses=gives(Done))
 async def use_power(game_id: str, body: AnyPower, visit: Visiting) -> Json:
     """Any organiser has `start`, `end`, `announce`, `pace` and `bot`. The rest are the referee's."""
     access = await visit.access(game_id)
@@ -112,7 +115,7 @@ async def use_power(game_id: str, body: AnyPower, visit: Visiting) -> Json:
     return {"ok": True}
 
 
-@router.post("/entered-orders", openapi_extra=BEARER)
+@router.post("/entered-orders", openapi_extra=BEARER, responses=gives(Reading))
 async def enter_order(game_id: str, body: OrderForPlayer, visit: Visiting) -> Response:
     """The referee gives an order for a player. Everyone is told that one was entered."""
     access = await visit.access(game_id)
@@ -125,7 +128,7 @@ async def enter_order(game_id: str, body: OrderForPlayer, visit: Visiting) -> Re
     return await read_back(visit, await seating.give_order(visit.hosting, game_id, command, key))
 
 
-@router.post("/links", status_code=201, openapi_extra=BEARER)
+@router.post("/links", status_code=201, openapi_extra=BEARER, responses=gives(Token, 201))
 async def new_link(game_id: str, body: Player, visit: Visiting) -> Json:
     """The referee gets a new `token` for a player who has lost their seat. Everyone is told."""
     (await visit.access(game_id)).require_referee()
@@ -133,7 +136,7 @@ async def new_link(game_id: str, body: Player, visit: Visiting) -> Json:
     return {"token": await seating.new_token(visit.hosting, game_id, body.name, by_referee=True)}
 
 
-@router.get("/state", openapi_extra=BEARER)
+@router.get("/state", openapi_extra=BEARER, responses=gives(State))
 async def state(game_id: str, visit: Visiting) -> Json:
     """The referee's view."""
     access = await visit.access(game_id)

@@ -16,6 +16,9 @@ from labirint.store import queries
 from labirint.store.database import Database
 from labirint.store.notebooks import load_layer
 from labirint.table import Seat
+from labirint.web.answers import gives
+from labirint.web.answers.notebook import Notebook
+from labirint.web.answers.replay import Frames, Overview
 from labirint.web.bodies import MAX_SEQ
 from labirint.web.visit import OPTIONAL_BEARER, Visit, Visiting
 from labirint.web.wording import worded_report
@@ -45,7 +48,7 @@ def _worded(language: str, access: Access, report: Json) -> Json:
     return worded_report(language, access.game.table.kind, report["player"], report)
 
 
-@router.get("", openapi_extra=OPTIONAL_BEARER)
+@router.get("", openapi_extra=OPTIONAL_BEARER, responses=gives(Overview))
 async def overview(game_id: str, number: Number, visit: Visiting) -> JSONResponse:
     """The map as a `draft`, its `players` with their `track`s, the tracks' `lengths`, and `deaths`."""
     access = await _admit(visit, game_id, number)
@@ -71,7 +74,7 @@ async def overview(game_id: str, number: Number, visit: Visiting) -> JSONRespons
     return await visit.hosting.work(answer)
 
 
-@router.get("/frames", openapi_extra=OPTIONAL_BEARER)
+@router.get("/frames", openapi_extra=OPTIONAL_BEARER, responses=gives(Frames))
 async def frames(
     game_id: str, number: Number, visit: Visiting, track: Count = 0, first: Count = 0
 ) -> JSONResponse:
@@ -93,7 +96,7 @@ async def frames(
     return await visit.hosting.work(answer)
 
 
-@router.get("/notebook", openapi_extra=OPTIONAL_BEARER)
+@router.get("/notebook", openapi_extra=OPTIONAL_BEARER, responses=gives(Notebook))
 async def notebook(
     game_id: str,
     number: Number,

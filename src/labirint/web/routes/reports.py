@@ -6,6 +6,8 @@ from fastapi import APIRouter, Header, Query, Response
 from fastapi.responses import JSONResponse
 
 from labirint.store import queries
+from labirint.web.answers import gives
+from labirint.web.answers.play import Notices, Reports
 from labirint.web.bodies import MAX_SEQ
 from labirint.web.stream import Stream, StreamResponse
 from labirint.web.visit import BEARER, Visiting
@@ -16,7 +18,7 @@ After = Annotated[int, Query(ge=0, le=MAX_SEQ)]
 _NOTICES_A_PAGE = 100
 
 
-@router.get("/reports", openapi_extra=BEARER)
+@router.get("/reports", openapi_extra=BEARER, responses=gives(Reports))
 async def reports(
     game_id: str,
     visit: Visiting,
@@ -36,7 +38,7 @@ async def reports(
     return JSONResponse({"reports": worded, "more": len(found) > PAGE})
 
 
-@router.get("/notices", openapi_extra=BEARER)
+@router.get("/notices", openapi_extra=BEARER, responses=gives(Notices))
 async def notices(game_id: str, visit: Visiting, after: After = 0) -> JSONResponse:
     """What everyone at the table is told. With an open log, that includes all orders and reports."""
     access = await visit.access(game_id)

@@ -7,13 +7,15 @@ from fastapi import APIRouter, Path, Response
 from labirint.games import Json
 from labirint.hosting.labyrinths import measure
 from labirint.hosting.records import record_of
+from labirint.web.answers import gives
+from labirint.web.answers.games import Labyrinth, Yardsticks
 from labirint.web.visit import OPTIONAL_BEARER, Visiting
 
 router = APIRouter(prefix="/api/games/{game_id}", tags=["the end"])
 Number = Annotated[int, Path(ge=0, le=100)]
 
 
-@router.get("/labyrinths/{number}", openapi_extra=OPTIONAL_BEARER)
+@router.get("/labyrinths/{number}", openapi_extra=OPTIONAL_BEARER, responses=gives(Labyrinth))
 async def labyrinth(game_id: str, number: Number, visit: Visiting) -> Json:
     """The `map`, for its author or the referee. Once revealed, for anyone, with its options and seed."""
     access = await visit.access(game_id)
@@ -24,7 +26,7 @@ async def labyrinth(game_id: str, number: Number, visit: Visiting) -> Json:
     return kept.to_json() if table.is_revealed(number) else {"map": kept.text, "commitment": kept.commitment}
 
 
-@router.get("/labyrinths/{number}/par", openapi_extra=OPTIONAL_BEARER)
+@router.get("/labyrinths/{number}/par", openapi_extra=OPTIONAL_BEARER, responses=gives(Yardsticks))
 async def par(game_id: str, number: Number, visit: Visiting) -> Json:
     """The `par`, `best_way` and `shortest_way`, for whoever may see the labyrinth or has walked it."""
     access = await visit.access(game_id)
@@ -37,7 +39,12 @@ async def par(game_id: str, number: Number, visit: Visiting) -> Json:
     return await visit.hosting.work(lambda: measure(kept))
 
 
-@router.get("/record", response_class=Response, openapi_extra=OPTIONAL_BEARER)
+@router.get(
+    "/record",
+    response_class=Response,
+    responses={200: {"content": {"application/x-ndjson": {}}}},
+    openapi_extra=OPTIONAL_BEARER,
+)
 async def record(game_id: str, visit: Visiting) -> Response:
     """A finished game as one file, for `labirint verify`."""
     (await visit.access(game_id)).require_all_revealed()

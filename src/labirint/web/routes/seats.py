@@ -7,6 +7,8 @@ from labirint.hosting import new_games, seating
 from labirint.hosting.game import Change
 from labirint.hosting.labyrinths import lock_labyrinth
 from labirint.table.commands import HandOver
+from labirint.web.answers import Done, gives
+from labirint.web.answers.games import Joined, Locked, Rematch
 from labirint.web.bodies import Body, Key, Name, Strength, Word
 from labirint.web.visit import BEARER, Visiting
 
@@ -31,7 +33,7 @@ class KeptLink(Body):
     token: str
 
 
-@router.post("/players", status_code=201)
+@router.post("/players", status_code=201, responses=gives(Joined, 201))
 async def join(game_id: str, body: Newcomer, visit: Visiting) -> Json:
     """Take a seat. The answer has its `token`, and the `commitments` to the labyrinths locked so far."""
     visit.spend("joins")
@@ -40,7 +42,7 @@ async def join(game_id: str, body: Newcomer, visit: Visiting) -> Json:
     return {"token": token, "commitments": [labyrinth.commitment for labyrinth in labyrinths if labyrinth]}
 
 
-@router.put("/only-link", openapi_extra=BEARER, tags=["organiser"])
+@router.put("/only-link", openapi_extra=BEARER, tags=["organiser"], responses=gives(Done))
 async def revoke_links(game_id: str, body: KeptLink, visit: Visiting) -> Json:
     """The referee revokes every token of a seat but this `token`."""
     (await visit.access(game_id)).require_referee()
@@ -49,7 +51,7 @@ async def revoke_links(game_id: str, body: KeptLink, visit: Visiting) -> Json:
     return {"ok": True}
 
 
-@router.put("/pilot", openapi_extra=BEARER)
+@router.put("/pilot", openapi_extra=BEARER, responses=gives(Done))
 async def hand_over(game_id: str, body: Pilot, visit: Visiting) -> Json:
     """Let a bot play the seat, where the organiser allows it; with no `bot`, take the seat back."""
     seat = (await visit.access(game_id)).require_seat()
@@ -58,7 +60,7 @@ async def hand_over(game_id: str, body: Pilot, visit: Visiting) -> Json:
     return {"ok": True}
 
 
-@router.post("/labyrinth", openapi_extra=BEARER)
+@router.post("/labyrinth", openapi_extra=BEARER, responses=gives(Locked))
 async def hand_in(game_id: str, body: Drawing, visit: Visiting) -> Json:
     """Lock this side's labyrinth in a duel: the `map`, or else a generated one."""
     seat = (await visit.access(game_id)).require_seat()
@@ -66,7 +68,7 @@ async def hand_in(game_id: str, body: Drawing, visit: Visiting) -> Json:
     return {"commitment": await lock_labyrinth(visit.hosting, game_id, seat.name, body.map, body.preset)}
 
 
-@router.post("/rematch", openapi_extra=BEARER)
+@router.post("/rematch", openapi_extra=BEARER, responses=gives(Rematch))
 async def rematch(game_id: str, visit: Visiting) -> Json:
     """The `id` of the next duel between the same two, and a `token` for this side's seat in it."""
     seat = (await visit.access(game_id)).require_seat()

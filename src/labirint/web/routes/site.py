@@ -19,6 +19,8 @@ from labirint.table import PACES
 from labirint.text import say
 from labirint.text.options import describe_option, option_title
 from labirint.text.rules import rules_html
+from labirint.web.answers import Done, gives
+from labirint.web.answers.site import Choices, RuleBook, SiteFacts
 from labirint.web.bodies import Body
 from labirint.web.visit import Visiting
 
@@ -30,20 +32,20 @@ class Link(Body):
 
 
 @router.head("/healthz", include_in_schema=False)
-@router.get("/healthz")
+@router.get("/healthz", responses=gives(Done))
 async def health(visit: Visiting) -> Json:
     """200 when the database answers, and 503 when it does not."""
     await visit.hosting.query(Database.setting, "secret")
     return {"ok": True}
 
 
-@router.get("/api/site")
+@router.get("/api/site", responses=gives(SiteFacts))
 async def site(visit: Visiting) -> Json:
     """The `address` that friends can open, if the server knows one, and the name of its `telegram_bot`."""
     return {"address": visit.site.address, "telegram_bot": visit.site.telegram_bot}
 
 
-@router.get("/api/presets")
+@router.get("/api/presets", responses=gives(Choices))
 async def presets(visit: Visiting) -> Json:
     """All that can be chosen when a game is made."""
     return {
@@ -54,13 +56,13 @@ async def presets(visit: Visiting) -> Json:
     }
 
 
-@router.get("/api/rules/{game}")
+@router.get("/api/rules/{game}", responses=gives(RuleBook))
 async def rules(game: str, visit: Visiting) -> Json:
     """A game's rule book, as `html`."""
     return {"html": rules_html(visit.language, game)}
 
 
-@router.post("/api/qr", response_class=Response)
+@router.post("/api/qr", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}})
 async def qr_code(body: Link, visit: Visiting) -> Response:
     """A link as a QR code in SVG. The link is in the body, since it may hold a token."""
     visit.spend("work")

@@ -1,0 +1,73 @@
+"""What does not belong to any one game."""
+
+from labirint.web.answers import OPTIONAL, Answer, OpenAnswer, Options
+from labirint.web.answers.view import Pace
+
+
+class SiteFacts(Answer):
+    address: str | None
+    telegram_bot: str | None
+
+
+class RuleBook(Answer):
+    html: str
+
+
+class Preset(OpenAnswer):
+    name: str
+    title: str
+    about: str
+    turns: int
+    options: Options
+    options_text: list[str]
+    changes_text: list[str]
+
+
+class OptionLimits(Answer):
+    title: str
+    default: bool | int | str
+    least: int = OPTIONAL
+    most: int = OPTIONAL
+    choices: list[str] = OPTIONAL
+
+
+class PadKey(Answer):
+    name: str
+    icon: str
+    sign: str
+    letter: str
+    asks: str
+    needs: str
+    things: list[str]
+
+
+class Offer(Answer):
+    """A way to begin a game with one tap."""
+
+    place: int
+    name: str
+    label: str
+    mode: str
+    preset: str
+    bots: list[str]
+    autopilot: bool
+    commands: list[str]
+    group_commands: list[str]
+
+
+class GameChoices(Answer):
+    presets: list[Preset]
+    default_preset: str
+    options: dict[str, OptionLimits]
+    stops: dict[str, bool]
+    turns: str = OPTIONAL
+    pad: list[PadKey] = OPTIONAL
+    offers: list[Offer] = OPTIONAL
+    page_files: list[str] = OPTIONAL
+
+
+class Choices(Answer):
+    games: dict[str, GameChoices]
+    paces: dict[str, Pace]
+    surfaces: list[str]
+    strengths: list[str]
