@@ -2,6 +2,7 @@
 
 from labirint.games import Json
 from labirint.web.answers import OPTIONAL, Answer, Options
+from labirint.web.answers.view import Pace
 
 
 class Made(Answer):
@@ -18,6 +19,8 @@ class Listing(Answer):
     preset: str | None
     status: str
     player_count: int
+    created_at: float
+    pace: Pace = OPTIONAL
 
 
 class Listings(Answer):
