@@ -74,7 +74,7 @@ def test_an_if_that_leaves_no_step_leaves_no_turn_waiting():
 
 
 @pytest.mark.parametrize(
-    "loop", ["throw ring until wall", "(drop axe, throw) until find", "(if wall: north) until find"]
+    "loop", ["(throw ring) until wall", "(drop axe, throw) until find", "(if wall: north) until find"]
 )
 def test_a_loop_that_plays_no_turn_ends(loop):
     table = table_of(HALL)
