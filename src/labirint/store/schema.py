@@ -1,4 +1,7 @@
-"""The tables as the newest migration leaves them. A `body` is JSON."""
+"""The tables as the newest migration leaves them. A `body` is JSON.
+
+In SQLite only tables of small rows go without a rowid: there, a row over 1 kB takes a page of 4 kB besides.
+"""
 
 from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text, text
 
@@ -62,7 +65,6 @@ entries = Table(
     Column("key", Text),
     _body(),
     Index("entries_key", "game_id", "key", unique=True),
-    sqlite_with_rowid=False,
 )
 
 # A row is a run of one seat's reports. `deaths` is for the referee, so it lies apart from them.
@@ -75,7 +77,6 @@ reports = Table(
     Column("version", Integer, nullable=False),
     _body(),
     Column("deaths", Text),
-    sqlite_with_rowid=False,
 )
 
 notices = Table(
@@ -85,7 +86,6 @@ notices = Table(
     _number("seq"),
     Column("version", Integer, nullable=False),
     _body(),
-    sqlite_with_rowid=False,
 )
 
 tokens = Table(
