@@ -6,6 +6,9 @@ from typing import Self
 from labirint.games.treasure.objects import SPELLINGS, Object
 from labirint.notebook.cell import EMPTY, Cell, Look
 
+POSSIBLE, SURE = "possible", "sure"
+_THREAT_ICONS = {POSSIBLE: "suspect", SURE: "hazard"}
+
 
 @dataclass(slots=True)
 class TreasureCell(Cell):
@@ -22,6 +25,11 @@ class TreasureCell(Cell):
     # What the compass and the thread said here, as in the `here` event.
     exit: str | None = None
     way: str | None = None
+    # The sign read here; and, until the cell's contents are known, what the signs round it say of a hazard.
+    danger: int | None = None
+    threat: str | None = None
+    # A bomb thrown in hit nothing, so it holds no hazard.
+    harmless: bool = False
 
     @property
     def first_on(self) -> str | None:
@@ -29,6 +37,8 @@ class TreasureCell(Cell):
 
     def contradicts(self, other: Self) -> bool:
         if self.exit is not None and other.exit is not None and self.exit != other.exit:
+            return True
+        if self.danger is not None and other.danger is not None and self.danger != other.danger:
             return True
         return self.on == other.on == Object.MONSTER and self.name != other.name
 
@@ -40,17 +50,32 @@ class TreasureCell(Cell):
         self.hurt = max(self.hurt, later.hurt)
         self.exit = self.exit if later.exit is None else later.exit
         self.way = self.way if later.way is None else later.way
+        self.danger = self.danger if later.danger is None else later.danger
+        self.harmless = self.harmless or later.harmless
+        if self.on or later.on or self.harmless:
+            self.threat = None
+        elif self.threat != SURE:
+            self.threat = later.threat or self.threat
 
     def look(self) -> Look:
-        icons = [icon for icon in (self.first_on, "grave" * bool(self.deaths)) if icon and icon != EMPTY]
+        main = self.first_on or _THREAT_ICONS.get(self.threat or "")
         is_destroyed = self.destroyed is not None
-        return Look(icons, faint=self.spent or is_destroyed, crossed=is_destroyed, pointers=self.way or "")
+        return Look(
+            [icon for icon in (main, "grave" * bool(self.deaths)) if icon and icon != EMPTY],
+            faint=self.spent or is_destroyed,
+            crossed=is_destroyed,
+            senses=(f"sign-{self.danger}" if self.danger else None, None),
+            pointers=self.way or "",
+        )
 
     def marks(self) -> list[tuple[str, str]]:
         # As in map files, but for the river, whose flow a walker never learns.
         sign = "≈" if self.on == Object.RIVER else SPELLINGS.get(self.on or "", ("",))[0]
         marks = (
             (sign, sign, f"name-{self.on}"),
+            (self.danger, str(self.danger), "notebook-danger"),
+            (self.threat == SURE, "!", "notebook-threat-sure"),
+            (self.threat == POSSIBLE, "?", "notebook-threat-possible"),
             (self.spent, "✓", "notebook-spent"),
             (self.destroyed, "%", "notebook-destroyed"),
             (self.deaths, "†", "notebook-death"),

@@ -103,7 +103,10 @@ class Resigned(Event):
 
 @dataclass(frozen=True, slots=True)
 class Here(Event):
-    """The walker's cell and kit. The lantern adds `sight`, the compass `exit` and the thread `way`."""
+    """The walker's cell and kit. The lantern adds `sight`, the compass `exit` and the thread `way`.
+
+    With the option `signs`, `danger` counts the cells next door that were drawn with a hazard.
+    """
 
     type = "here"
     walls: str
@@ -114,6 +117,7 @@ class Here(Event):
     sight: Mapping[str, int] | None = None
     exit: str | None = None
     way: str | None = None
+    danger: int | None = None
 
 
 EVENTS = (

@@ -8,8 +8,9 @@ from labirint.board import DIRECTIONS
 from labirint.games.reports import Event, Report
 from labirint.games.steps import Move
 from labirint.games.treasure import events, objects
-from labirint.games.treasure.cell import TreasureCell
+from labirint.games.treasure.cell import SURE, TreasureCell
 from labirint.games.treasure.objects import Monster, Object
+from labirint.games.treasure.signs import mark_threats
 from labirint.games.treasure.steps import Bomb
 from labirint.notebook.book import TOLL_OF_A_LIFE, Blast, Notebook
 from labirint.notebook.cell import EMPTY, Side
@@ -38,6 +39,8 @@ class TreasureNotebook(Notebook[TreasureCell]):
 
     def toll(self, cell: TreasureCell) -> int | None:
         match cell.on:
+            case None if cell.threat:
+                return _UNKNOWN_TOLL + TOLL_OF_A_LIFE * (Monster().lives if cell.threat == SURE else 1)
             case None:
                 return _UNKNOWN_TOLL
             case Object.RIVER | Object.EXIT:
@@ -63,11 +66,22 @@ class TreasureNotebook(Notebook[TreasureCell]):
                 self._begin_scrap("river", Object.MOUTH.value, report.round)
             else:
                 self._note(event, is_entry=isinstance(step, Move))
+        if self.cell.danger is not None:
+            if isinstance(step, Bomb):
+                self._weigh_signs(beyond(self.place, step.direction))
+            elif self.cell.visits == 1:
+                self._weigh_signs(self.place)
+
+    def _weigh_signs(self, news: Place) -> None:
+        # A hazard that was blown up on another scrap still counts, in a cell that looks empty on this one.
+        is_misled = any(what in objects.HAZARDS and scrap != self.scrap.number for scrap, what in self.blasts)
+        mark_threats(self.scrap, news, may_prove=not is_misled)
 
     def _arrive(self, direction: int, arrived: events.Arrived) -> None:
         self.scrap.learn_side(self.place, direction, Side.OPEN)
         self.place = beyond(self.place, direction)
-        self.scrap.enter(self.place, arrived.on).name = arrived.name
+        cell = self.scrap.enter(self.place, arrived.on)
+        cell.name, cell.threat = arrived.name, None
         if arrived.spent:
             self._spend(self.place)
 
@@ -109,17 +123,20 @@ class TreasureNotebook(Notebook[TreasureCell]):
             scrap.learn_side(self.place, direction, Side.BLASTED)
             self.blasts.append(Blast(scrap.number, "wall"))
         if what == Object.DEPOT:
-            scrap.learn_on(there, what)
+            scrap.learn_on(there, what).threat = None
             self._spend(there)
+        elif what == "nothing" and scrap.cells[there].threat:
+            cell = scrap.write_in(there)
+            cell.harmless, cell.threat = True, None
         elif what not in ("wall", "outer_wall", "nothing"):
             cell = scrap.learn_on(there, EMPTY)
-            cell.destroyed, cell.spent, cell.hurt = what, False, 0
+            cell.destroyed, cell.spent, cell.hurt, cell.threat = what, False, 0, None
             self.blasts.append(Blast(scrap.number, what))
 
     def _look(self, here: events.Here) -> None:
         self.here = here
         cell = self.scrap.write_in(self.place)
-        cell.exit, cell.way = here.exit, here.way
+        cell.exit, cell.way, cell.danger = here.exit, here.way, here.danger
         if Side.UNKNOWN in cell.sides:
             for direction, letter in _LETTERS:
                 self.scrap.learn_side(self.place, direction, Side.WALL if letter in here.walls else Side.OPEN)

@@ -44,7 +44,9 @@ AID_LIVES = 2
 DEPOT_BOMBS = 6
 DEPOT_BLAST_LIVES = 2
 INDESTRUCTIBLE = frozenset({Object.ENTRANCE, Object.EXIT, Object.RIVER, Object.MOUTH, Object.DEPOT})
-# Those that nobody starts with.
+# What the signs count.
+HAZARDS = frozenset({Object.PIT, Object.STAKES, Object.MONSTER})
+# Those that a report does not count.
 RARE_ITEMS = (Item.SHIELD, Item.LANTERN, Item.COMPASS, Item.THREAD)
 TREASURES = frozenset({Object.ROOM, Object.CHEST})
 # Dealt in reading order, starting over if there are more cells.

@@ -7,7 +7,11 @@ from labirint.games.options import Options, number, one_of
 
 @dataclass(frozen=True, slots=True)
 class TreasureOptions(Options):
+    """`compass` and `signs` are ours, not the source's."""
+
     lives: int = number(5, least=1)
     bombs: int = number(3)
     ladders: int = number(1)
     monsters_bite: str = one_of("always", "once")
+    compass: bool = False
+    signs: bool = False

@@ -7,6 +7,8 @@ from labirint.dice import seed_from
 from labirint.errors import Fault, MapError
 from labirint.games.treasure.maps.generator import generate_treasure
 from labirint.games.treasure.maps.recipe import TreasureRecipe
+from labirint.games.treasure.objects import Item, Monster
+from labirint.games.treasure.options import TreasureOptions
 from labirint.games.treasure.par import par
 from labirint.games.treasure.rules.map import TreasureMap
 from labirint.presets import Preset
@@ -56,6 +58,26 @@ _KIDS = TreasureRecipe(
     depots=0,
     loopiness=12,
     least_best_way=12,
+    least_blasted_way=10,
+)
+# No river and no depot, since no sign warns of them. Loot lies in dead ends, so a wrong turn often pays.
+_DAILY = TreasureRecipe(
+    width=13,
+    height=13,
+    chests=4,
+    chest_items=(Item.BOMB,),
+    pits=2,
+    stakes=2,
+    river=0,
+    aids=1,
+    monsters=5,
+    characters=(Monster(moves=3),),
+    depots=0,
+    loopiness=30,
+    least_best_way=20,
+    least_blasted_way=16,
+    needs_no_guess=True,
+    options=TreasureOptions(lives=3, bombs=2, ladders=0, monsters_bite="once", compass=True, signs=True),
 )
 
 PRESETS = (
@@ -64,4 +86,5 @@ PRESETS = (
     TreasurePreset("hard", 320, _HARD, par=range(260, 1001)),
     TreasurePreset("kids", 50, _KIDS),
     TreasurePreset("standard", 190, is_default=True),
+    TreasurePreset("daily", 40, _DAILY),
 )

@@ -91,6 +91,8 @@ def _describe_event(language: str, way: str, event: Event) -> str:
 def _describe_place(language: str, here: events.Here, *, is_start: bool) -> str:
     sentences = [say(language, "report-start")] if is_start else []
     sentences.append(_describe_walls(language, here.walls))
+    if here.danger:
+        sentences.append(_describe_sign(language, here.danger))
     if here.sight and any(here.sight.values()):
         sentences.append(_describe_sight(language, tuple(here.sight.items())))
     if here.exit:
@@ -112,6 +114,11 @@ def _describe_walls(language: str, walls: str) -> str:
 def _describe_sight(language: str, sight: tuple[tuple[str, int], ...]) -> str:
     sides = ", ".join(f"{say(language, 'report-side', way=way)} {cells}" for way, cells in sight if cells)
     return say(language, "report-sight", sides=sides)
+
+
+@cache
+def _describe_sign(language: str, count: int) -> str:
+    return say(language, "report-danger", count=count)
 
 
 @cache

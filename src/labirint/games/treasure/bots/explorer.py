@@ -11,9 +11,10 @@ from labirint.games.treasure import events, objects
 from labirint.games.treasure.bots.search import best_plan
 from labirint.games.treasure.bots.survey import Survey
 from labirint.games.treasure.bots.walker import Walker
-from labirint.games.treasure.cell import TreasureCell
+from labirint.games.treasure.cell import SURE, TreasureCell
 from labirint.games.treasure.objects import Item, Monster, Object
 from labirint.games.treasure.options import TreasureOptions
+from labirint.games.treasure.signs import odds_of_hazard
 from labirint.games.treasure.steps import BOMBS
 from labirint.notebook import Place, beyond
 
@@ -21,6 +22,8 @@ from labirint.notebook import Place, beyond
 _LIFE_BY_LIVES_LEFT = (1_000_000, 300, 150, 40, 15)
 _AID_BY_LIVES = (0, 400, 300, 40, 0)
 _BOMB = 12
+# Where there are signs, one who is down to a last life can still keep it.
+_WARNED_BITE = 12
 # What a goal is worth for each cell that it lies nearer to the exit or, with no compass, farther from the
 # entrance: whoever draws a labyrinth keeps the two apart.
 _NEARER_THE_EXIT = 2.5
@@ -30,11 +33,12 @@ _USED_SHIELD = events.Used(Item.SHIELD.value)
 
 
 class Explorer(Walker):
-    """Makes away from the entrance, heeds compass and thread, fetches aid and bombs hazards in its way."""
+    """Makes away from the entrance, heeds compass, signs and thread, fetches aid and bombs hazards."""
 
     def __init__(self, options: TreasureOptions, dice: Dice) -> None:
         super().__init__(options, dice)
         self.breach = inf
+        self.bomb: float = _BOMB
         self.mouth: Place | None = None
         self.lives, self.bombs = options.lives, options.bombs
         self.survey = Survey()
@@ -93,15 +97,24 @@ class Explorer(Walker):
         if not self._is_hazard(cell):
             return 1, False
         if self.bombs:
-            return 2 + _BOMB, True
-        bite = self._bite(cell)
+            return 2 + self.bomb, True
+        return 2 + self._price_of(self._bite(cell)), False
+
+    def risk(self, place: Place) -> tuple[float, bool]:
+        if not self.options.signs or not (odds := odds_of_hazard(self.atlas.scrap.cells, place)):
+            return 0, False
+        bite = Monster().lives
+        walked = odds * (_WARNED_BITE if self.lives > bite else self._price_of(bite))
+        return (1 + self.bomb, True) if self.bombs and 1 + self.bomb < walked else (walked, False)
+
+    def _price_of(self, bite: int) -> float:
         left = max(0, self.lives - (0 if self.atlas.items[Item.SHIELD] else bite))
-        return 2 + bite * _LIFE_BY_LIVES_LEFT[min(left, len(_LIFE_BY_LIVES_LEFT) - 1)], False
+        return bite * _LIFE_BY_LIVES_LEFT[min(left, len(_LIFE_BY_LIVES_LEFT) - 1)]
 
     def _is_hazard(self, cell: TreasureCell) -> bool:
         if cell.on == Object.MONSTER:
             return self.options.monsters_bite == "always"
-        return cell.on == Object.STAKES
+        return cell.on == Object.STAKES or cell.threat == SURE
 
     def _bite(self, cell: TreasureCell) -> int:
         """The lives that a hazard is known, or feared, to take."""

@@ -35,6 +35,9 @@ class Prices(Protocol):
     def crossing(self, cell: TreasureCell) -> tuple[float, bool]:
         """The cost of entering a cell with a known object, and whether to throw a bomb into it first."""
 
+    def risk(self, place: Place) -> tuple[float, bool]:
+        """What the signs add to the cost of entering a new cell, and whether to bomb it first."""
+
     def worth(self, place: Place) -> float:
         """How a new cell compares with the best that there could be: 0 or less."""
 
@@ -80,9 +83,10 @@ def _legs_from(
         cell = cells.get(there)
         if cell is None or cell.on is None or cell.on == EMPTY:
             if side in OPEN_SIDES:
-                yield there, 1, walk
+                risk, is_bombed = prices.risk(there) if cell and cell.threat else (0, False)
+                yield there, 1 + risk, blast if is_bombed else walk
             elif side is _WALL and prices.breach < inf:
-                yield there, 1 + prices.breach, blast
+                yield there, 1 + prices.breach + prices.risk(there)[0], blast
         elif side in OPEN_SIDES and cell.on != Object.RIVER:
             toll, is_bombed = prices.crossing(cell)
             yield there, toll, blast if is_bombed else walk

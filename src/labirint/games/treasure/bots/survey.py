@@ -12,6 +12,7 @@ from labirint.notebook.placement import OFFSETS
 _STANDARD_SIDE = 20
 # So many cells of an outermost row, with no way on from any of them, are taken to lie along the outer wall.
 _CELLS_ALONG_AN_EDGE = 8
+_BEYOND_THE_KNOWN = 4
 
 
 class _Axis:
@@ -38,6 +39,16 @@ class _Axis:
         if at != self.least and at != self.most:
             return False
         return self.most - self.least + 1 == _STANDARD_SIDE or self._entered[at] >= _CELLS_ALONG_AN_EDGE
+
+    def has(self, at: int) -> bool:
+        """Whether the sheet surely goes so far: it has the cells that were entered, and the exit."""
+        return min(self.least, self._exit_most) <= at <= max(self.most, self._exit_least)
+
+    def near_exit(self) -> int:
+        """The middle of what the compass leaves possible, or a little way into it if it has no other end."""
+        least = max(self._exit_least, min(self._exit_most, self.least) - _BEYOND_THE_KNOWN)
+        most = min(self._exit_most, max(self._exit_least, self.most) + _BEYOND_THE_KNOWN)
+        return round((least + most) / 2)
 
     def guess_exit(self) -> float:
         """The middle of what the compass and the sheet's size leave possible."""
@@ -87,6 +98,14 @@ class Survey:
     def is_surely_on_sheet(self, place: Place) -> bool:
         across, down = self._across, self._down
         return across.least <= place[0] <= across.most and down.least <= place[1] <= down.most
+
+    def is_short_of_exit(self, place: Place) -> bool:
+        """Like `is_surely_on_sheet`, with all that the compass adds."""
+        return self._across.has(place[0]) and self._down.has(place[1])
+
+    def near_exit(self) -> Place:
+        """A guess that needs the compass, but not the sheet's size."""
+        return self._across.near_exit(), self._down.near_exit()
 
     def guess_exit(self) -> tuple[float, float]:
         return self._across.guess_exit(), self._down.guess_exit()

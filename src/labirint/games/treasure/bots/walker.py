@@ -13,7 +13,7 @@ from labirint.games.treasure import events
 from labirint.games.treasure.bots.atlas import Atlas
 from labirint.games.treasure.objects import Object
 from labirint.games.treasure.options import TreasureOptions
-from labirint.games.treasure.steps import BOMBS
+from labirint.games.treasure.steps import BOMBS, Bomb
 from labirint.notebook import Side, beyond, route
 
 _PERCENT_OF_RIDES = 10
@@ -34,7 +34,9 @@ class Walker(ABC):
         redrawn = self.atlas.redrawn
         self.atlas.read(report)
         is_as_planned = self._plan and self._plan.popleft() == report.step and redrawn == self.atlas.redrawn
-        if not is_as_planned or any(isinstance(event, _NEWS) for event in report.events):
+        # A plan may end by blasting a wall and stepping through, and the signs may speak against the step.
+        is_warned = self.options.signs and isinstance(report.step, Bomb)
+        if not is_as_planned or is_warned or any(isinstance(event, _NEWS) for event in report.events):
             self._plan.clear()
 
     def order(self) -> Sequence[Step]:

@@ -37,7 +37,9 @@ def furnish(plan: TreasureMap, recipe: TreasureRecipe, dice: Dice) -> TreasureMa
     characters = {
         cell: monster for cell, monster in zip(added, cycle(recipe.characters)) if monster != Monster()
     }
-    return replace(plan, objects=furnisher.objects, monsters={**plan.monsters, **characters})
+    chests = [cell for cell, kind in furnisher.objects.items() if kind is Object.CHEST]
+    holds = {**dict(zip(chests, cycle(recipe.chest_items))), **plan.holds}
+    return replace(plan, objects=furnisher.objects, holds=holds, monsters={**plan.monsters, **characters})
 
 
 class _Furnisher:

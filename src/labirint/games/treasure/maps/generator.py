@@ -6,6 +6,7 @@ from dataclasses import replace
 from labirint.board import MAX_SIDE, Board, Sheet, side_of
 from labirint.dice import Dice
 from labirint.errors import Fault, MapError
+from labirint.games.treasure.maps.challenge import blasted_way, needs_a_guess
 from labirint.games.treasure.maps.furnishing import furnish
 from labirint.games.treasure.maps.layout import MUST_BE_REACHED, lay_out, walkable_cells
 from labirint.games.treasure.maps.playable import cell_faults, river_faults, unplayable_faults
@@ -81,11 +82,14 @@ def _attempt(
 
 
 def _shortfall(labyrinth: TreasureMap, recipe: TreasureRecipe) -> int:
-    """By how much the map misses the generator's own aims: a long best way, and all but the room in reach."""
+    """By how much the map misses the generator's aims: the recipe's ways, and all but the room in reach."""
     terrain = Terrain(labyrinth)
     way = terrain.best_way(labyrinth.entrance)
     out_of_reach = labyrinth.board.sheet.size - recipe.rooms - len(terrain.reachable())
-    return out_of_reach + max(0, recipe.least_best_way - (way.moves if way else 0))
+    too_short = max(0, recipe.least_best_way - (way.moves if way else 0))
+    if recipe.least_blasted_way:
+        too_short += max(0, recipe.least_blasted_way - blasted_way(labyrinth))
+    return out_of_reach + too_short + (recipe.needs_no_guess and needs_a_guess(labyrinth))
 
 
 def _is_bare(drawn: TreasureMap) -> bool:

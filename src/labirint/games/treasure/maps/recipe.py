@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from labirint.games.treasure.objects import Monster, Object
+from labirint.games.treasure.objects import Item, Monster, Object
 from labirint.games.treasure.options import TreasureOptions
 
 DEPOT_CELLS = 4
@@ -15,6 +15,9 @@ class TreasureRecipe:
     `loopiness` is the percentage taken away of the walls that a labyrinth with no loops would have.
     The monsters take their `characters` in turn. Nothing warns a walker of one, so with three that each took
     two lives, even perfect play would often perish by luck.
+
+    `least_blasted_way` is in moves too, for a walker with any number of bombs. With `needs_no_guess`,
+    the signs prove a whole way out safe. If there are `chest_items`, the chests hold them in turn.
     """
 
     width: int = 20
@@ -35,6 +38,9 @@ class TreasureRecipe:
     depots: int = 1
     loopiness: int = 6
     least_best_way: int = 30
+    least_blasted_way: int = 0
+    needs_no_guess: bool = False
+    chest_items: tuple[Item, ...] = ()
     options: TreasureOptions = field(default_factory=TreasureOptions)
 
     @property

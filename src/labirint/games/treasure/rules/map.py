@@ -7,7 +7,7 @@ from itertools import cycle
 from typing import ClassVar
 
 from labirint.board import NOWHERE, Direction, side_of
-from labirint.games.treasure.objects import DEFAULT_ITEMS, Item, Monster, Object
+from labirint.games.treasure.objects import DEFAULT_ITEMS, HAZARDS, Item, Monster, Object
 from labirint.games.treasure.options import TreasureOptions
 from labirint.maps.map import Map
 
@@ -31,6 +31,10 @@ class TreasureMap(Map):
 
     def monster_at(self, cell: int) -> Monster:
         return self.monsters.get(cell, _USUAL_MONSTER)
+
+    def hazards_beside(self, cell: int) -> int:
+        """Wall or no wall."""
+        return sum(self.objects.get(there) in HAZARDS for there in self.board.beyond[4 * cell : 4 * cell + 4])
 
     @cached_property
     def entrance(self) -> int:

@@ -36,6 +36,8 @@ class Run:
         self.full_lives = self.lives = options.lives
         self.monsters_bite = options.monsters_bite
         self.kit = {item.value: 0 for item in Item} | {"bomb": options.bombs, "ladder": options.ladders}
+        self.kit["compass"] = int(options.compass)
+        self.signs = options.signs
         self.moves = 0
         self.treasures = 0
         self.outcome: Outcome | None = None
@@ -214,6 +216,7 @@ class Run:
             {way.name: self._cells_before_wall(way) for way in DIRECTIONS} if kit["lantern"] else None,
             self._bearing_of_exit() if kit["compass"] else None,
             "".join(way.name for way in self.terrain.best_sides(self.cell)) if kit["thread"] else None,
+            self.map.hazards_beside(self.cell) if self.signs else None,
         )
 
     def _cells_before_wall(self, direction: Direction) -> int:

@@ -34,6 +34,7 @@ def changes_view(run: Run) -> Json:
 def snapshot(run: Run) -> Json:
     return {name: getattr(run, name) for name in _PLAIN_FIELDS} | {
         "outcome": run.outcome and run.outcome.value,
+        "signs": run.signs,
         "kit": run.kit.copy(),
         "stops": run.stops.copy(),
         "broken": run.terrain.broken_walls.copy(),
@@ -48,6 +49,7 @@ def resume(labyrinth: TreasureMap, saved: Json) -> Run:
     for name in _PLAIN_FIELDS:
         setattr(run, name, saved[name])
     run.outcome = saved["outcome"] and Outcome(saved["outcome"])
+    run.signs = saved.get("signs", False)
     run.kit.update(saved["kit"])
     run.stops.update(saved["stops"])
     run.program.resume((), 0, {"holding": saved.get("holding", [])})

@@ -8,3 +8,6 @@ notebook-hurt = { $count ->
     }
 notebook-tip-first-treasure = The notebook draws itself as you walk. Tap any cell, and it plans the way there.
 notebook-began-river = after the river
+notebook-danger = hazards next door
+notebook-threat-sure = the signs prove a hazard
+notebook-threat-possible = there may be a hazard

@@ -20,3 +20,13 @@ option-monsters-bite = { $value ->
     [once] Each monster bites only once
    *[always] Monsters bite at every meeting
 }
+option-compass-title = Compass from the start
+option-compass = { $value ->
+    [true] The walker has a compass from the start
+   *[false] The compass has to be found
+}
+option-signs-title = Signs of hazards
+option-signs = { $value ->
+    [true] Signs count the pits, stakes and monsters in the four cells next door, even behind a wall
+   *[false] Nothing warns of a hazard
+}

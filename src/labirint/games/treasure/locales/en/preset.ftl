@@ -1,3 +1,5 @@
+preset-daily = Five minutes
+preset-daily-about = A small labyrinth like the daily one: a compass points to the exit, and signs warn of hazards.
 preset-normal = Normal
 preset-normal-about = A standard 20 by 20 labyrinth of middling difficulty.
 preset-easy = Easy

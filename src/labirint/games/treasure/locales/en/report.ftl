@@ -84,6 +84,10 @@ report-walls = { $count ->
 report-no-walls = No walls.
 report-walled-in = Walls on all four sides.
 report-sight = Lantern, cells to the wall: { $sides }.
+report-danger = Signs of { $count ->
+    [1] a hazard
+   *[other] { $count } hazards
+} next door.
 report-exit = Compass: the exit is to the { report-way }.
 report-thread = Thread: go { $sides }.
 report-thread-or = or

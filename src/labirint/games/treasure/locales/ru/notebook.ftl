@@ -9,3 +9,6 @@ notebook-hurt = { $count ->
     }
 notebook-tip-first-treasure = Блокнот рисует карту сам. Нажмите на клетку — он проложит к ней путь.
 notebook-began-river = после реки
+notebook-danger = столько опасностей рядом
+notebook-threat-sure = по приметам, здесь точно опасность
+notebook-threat-possible = здесь может быть опасность

@@ -86,6 +86,10 @@ report-walls = { $count ->
 report-no-walls = Стен нет.
 report-walled-in = Стены со всех четырёх сторон.
 report-sight = Фонарь, клеток до стены: { $sides }.
+report-danger = По приметам, рядом { $count ->
+    [1] одна опасность
+   *[other] { $count } опасности
+}.
 report-exit = Компас указывает { report-way }.
 report-thread = Нить ведёт { $sides }.
 report-thread-or = или
