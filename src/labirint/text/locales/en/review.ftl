@@ -1,0 +1,12 @@
+review-detour = You took { $walked ->
+    [one] { $walked } step
+   *[other] { $walked } steps
+} over ground that you knew, { $needed ->
+    [0] and ended where you began.
+   *[other] where your map had a way of { $needed }.
+}
+review-known-wall = You lost a turn at a wall that was already on your map.
+review-verdict = { $wasted ->
+    [0] You lost no turn to a detour or a wall that you knew of.
+   *[other] Your own map could have saved you { $wasted } of your { $turns } turns.
+}
