@@ -40,7 +40,7 @@ class TreasurePictures(Pictures[TreasureMap]):
         {
             GREEN: ("entrance", "exit", "aid"),
             GOLD: ("room", "chest", "bonus", "depot"),
-            RED: ("pit", "stakes", "monster", "life"),
+            RED: ("pit", "stakes", "monster", "life", "suspect", "hazard", *(f"sign-{n}" for n in "1234")),
             WATER: ("river", "mouth"),
         }
     )
