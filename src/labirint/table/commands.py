@@ -29,11 +29,12 @@ class Command:
 
 @dataclass(frozen=True, slots=True)
 class Join(Command):
-    """`bot` is the strength of the bot that takes the seat."""
+    """`bot` is the strength of our bot that takes the seat. An `own_bot` is somebody's program."""
 
     type = "join"
     name: str
     bot: str | None = None
+    own_bot: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,7 @@ class Seat:
     `explore` counts the turns that a person has left to a bot. `seq` counts the seat's reports, and
     `moved_seq` is the last of them after which the player no longer knew where they were.
     `reason` is why one who did not choose to has `left`: "closed", "timed_out" or "removed".
+    An `own_bot` is somebody's program. It is listed as a bot, and otherwise treated as a person.
     """
 
     number: int
@@ -36,6 +37,12 @@ class Seat:
     reason: str | None = None
     on_board: bool = True
     last_move: Json | None = None
+    own_bot: bool | None = None
+
+    @property
+    def listed_bot(self) -> str | None:
+        """What everybody is told: a strength, "own", or None for a person."""
+        return "own" if self.own_bot else self.bot
 
     @property
     def is_driven(self) -> bool:

@@ -104,7 +104,7 @@ class RunsTable(Table):
             "players": [
                 {
                     "name": seat.name,
-                    "bot": seat.bot,
+                    "bot": seat.listed_bot,
                     "left": seat.left,
                     "reason": seat.reason,
                     "running": self.is_running(seat),
@@ -198,7 +198,7 @@ class RunsTable(Table):
 def _result(seat: Seat, run: Run, place: int) -> Json:
     return {
         "name": seat.name,
-        "bot": seat.bot,
+        "bot": seat.listed_bot,
         "place": place if run.outcome is RunOutcome.ESCAPED else None,
         "outcome": str(run.outcome),
         "reason": seat.reason,

@@ -11,4 +11,5 @@ preset-count = { $thing }: { $count } instead of { $usual }
 preset-bot-weak = Weak bot
 preset-bot-medium = Medium bot
 preset-bot-strong = Strong bot
+preset-bot-own = Somebody’s own bot
 preset-bot-unknown = There is no bot of strength “{ $strength }”. Choose one of: { $known }.

@@ -11,4 +11,5 @@ preset-count = { $thing }: { $count } вместо { $usual }
 preset-bot-weak = Слабый бот
 preset-bot-medium = Средний бот
 preset-bot-strong = Сильный бот
+preset-bot-own = Самодельный бот
 preset-bot-unknown = Бота уровня «{ $strength }» нет. Выберите один из этих: { $known }.
