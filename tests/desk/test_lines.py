@@ -50,6 +50,7 @@ def test_blank_lines_and_comments_get_no_answer(ring, line):
 def test_a_refused_order_names_its_player_and_seats_nobody(ring):
     assert ring.json("Ann: nroth") == [
         {"player": "Ann", "error": "I don't know “nroth”. Did you mean “north”?"}
+        | {"start": 0, "end": 5, "suggestion": "north"}
     ]
     assert "Bots may not" in ring.json("Ann: explore 5")[0]["error"]
     assert ring.state["players"] == {}

@@ -38,6 +38,8 @@ starts = [ { at = "A1", compass = "EN" } ]
 """
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 SHIFT_UP, SHIFT_RIGHT = "\x1b[1;2A", "\x1b[1;2C"
+CTRL_UP = "\x1b[1;5A"
+F3, F4 = "\x1bOR", "\x1bOS"
 F1, F2, PAGE_UP, PAGE_DOWN = "\x1bOP", "\x1bOQ", "\x1b[5~", "\x1b[6~"
 ENTER, ESCAPE, TAB, CTRL_C = "\r", "\x1b", "\t", "\x03"
 _F12 = "\x1b[24~"

@@ -3,11 +3,14 @@ import pty
 import re
 import select
 import subprocess
+from contextlib import contextmanager
 
 import pytest
 
+from labirint.cli.terminal.solo import SoloGame
 from labirint.games.catalogue import GAMES
-from labirint.orders import read_order
+from labirint.games.steps import MOVES
+from labirint.orders import LastMove, read_order
 from labirint.text import LANGUAGES, say
 from tests.support.terminal import CTRL_C, DOWN, ENTER, PLAY, RIGHT, RING, TREASURE, UP, piped, solo
 
@@ -90,17 +93,51 @@ def read_until(game, terminal, pattern):
         shown += os.read(terminal, 4096)
 
 
-def test_in_a_real_terminal_it_takes_the_screen_and_leaves_the_ending_behind(map_file):
+@contextmanager
+def in_a_terminal(home, *arguments, term="xterm"):
+    """Gives a function that waits for a pattern on the screen, and then types."""
     ours, theirs = pty.openpty()
-    environment = os.environ | {"TERM": "xterm"}
-    command = [*PLAY, map_file(TREASURE), "--lang", "en"]
-    with subprocess.Popen(command, stdin=theirs, stdout=theirs, env=environment) as game:
+    environment = os.environ | {"TERM": term, "XDG_DATA_HOME": str(home), "LC_ALL": "C.UTF-8"}
+    command = [*PLAY, *arguments, "--lang", "en"]
+    with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment) as game:
         os.close(theirs)
-        read_until(game, ours, b"Order:")
-        os.write(ours, "".join([DOWN, RIGHT, UP, ENTER, CTRL_C]).encode())
-        read_until(game, ours, rb"\[\?1049l.*Par, ")  # after the full screen has been left
+
+        def answer(pattern, *keys):
+            read_until(game, ours, pattern)
+            os.write(ours, "".join(keys).encode())
+
+        yield answer
     os.close(ours)
     assert game.returncode == 0
+
+
+def test_in_a_real_terminal_a_game_outlives_quitting_and_leaves_its_ending_behind(map_file, tmp_path):
+    with in_a_terminal(tmp_path, map_file(TREASURE)) as answer:
+        answer(b"Order:", DOWN, CTRL_C)
+        answer(b"The game is saved")
+    with in_a_terminal(tmp_path, "--resume") as answer:
+        answer(b"moves 1.*Order:", RIGHT, UP, ENTER, CTRL_C)
+        answer(rb"\[\?1049l.*Par, ")  # after the full screen has been left
+    assert not [*tmp_path.glob("labirint/terminal/*")]
+
+
+def test_in_line_mode_backspace_rubs_out_a_whole_letter(map_file, tmp_path):
+    with in_a_terminal(tmp_path, map_file(TREASURE), term="dumb") as answer:
+        answer(b"Give one order")
+        answer(b"", "ю\x7fв", ENTER)
+        answer(b"> east", "quit", ENTER)
+        answer(b"The game is saved")
+
+
+def test_a_saved_game_goes_on_with_its_bots_and_verifies(tmp_path):
+    labyrinth, save = solo(RING).labyrinth, tmp_path / "game.jsonl"
+    for bots in (["Bot"], []):
+        game = SoloGame(labyrinth, "Player", bots, "strong", save)
+        game.play(game.read("wait x2"))
+        game.record.close()
+    assert [seat.seq for seat in game.table.seats] == [4, 4]
+    assert len(game.reports) == 4
+    assert subprocess.run([*PLAY[:-1], "verify", save], capture_output=True).returncode == 0
 
 
 def test_a_long_program_is_played_to_its_end_among_bots():
@@ -116,4 +153,4 @@ def test_every_order_in_the_help_is_understood(language, game):
     _, directions, *lines = say(language, f"play-help-{game}").splitlines()
     examples = [directions.partition(": ")[2], *(line.removeprefix("- ").partition(":")[0] for line in lines)]
     for order in ";".join(examples).split(";"):
-        assert read_order(order, GAMES[game]).to_json(), order
+        assert read_order(order, GAMES[game], LastMove(MOVES[0])).to_json(), order

@@ -8,11 +8,14 @@ from labirint.presets import make_map
 from labirint.text import LANGUAGES, say
 from tests.support.terminal import (
     CTRL_C,
+    CTRL_UP,
     DOWN,
     ENTER,
     ESCAPE,
     F1,
     F2,
+    F3,
+    F4,
     LEFT,
     PAGE_DOWN,
     PAGE_UP,
@@ -24,6 +27,7 @@ from tests.support.terminal import (
     TREASURE,
     UP,
     screen_after,
+    solo,
 )
 
 
@@ -38,14 +42,46 @@ def test_the_screen_shows_nothing_that_the_reports_did_not_say():
     assert screen_after(TREASURE, RIGHT, UP, LEFT) == screen_after(other, RIGHT, UP, LEFT)
 
 
-def test_shift_and_an_arrow_throw_a_bomb():
-    assert "lives 4 · bombs 3" in screen_after(TREASURE, RIGHT, SHIFT_RIGHT, RIGHT)
+def test_f3_and_an_arrow_throw_a_bomb():
+    assert "Which way do you throw" in screen_after(TREASURE, RIGHT, F3)
+    assert "lives 4 · bombs 3" in screen_after(TREASURE, RIGHT, F3, RIGHT, RIGHT)
+
+
+BENDS = TREASURE.replace("| x   c | *   o |", "| x           o |").replace(
+    "| >   >   ~     |", "|               |"
+)
+
+
+def test_shift_and_an_arrow_run_to_an_object_or_until_a_wall():
+    assert "escaped in 3 moves" in screen_after(BENDS, SHIFT_RIGHT)
+    assert "round 3" in screen_after(RING, SHIFT_UP)
+
+
+def test_f4_goes_to_the_nearest_untried_side_and_says_when_there_is_none():
+    assert "moves 1" in screen_after(TREASURE, F4)
+    assert "no untried side" in screen_after(RING, *[F4] * 20)
+
+
+def test_a_walk_is_drawn_a_step_at_a_time():
+    game = solo(BENDS)
+    game.play(game.read("follow the corridor south"))
+    places = []
+    while game.undrawn:
+        game.draw(1)
+        places.append(game.notebook.place)
+    assert places == [(0, 1), (1, 1), (2, 1), (3, 1), (3, 0)]
+
+
+def test_a_read_back_names_the_stops_in_force_and_back_is_understood():
+    assert "west; still in force: stop on a find" in screen_after(
+        TREASURE, "stop on find", ENTER, RIGHT, "back"
+    )
 
 
 def test_a_shot_is_aimed_and_then_goes_with_the_next_step():
-    assert "Aiming north" in screen_after(RING, SHIFT_UP)
-    assert "round 2 · arrows 4" in screen_after(RING, SHIFT_UP, UP, DOWN)
-    assert "round 1 · arrows 5" in screen_after(RING, SHIFT_UP, ESCAPE, UP)
+    assert "Aiming north" in screen_after(RING, CTRL_UP)
+    assert "round 2 · arrows 4" in screen_after(RING, F3, UP, UP, DOWN)
+    assert "round 1 · arrows 5" in screen_after(RING, CTRL_UP, ESCAPE, UP)
 
 
 def test_space_waits_in_ring_only():
@@ -64,6 +100,7 @@ def test_a_refused_order_stays_in_the_box_with_the_reason():
     assert "Did you mean “north”" in screen
     assert "Order: east, nroth" in screen
     assert "moves 0" in screen
+    assert "Order: east, north" in screen_after(TREASURE, "east, nroth", ENTER, TAB)
 
 
 def test_the_river_begins_a_new_scrap_and_tab_shows_the_old_one():
@@ -91,11 +128,10 @@ def test_a_won_game_leads_to_the_true_map_and_then_out():
     assert screen_after(RING, *win, ENTER, ENTER) is None
 
 
-def test_quitting_asks_first():
-    assert "not saved" in screen_after(TREASURE, CTRL_C)
-    assert "not saved" in screen_after(TREASURE, CTRL_C, RIGHT, CTRL_C)
-    assert "The game is over" in screen_after(TREASURE, CTRL_C, CTRL_C)
-    assert "The game is over" in screen_after(TREASURE, "quit", ENTER, "quit", ENTER)
+def test_quitting_leaves_at_once_and_only_resigning_gives_up():
+    assert screen_after(TREASURE, CTRL_C) is None
+    assert screen_after(TREASURE, "quit", ENTER) is None
+    assert "The game is over" in screen_after(TREASURE, "resign", ENTER)
 
 
 def test_a_standard_true_map_fits_80_columns():

@@ -1,6 +1,6 @@
 """Walks over what is known: the best one to a cell, and where a program would lead."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 
 from labirint.board import DIRECTIONS, Direction
@@ -18,23 +18,33 @@ def route(
 
     `scrap` may be a sheet with other scraps joined to the current one. `start` is where the player will be.
     """
-    cells, start = (scrap or notebook.scrap).cells, start or notebook.place
+    start = start or notebook.place
     came_by: dict[Place, Direction] = {}
+    reached = (place for _, place in reachable(notebook, scrap or notebook.scrap, start, came_by, goal))
+    return walk_back(came_by, start, goal) if goal in reached else None
+
+
+def reachable(
+    notebook: Notebook, scrap: Scrap, start: Place, came_by: dict[Place, Direction], goal: Place | None = None
+) -> Iterator[tuple[int, Place]]:
+    """The places that open sides lead to, each after its cost, the cheapest first. Fills in `came_by`.
+
+    The `goal` is entered whatever it holds.
+    """
+    cells = scrap.cells
     frontier = [(0, start, Direction.N)]
     while frontier:
         cost, place, last_move = heappop(frontier)
         if place in came_by:
             continue
         came_by[place] = last_move
-        if place == goal:
-            return _walk_back(came_by, start, goal)
+        yield cost, place
         for direction, side in zip(DIRECTIONS, cells[place].sides, strict=True):
             there = beyond(place, direction)
             if side in OPEN_SIDES and there not in came_by and notebook.may_enter(cells[there]):
                 toll = 1 if there == goal else notebook.toll(cells[there])
                 if toll is not None:
                     heappush(frontier, (cost + toll, there, direction))
-    return None
 
 
 def venture(
@@ -55,7 +65,7 @@ def venture(
     return min(arriving, key=len, default=None)
 
 
-def _walk_back(came_by: dict[Place, Direction], start: Place, place: Place) -> list[Direction]:
+def walk_back(came_by: dict[Place, Direction], start: Place, place: Place) -> list[Direction]:
     moves = []
     while place != start:
         moves.append(came_by[place])

@@ -1,5 +1,6 @@
 import sys
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -28,6 +29,13 @@ def command(
             metavar="FILE", help="Keep the game here after every line, or resume it.", readable=False
         ),
     ] = None,
+    notebooks: Annotated[
+        bool, typer.Option("--notebooks", help="Draw each player's notebook under their reports.")
+    ] = False,
+    pictures: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Keep a picture of each player's notebook here.", readable=False),
+    ] = None,
 ) -> None:
     """The referee's desk: type in the players' orders, and get their reports."""
     from labirint.cli.desk.desk import Desk
@@ -41,4 +49,10 @@ def command(
         record = open_record(map_file, seed, save)
     style = Style.JSON if as_json else Style.BBCODE if bbcode else Style.PLAIN
     with closing(record):
-        hold_session(Desk(record), language, style, save, sys.stdin)
+        session = partial(hold_session, Desk(record), language, style, save, sys.stdin)
+        if notebooks or pictures:
+            from labirint.cli.desk.notebooks import Notebooks
+
+            session(Notebooks(record, language, pictures).added_to)
+        else:
+            session()

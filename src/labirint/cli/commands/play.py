@@ -2,6 +2,7 @@
 
 import io
 import sys
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -22,6 +23,7 @@ from labirint.text import say
 
 if TYPE_CHECKING:
     from labirint.cli.terminal.solo import SoloGame
+    from labirint.table import Labyrinth
 
 
 def command(
@@ -37,20 +39,50 @@ def command(
     ] = None,
     bots: Annotated[int, typer.Option(min=0, max=20, metavar="N", help="Company, or scores to beat.")] = 0,
     strength: Annotated[str, typer.Option(metavar="weak|medium|strong", help="The bots'.")] = "medium",
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with the last unfinished game.")] = False,
     seed: SeedOption = None,
     lang: LanguageOption = None,
 ) -> None:
     """Play in the terminal, with arrow keys or typed orders."""
     from labirint.bots import bot_class
-    from labirint.cli.terminal.choosing import choose_preset, game_called
+    from labirint.cli.terminal import saves
     from labirint.cli.terminal.solo import SoloGame
+
+    language, is_typed = chosen_language(lang), sys.stdin.isatty()
+    if isinstance(sys.stdin, io.TextIOWrapper) and not is_typed:
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    save = saves.latest_save() if resume or (is_typed and not what) else None
+    if resume and (what or preset or surface or seed):
+        fail(say(language, "play-resume-alone"), WRONG_USAGE)
+    elif resume:
+        with explaining_errors(language):
+            labyrinth = saves.labyrinth_in(save or fail(say(language, "play-nothing-saved")))
+    else:
+        if save:
+            typer.echo(say(language, "play-unfinished") + "\n")
+        labyrinth = _new_labyrinth(language, what, preset, surface, chosen_seed(seed))
+    with explaining_errors(language, WRONG_USAGE):
+        bot_class(labyrinth.map.game, strength)
+    names = [say(language, "play-bot", number=number + 1) for number in range(bots)]
+    with explaining_errors(language):
+        save = save if resume else saves.new_save() if is_typed else None
+        game = SoloGame(labyrinth, say(language, "play-player"), names, strength, save)
+    with closing(game.record), suppress(KeyboardInterrupt):
+        _play(language, game)
+    if save and (game.table.over or len(game.record.entries) == 1):
+        saves.discard(save)
+    elif save:
+        typer.echo(say(language, "play-saved"))
+
+
+def _new_labyrinth(
+    language: str, what: str | None, preset: str | None, surface: Surface | None, secret: bytes
+) -> "Labyrinth":
+    from labirint.cli.terminal.choosing import choose_preset, game_called
     from labirint.maps import read_map_file, write_map
     from labirint.presets import make_map
     from labirint.table import Labyrinth
 
-    language, secret = chosen_language(lang), chosen_seed(seed)
-    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
     if what is None:
         what, chosen = choose_preset(language) or fail(say(language, "play-no-choice"), WRONG_USAGE)
         preset = preset or chosen
@@ -62,19 +94,15 @@ def command(
     elif not Path(what).exists():
         fail(say(language, "play-no-such-game", what=what))
     with explaining_errors(language):
-        labyrinth = Labyrinth.of(text if game else read_map_file(Path(what)), secret)
-    with explaining_errors(language, WRONG_USAGE):
-        bot_class(labyrinth.map.game, strength)
-    names = [say(language, "play-bot", number=number + 1) for number in range(bots)]
-    _play(language, SoloGame(labyrinth, say(language, "play-player"), names, strength))
+        return Labyrinth.of(text if game else read_map_file(Path(what)), secret)
 
 
 def _play(language: str, game: "SoloGame") -> None:
-    from labirint.cli.terminal.choosing import has_screen
+    from labirint.cli.terminal.choosing import ask, has_screen
     from labirint.cli.terminal.lines import play_by_lines, print_ending
 
     if not has_screen():
-        play_by_lines(language, game, sys.stdin)
+        play_by_lines(language, game, iter(ask, None))
         return
     from labirint.cli.terminal.screen import screen_for
     from labirint.cli.terminal.session import Session

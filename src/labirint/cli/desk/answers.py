@@ -1,5 +1,8 @@
 """What the desk can answer, before it is put into words or JSON."""
 
+from collections.abc import Mapping
+from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 from labirint.errors import LabirintError
@@ -9,27 +12,42 @@ from labirint.maps import Map
 from labirint.table import Labyrinth, Notice, Told
 from labirint.text import say
 
+# By player: the notebook in characters, or the file that has its picture.
+Notebooks: TypeAlias = Mapping[str, str | Path]
+
 
 class Accepted(NamedTuple):
+    """`stops` are the player's that differed from the defaults."""
+
     player: str
     order: Order
+    stops: Mapping[str, bool]
 
 
 class Refused(NamedTuple):
-    """`player` is there if it was their order that was refused."""
+    """`player` and `text` are there if it was their order that was refused."""
 
     error: LabirintError
     player: str | None = None
+    text: str = ""
 
 
 class Played(NamedTuple):
     reports: list[Told]
     notices: list[Notice]
+    notebooks: Notebooks = MappingProxyType({})
 
 
 class Log(NamedTuple):
     player: str
     reports: list[Told]
+    notebooks: Notebooks = MappingProxyType({})
+
+
+class Programs(NamedTuple):
+    """By player: the steps that wait, and all the stops."""
+
+    programs: Mapping[str, Order]
 
 
 class Waiting(NamedTuple):
@@ -82,6 +100,7 @@ Answer: TypeAlias = (
     | Refused
     | Played
     | Log
+    | Programs
     | Waiting
     | State
     | CowRouted

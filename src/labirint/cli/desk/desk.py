@@ -5,7 +5,9 @@ from collections.abc import Callable
 
 from labirint.cli.desk import answers
 from labirint.cli.desk.answers import Answer
+from labirint.cli.desk.pasted import PastedLines
 from labirint.errors import GameError, LabirintError
+from labirint.games.program import Order
 from labirint.orders import quote, read_order
 from labirint.record import Record
 from labirint.table import Labyrinth, commands
@@ -20,6 +22,7 @@ COMMANDS = {
     "cow": "корова",
     "state": "карта",
     "who": "кто",
+    "programs": "программы",
     "sleep": "спит",
     "remove": "убрать",
     "set": "правило",
@@ -32,7 +35,7 @@ COMMANDS = {
     "quit": "выход",
 }
 _BY_NAME = {name: command for command, russian in COMMANDS.items() for name in (command, russian)}
-_NO_ARGUMENT = frozenset({"run", "who", "undo", "hash", "end", "reveal", "quit"})
+_NO_ARGUMENT = frozenset({"run", "who", "programs", "undo", "hash", "end", "reveal", "quit"})
 _NEEDS_ARGUMENT = frozenset({"join", "cow", "sleep", "remove", "log"})
 _NOT_IN_EVERY_GAME = frozenset({"round", "run", "cow", "sleep"})
 _NUMBER = re.compile("[0-9]{1,9}")
@@ -49,6 +52,7 @@ class Desk:
         self.is_open = True
         # Asked before an order seats a new name, since the name may be a slip.
         self.may_seat: Callable[[str], bool] = lambda name: True
+        self._pasted = PastedLines(lambda name: self.record.table.find_seat(name))
 
     def answer(self, line: str) -> list[Answer]:
         """Nothing for a blank line or a comment. A line that is refused changes nothing."""
@@ -71,23 +75,27 @@ class Desk:
         return answers.Waiting(awaited, asleep, ready, table.over)
 
     def _take_order(self, line: str) -> list[Answer]:
-        typed_name, colon, text = line.partition(":")
-        if not colon:
-            raise GameError("desk-no-name", line=quote(line))
-        table = self.record.table
+        if (said := self._pasted.split(line)) is None:
+            return [answers.Played([], [])]
+        table, typed_name, text = self.record.table, said[0], said[1].strip()
         seat = table.find_seat(typed_name)
         name = seat.name if seat else clean_name(typed_name)
+        stops = table.unusual_stops(seat)
         try:
-            order = table.read_order(seat, text.strip())
+            order = table.read_order(seat, text)
             if not (seat or table.over or self.may_seat(name)):
                 return [answers.Refused(GameError("desk-not-seated", name=name))]
             joining = () if seat else (commands.Join(name),)
-            played = self._play(*joining, commands.GiveOrder(name, order, text.strip()))
+            played = self._play(*joining, commands.GiveOrder(name, order, text))
         except LabirintError as error:
-            return [answers.Refused(error, name)]
-        return [answers.Accepted(name, order), *played]
+            # A message may begin with a greeting on a line of its own.
+            if error.code == "order-empty" and text == line:
+                self._pasted.speaker = name
+            return [answers.Refused(error, name, text)]
+        return [answers.Accepted(name, order, stops), *played]
 
     def _obey(self, line: str) -> list[Answer]:
+        self._pasted.forget()
         typed, argument, *_ = [*line.split(maxsplit=1), "", ""]
         command = _BY_NAME.get(typed.lower())
         if command is None:
@@ -123,6 +131,15 @@ class Desk:
 
     def _on_who(self, _: str) -> list[Answer]:
         return [self.waiting()]
+
+    def _on_programs(self, _: str) -> list[Answer]:
+        table = self.record.table
+        programs = {
+            seat.name: Order(tuple(table.waiting_steps(seat)), stops=dict(table.stops_of(seat)))
+            for seat in table.seats
+            if not seat.left
+        }
+        return [answers.Programs(programs)]
 
     def _on_sleep(self, name: str) -> list[Answer]:
         return self._play(commands.Sleep(name))

@@ -5,11 +5,14 @@ from collections.abc import Iterable, Sequence
 
 from labirint.cli.desk import answers
 from labirint.cli.desk.answers import Answer
+from labirint.errors import OrderError
 from labirint.games import Json
+from labirint.games.program import Order
 from labirint.record.entries import addressed
 from labirint.text import explain
 
 _OK: Json = {"ok": True}
+_PLACE = ("start", "end", "suggestion")
 
 
 def json_lines(language: str, given: Sequence[Answer]) -> str:
@@ -21,17 +24,24 @@ def json_lines(language: str, given: Sequence[Answer]) -> str:
 
 def _values(language: str, answer: Answer) -> Iterable[Json]:
     match answer:
-        case answers.Accepted(player, order):
-            return [{"player": player, "accepted": [step.to_json() for step in order.steps]}]
+        case answers.Accepted(player, order, stops):
+            standing = {stop: is_set for stop, is_set in stops.items() if stop not in order.stops}
+            notes = _given(stops=standing or None, left_out=order.left_out or None)
+            return [{"player": player, "accepted": _steps(order), **notes}]
         case answers.Refused(error, player):
-            return [({"player": player} if player else {}) | {"error": explain(language, error)}]
-        case answers.Played(reports, notices):
+            is_placed = player and isinstance(error, OrderError)
+            place = {part: getattr(error, part) for part in _PLACE} if is_placed else {}
+            return [_given(player=player, error=explain(language, error), **place)]
+        case answers.Programs(programs):
+            listed = {name: {"steps": _steps(one), "stops": one.stops} for name, one in programs.items()}
+            return [{"programs": listed}]
+        case answers.Played(reports, notices, notebooks):
             # These lines are passed on to the players, so they never say what killed them.
             told = [{"player": one.name, **one.report.to_json()} for one in reports]
             changes = {one["option"]: one["value"] for one in notices if one["type"] == "option"}
-            return [_OK | {"options": changes}] if changes else told
-        case answers.Log(_, reports):
-            return map(addressed, reports)
+            return [_OK | {"options": changes}] if changes else [*told, *_notebooks(notebooks)]
+        case answers.Log(_, reports, notebooks):
+            return [*map(addressed, reports), *_notebooks(notebooks)]
         case answers.State(_, state):
             return [{"state": state}]
         case answers.Waiting(awaited, asleep, ready, is_asked=True):
@@ -45,3 +55,18 @@ def _values(language: str, answer: Answer) -> Iterable[Json]:
         case answers.Help():
             return [{"help": answer.text(language)}]
     return []
+
+
+def _given(**fields: object) -> Json:
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def _steps(order: Order) -> list[Json]:
+    return [step.to_json() for step in order.steps]
+
+
+def _notebooks(notebooks: answers.Notebooks) -> list[Json]:
+    return [
+        {"player": player, "notebook" if isinstance(drawn, str) else "picture": str(drawn)}
+        for player, drawn in notebooks.items()
+    ]

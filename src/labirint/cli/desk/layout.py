@@ -20,18 +20,23 @@ def lay_out(language: str, game: GameSpec, given: Sequence[Answer], *, bbcode: b
     posts = [post for answer in given for post in posts_of(language, game, answer) if post.lines]
     posts = posts or [Post(Audience.REFEREE, [say(language, "desk-done")])]
     blocks = []
-    for (to, verbatim), run in groupby(posts, lambda post: (post.to, post.verbatim)):
-        text = "\n".join(line for post in run for line in post.lines).rstrip(" ")
-        blocks.append(_block(Post(to, text.split("\n"), verbatim), bbcode))
+    # A player's notebook belongs in their block.
+    for (to, _), run in groupby(
+        posts, lambda post: (post.to, post.verbatim and post.to is Audience.EVERYONE)
+    ):
+        text = "\n".join(_text(post, bbcode) for post in run).rstrip(" ")
+        blocks.append(_block(to, text.split("\n"), bbcode))
     return _CONTROLS.sub("\ufffd", "\n\n".join(blocks))
 
 
-def _block(post: Post, bbcode: bool) -> str:
-    to, lines, verbatim = post
-    if bbcode and verbatim:
-        return "[code]" + _END_OF_CODE.sub("［", "\n".join(lines)) + "\n[/code]"
-    if bbcode:
-        lines = [line.translate(_NO_TAGS) for line in lines]
+def _text(post: Post, bbcode: bool) -> str:
+    text = "\n".join(post.lines)
+    if bbcode and post.verbatim:
+        return "[code]" + _END_OF_CODE.sub("［", text) + "\n[/code]"
+    return text.translate(_NO_TAGS) if bbcode else text
+
+
+def _block(to: str | Audience, lines: list[str], bbcode: bool) -> str:
     if to is Audience.REFEREE:
         # The mark shows at a glance what must not be posted.
         lines = [f"# {line}".rstrip() for line in lines]

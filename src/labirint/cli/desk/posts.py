@@ -16,7 +16,8 @@ from labirint.table import Labyrinth, Told
 from labirint.text import explain, say
 from labirint.text.notices import describe_notice
 from labirint.text.options import describe_option
-from labirint.text.orders import describe_order
+from labirint.text.orders import describe_order, describe_steps
+from labirint.text.refusals import describe_refusal
 from labirint.text.reports import describe_reports
 from labirint.text.words import words_of
 
@@ -36,12 +37,18 @@ class Post(NamedTuple):
 
 def posts_of(language: str, game: GameSpec, answer: Answer) -> Iterator[Post]:
     match answer:
-        case answers.Accepted(player, order):
-            yield Post(player, [f"{say(language, 'desk-accepted')} {describe_order(language, order)}."])
-        case answers.Refused(error, str(player)):
-            yield Post(player, [f"{say(language, 'desk-refused')} {explain(language, error)}"])
-        case answers.Played(reports, notices):
-            yield from _reports(language, reports)
+        case answers.Accepted(player, order, stops):
+            yield Post(
+                player, [f"{say(language, 'desk-accepted')} {describe_order(language, order, stops)}."]
+            )
+        case answers.Refused(error, str(player), text):
+            cause, *place = describe_refusal(language, error, text)
+            yield Post(player, [f"{say(language, 'desk-refused')} {cause}", *place])
+        case answers.Programs(programs):
+            lines = [_program(language, player, program) for player, program in programs.items()]
+            yield Post(Audience.REFEREE, lines or [say(language, "desk-nobody")])
+        case answers.Played(reports, notices, notebooks):
+            yield from _reports(language, reports, notebooks)
             yield Post(Audience.EVERYONE, [describe_notice(language, game, notice) for notice in notices])
         case answers.Log():
             yield from _log(language, answer)
@@ -84,18 +91,30 @@ def _note(language: str, game: GameSpec, answer: Answer) -> list[str]:
     return [answer.text(language)]
 
 
-def _reports(language: str, reports: list[Told]) -> Iterator[Post]:
+def _program(language: str, player: str, program: Order) -> str:
+    steps = describe_steps(language, program.steps) or say(language, "desk-no-program")
+    stops = describe_order(
+        language, Order(stops={stop: True for stop, is_set in program.stops.items() if is_set})
+    )
+    return f"{player}: {steps}; {stops or say(language, 'desk-no-stops')}."
+
+
+def _reports(language: str, reports: list[Told], notebooks: answers.Notebooks) -> Iterator[Post]:
     by_player: dict[str, list[Told]] = {}
     for told in reports:
         by_player.setdefault(told.name, []).append(told)
     for player, own in by_player.items():
         yield Post(player, describe_reports(language, [told.report for told in own]))
+        if isinstance(drawn := notebooks.get(player), str):
+            yield Post(player, [drawn], verbatim=True)
+        elif drawn:
+            yield Post(Audience.REFEREE, [say(language, "desk-picture", name=player, path=str(drawn))])
 
 
 def _log(language: str, log: answers.Log) -> Iterator[Post]:
     if not log.reports:
         yield Post(Audience.REFEREE, [say(language, "desk-no-reports", name=log.player)])
-    yield from _reports(language, log.reports)
+    yield from _reports(language, log.reports, log.notebooks)
     deaths = [
         say(language, "report-round", round=str(report.round))
         + " "

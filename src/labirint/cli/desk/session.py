@@ -22,7 +22,14 @@ class Style(Enum):
     JSON = auto()
 
 
-def hold_session(desk: Desk, language: str, style: Style, save: Path | None, source: TextIO | None) -> None:
+def hold_session(
+    desk: Desk,
+    language: str,
+    style: Style,
+    save: Path | None,
+    source: TextIO | None,
+    illustrate: Callable[[Sequence[Answer]], Iterable[Answer]] = iter,
+) -> None:
     """`source` is None when standard input is closed."""
     if source is None:
         return
@@ -33,7 +40,7 @@ def hold_session(desk: Desk, language: str, style: Style, save: Path | None, sou
     )
     for line in lines:
         if given := desk.answer(line):
-            print(write(given), end="\n" if style is Style.JSON else "\n\n", flush=True)
+            print(write([*illustrate(given)]), end="\n" if style is Style.JSON else "\n\n", flush=True)
         if not desk.is_open:
             return
 

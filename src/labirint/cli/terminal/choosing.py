@@ -30,7 +30,7 @@ def choose_preset(language: str) -> tuple[str, str | None] | None:
             _print(f"  {len(offered)}  {title}. {about}")
         typer.echo()
     while True:
-        answer = _ask(say(language, "play-which", count=len(offered)) + " ")
+        answer = ask(say(language, "play-which", count=len(offered)))
         if answer is None:
             return None
         if named := game_called(answer):
@@ -47,13 +47,16 @@ def _print(entry: str) -> None:
     typer.echo(textwrap.fill(entry, shutil.get_terminal_size().columns, subsequent_indent=" " * 5))
 
 
-def _ask(question: str) -> str | None:
-    if not has_screen():
+def ask(question: str = "") -> str | None:
+    """A line, or None at the end. The terminal's own line editing can rub out half of a Russian letter."""
+    if question:
         typer.echo(question)
+    if not sys.stdin.isatty():
         return sys.stdin.readline() or None
-    from prompt_toolkit import prompt
+    from prompt_toolkit import PromptSession
+    from prompt_toolkit.output import create_output
 
     try:
-        return prompt(question)
+        return PromptSession[str](output=create_output(always_prefer_tty=True)).prompt()
     except EOFError:
         return None

@@ -5,7 +5,8 @@ from functools import partial
 
 from prompt_toolkit.application import get_app
 from prompt_toolkit.buffer import Buffer
-from prompt_toolkit.filters import Condition, Filter
+from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Always, Condition, Filter
 from prompt_toolkit.key_binding import KeyBindings
 
 from labirint.board import Direction, E, N, S, W
@@ -21,6 +22,7 @@ def key_bindings(session: Session, box: Buffer) -> KeyBindings:
     over = Condition(lambda: session.game.table.over)
     ordering = ~reading & ~over
     walking = ordering & Condition(lambda: not box.text)
+    mending = Condition(lambda: bool(session.refusal and session.refusal.suggestion))
 
     def bind(keys: str, when: Filter, action: Callable[[], object]) -> None:
         def handle(_: object) -> None:
@@ -36,6 +38,12 @@ def key_bindings(session: Session, box: Buffer) -> KeyBindings:
     def send() -> None:
         if session.enter(box.text):
             box.reset(append_to_history=True)
+        elif session.refusal and session.refusal.end is not None:
+            box.cursor_position = session.refusal.end
+
+    def mend() -> None:
+        assert session.refusal
+        box.document = Document(session.refusal.suggestion or "")
 
     def clear() -> None:
         box.reset()
@@ -43,7 +51,8 @@ def key_bindings(session: Session, box: Buffer) -> KeyBindings:
 
     for key, direction in _ARROWS.items():
         bind(key, walking, partial(session.move, direction))
-        bind(f"s-{key}", walking, partial(session.attack, direction))
+        bind(f"s-{key}", walking, partial(session.run, direction))
+        bind(f"c-{key}", walking, partial(session.attack, direction))
         bind(key, reading, partial(scroll, direction))
     bind("space", walking, session.wait)
     bind("enter c-j", ordering & ~walking, send)
@@ -52,7 +61,10 @@ def key_bindings(session: Session, box: Buffer) -> KeyBindings:
     bind("?", walking, partial(session.ask, Request.HELP))
     bind("f1", ~over, partial(session.ask, Request.HELP))
     bind("f2", ~over, partial(session.ask, Request.RULES))
-    bind("tab", ~reading, partial(session.leaf, -1))
+    bind("f3", walking, session.arm)
+    bind("f4", walking, partial(session.ask, Request.UNTRIED))
+    bind("tab", mending, mend)
+    bind("tab", ~reading & ~mending, partial(session.leaf, -1))
     bind("s-tab", ~reading, partial(session.leaf, 1))
     bind("pageup", ~reading, session.show_reports)
     bind("pageup", reading, partial(scroll, N, by_screen=True))
@@ -61,6 +73,5 @@ def key_bindings(session: Session, box: Buffer) -> KeyBindings:
     bind("enter c-j q", reading & ~over, session.dismiss)
     bind("enter c-j", over & ~reading, lambda: session.show_true_map(get_app().output.get_size().columns))
     bind("enter c-j q", over & reading, lambda: get_app().exit())
-    bind("c-c c-d", ~over, partial(session.ask, Request.QUIT))
-    bind("c-c c-d", over, lambda: get_app().exit())
+    bind("c-c c-d", Always(), lambda: get_app().exit())
     return bindings

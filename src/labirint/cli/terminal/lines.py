@@ -10,10 +10,9 @@ from labirint.cli.terminal.requests import Request, request_in
 from labirint.cli.terminal.solo import SoloGame
 from labirint.errors import LabirintError
 from labirint.games.program import Order
-from labirint.orders import read_order
 from labirint.render.notebook import notebook_text
-from labirint.text import explain, say
-from labirint.text.orders import describe_order
+from labirint.text import say
+from labirint.text.refusals import describe_refusal
 from labirint.text.reports import describe_reports
 from labirint.text.rules import rules_markdown
 
@@ -23,8 +22,11 @@ def play_by_lines(language: str, game: SoloGame, lines: Iterable[str]) -> None:
     _print(*wording.welcome(language, game), say(language, "play-lines-hint"))
     _print(*describe_reports(language, game.reports))
     for line in map(str.strip, lines):
+        if game.save and request_in(line) is Request.QUIT:
+            return
         if line and not line.startswith("#"):
             _answer(language, game, line)
+            game.draw()
         if game.table.over:
             print_ending(language, game, wording.results(language, game))
             return
@@ -46,14 +48,14 @@ def _answer(language: str, game: SoloGame, line: str) -> None:
             _print_notebook(language, game)
         case Request.QUIT:
             _print(*describe_reports(language, game.play(Order(resign=True))))
-        case None:
+        case request:
             try:
-                order = read_order(line, game.kind)
-                reports = game.play(order)
+                order = game.order_to_untried() if request else game.read(line)
+                read_back, reports = game.read_back(language, order), game.play(order)
             except LabirintError as error:
-                typer.echo(explain(language, error), err=True)
+                typer.echo("\n".join(describe_refusal(language, error, line)), err=True)
             else:
-                _print(f"> {describe_order(language, order)}", *describe_reports(language, reports))
+                _print(f"> {read_back}", *describe_reports(language, reports))
 
 
 def _print_notebook(language: str, game: SoloGame) -> None:

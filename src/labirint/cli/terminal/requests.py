@@ -7,6 +7,7 @@ class Request(Enum):
     HELP = ("help", "?", "помощь", "справка")
     RULES = ("rules", "правила")
     MAP = ("map", "notebook", "карта", "блокнот")
+    UNTRIED = ("untried", "к неизведанному", "неизведанное")
     QUIT = ("quit", "exit", "q", "выйти")
 
 

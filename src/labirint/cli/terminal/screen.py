@@ -1,5 +1,6 @@
 """The full screen: the notebook on the left, the latest reports on the right, and the order box below."""
 
+from asyncio import get_running_loop
 from collections.abc import Callable, Sequence
 from itertools import islice
 
@@ -26,6 +27,7 @@ from labirint.cli.terminal import wording
 from labirint.cli.terminal.keys import key_bindings
 from labirint.cli.terminal.pages import Styled, packed, wrapped
 from labirint.cli.terminal.session import Session
+from labirint.cli.terminal.solo import SoloGame
 from labirint.render.notebook import notebook_text
 from labirint.text import say
 
@@ -47,6 +49,8 @@ _SIGN_STYLES = {
     **dict.fromkeys("ctrbad$o", "ansimagenta bold"),
 }
 _MOST_LEGEND_LINES = 4
+_STEPS_DRAWN_SINGLY = 12
+_SECONDS_A_STEP = 0.04
 
 
 class _Pane(UIControl):
@@ -65,7 +69,7 @@ def screen_for(session: Session) -> Application[None]:
     closed = reading | Condition(lambda: session.game.table.over)
 
     def forget_warning(_: Buffer) -> None:
-        if box.text and not session.is_leaving:
+        if box.text:
             session.dismiss()
 
     box = Buffer(multiline=False, read_only=closed, on_text_changed=forget_warning)
@@ -99,7 +103,20 @@ def screen_for(session: Session) -> Application[None]:
     )
     # How long Escape waits to see whether it begins an arrow key.
     screen.ttimeoutlen = 0.1
+    _draw_step_by_step(screen, session.game)
     return screen
+
+
+def _draw_step_by_step(screen: Application[None], game: SoloGame) -> None:
+    """A walk is drawn a step at a time, a long one in strides, and a key draws the rest at once."""
+
+    def draw_a_stride(_: object) -> None:
+        game.draw(1 + game.undrawn // _STEPS_DRAWN_SINGLY)
+        if game.undrawn:
+            get_running_loop().call_later(_SECONDS_A_STEP, screen.invalidate)
+
+    screen.before_render += draw_a_stride
+    screen.key_processor.before_key_press += lambda _: game.draw()
 
 
 def _plain(lines: Sequence[Styled]) -> list[StyleAndTextTuples]:

@@ -8,6 +8,7 @@ desk-help =
     NAME: ORDER        give an order; a new name joins first
     /join NAME         join without an order
     { $commands }
+    /programs          each player's waiting steps and stops
     /state [ROUND]     the map with everyone on it, now or after a round
     /log NAME [ROUND]  a player's reports again, with what killed them
     /remove NAME       take a player out for good
@@ -31,6 +32,9 @@ desk-ready = Ready:
 desk-asleep = Asleep:
 desk-nobody = Nobody is playing.
 desk-over = The game is over.
+desk-no-program = no steps waiting
+desk-no-stops = no stops
+desk-picture = The notebook of { $name }: { $path }
 desk-no-reports = There are no such reports for { $name }.
 desk-commitment =
     The commitment of this game: { $commitment }
@@ -43,6 +47,9 @@ desk-other-seed = The game in { $path } has another seed. Leave out --seed to re
 desk-not-a-desk-game = { $path } is the record of a hosted game, which the desk cannot resume. “labirint verify” can check it.
 desk-not-utf8 = This line is not in UTF-8, so it was not played. Save the text as UTF-8 and send it again.
 desk-no-name = Whose order is “{ $line }”? Write “NAME: ORDER”, or /help for the commands.
+desk-name-or-time = It is unclear where the name ends in “{ $line }”. Write “NAME: ORDER”, with a space after the colon.
+desk-quotation = “{ $line }” is part of a quotation, so it was not played. Write “NAME: ORDER”; any /command ends a quotation that was left open.
+desk-no-picture = The notebooks' pictures could not be written in { $path }: { $reason }. The line was played.
 desk-not-seated = { $name } was not seated, and the order was not played.
 desk-not-in-game = There is no /{ $command } in this game.
 desk-not-over = The game is not over, so its map and seed are still secret. /end ends it now.

@@ -19,7 +19,11 @@ play-aiming = Aiming { $way ->
         [S] south
        *[W] west
     }. Press an arrow to shoot and then step that way, or Esc.
-play-really-quit = This game is not saved. Press Ctrl+C or type “quit” once more to give up.
+play-mend = Tab mends it: { $order }
+play-saved = The game is saved. “labirint play --resume” goes on with it.
+play-unfinished = You have an unfinished game. “labirint play --resume” goes on with it.
+play-nothing-saved = There is no unfinished game to go on with.
+play-resume-alone = --resume goes on with a saved game, so it takes no game, map, --preset, --surface or --seed.
 play-keys-page = ↑↓ PgUp PgDn scroll   Esc back to the game
 play-keys-over = The game is over.   Enter the true map   PgUp all reports   Ctrl+C leave
 play-keys-last-page = ←↑↓→ scroll   Esc your notebook   Enter leave
@@ -34,7 +38,7 @@ play-help-keys =
     PgUp          read earlier reports
     Ctrl+P        bring back the last typed order
     Esc           clear the order box
-play-help-words = - help, rules, map; resign or quit gives up and shows the true map
+play-help-words = - help, rules, map, untried, quit; resign gives up and shows the true map
 
 ## The end
 

@@ -19,7 +19,11 @@ play-aiming = Вы целитесь на { $way ->
         [S] юг
        *[W] запад
     }. Стрелка — выстрелить и шагнуть в её сторону, Esc — отмена.
-play-really-quit = Игра не сохранится. Чтобы сдаться, ещё раз нажмите Ctrl+C или введите «выйти».
+play-mend = Tab исправит: { $order }
+play-saved = Игра сохранена. Продолжить её: «labirint play --resume».
+play-unfinished = У вас есть недоигранная игра. Продолжить её: «labirint play --resume».
+play-nothing-saved = Недоигранных игр нет.
+play-resume-alone = --resume продолжает сохранённую игру, поэтому игру, карту, --preset, --surface и --seed с ним не указывают.
 play-keys-page = ↑↓ PgUp PgDn листать   Esc вернуться к игре
 play-keys-over = Игра окончена.   Enter настоящая карта   PgUp все отчёты   Ctrl+C выйти
 play-keys-last-page = ←↑↓→ листать   Esc ваш блокнот   Enter выйти
@@ -34,7 +38,7 @@ play-help-keys =
     PgUp            перечитать отчёты
     Ctrl+P          вернуть последний набранный приказ
     Esc             очистить строку приказа
-play-help-words = - помощь, правила, карта; сдаюсь или выйти: закончить и увидеть настоящую карту
+play-help-words = - помощь, правила, карта, к неизведанному, выйти; сдаюсь: увидеть настоящую карту
 
 ## The end
 

@@ -1,0 +1,3 @@
+refusal-place = Here: { $place }
+refusal-line = Line { $number }: { $place }
+refusal-mended = Perhaps you meant: { $order }
