@@ -72,7 +72,7 @@ def test_a_changed_report_is_named(saved):
         (b'"count": 30', b'"count": 29', "record-report-differs"),
         (b'"type": "order", "name": "Ann"', b'"type": "order", "name": "Bob"', "record-command-refused"),
         (b'"type": "round"', b'"type": "cheat"', "record-damaged"),
-        (b'"labirint_record": 1', b'"labirint_record": 2', "record-newer-format"),
+        (b'"labirint_record": 2', b'"labirint_record": 3', "record-newer-format"),
     ],
 )
 def test_forgeries_are_found(saved, honest, forged, code):
@@ -83,7 +83,7 @@ def test_forgeries_are_found(saved, honest, forged, code):
 def test_a_forged_state_is_found(saved):
     *lines, last = saved.read_bytes().splitlines()
     entry = json.loads(last)
-    entry["parts"]["table"]["game"]["players"]["Ann"]["arrows"] += 1
+    entry["changes"]["table"]["game"].setdefault("players", {}).setdefault("Ann", {})["arrows"] = [99]
     assert refusal(b"\n".join([*lines, json.dumps(entry).encode()])).code == "record-state-differs"
 
 
@@ -189,3 +189,33 @@ def test_every_released_format_is_verified_and_opens_whole(sample, tmp_path):
 @pytest.mark.parametrize("sample", DOWNLOADS, ids=lambda path: path.stem)
 def test_every_released_download_is_verified(sample):
     assert verify(sample.read_bytes().splitlines()).reports > 2
+
+
+def test_a_save_holds_only_what_each_line_has_changed(tmp_path):
+    path, states = tmp_path / "game.jsonl", []
+    with closing(Record.kept_in(path, SETUP)) as record:
+        record.play(*map(Join, "ABCD"))
+        before = path.stat().st_size
+        for way in ["north", "east", "shoot south, south", "west"] * 5:
+            states.append(json.dumps(record.table.parts()))
+            for name in "ABCD":
+                record.play(order(name, way))
+            record.play(PlayRounds())
+    assert (path.stat().st_size - before) / len(states) < 3000
+    assert verify(path.read_bytes().splitlines()).reports == 80
+    for state in states[:-4:-1]:
+        with closing(Record.kept_in(path, SETUP)) as record:
+            record.undo()
+            record.play(PlayRounds(3))
+            for _ in range(5):
+                record.undo()
+            assert json.dumps(record.table.parts()) == state
+        assert verify(path.read_bytes().splitlines())
+
+
+def test_a_save_of_the_first_format_goes_on_in_it(tmp_path):
+    path = Path(shutil.copy(FORMATS / "record-1-ring.jsonl", tmp_path))
+    with closing(Record.kept_in(path, SETUP)) as record:
+        record.play(Join("Newcomer"))
+    assert "parts" in json.loads(path.read_bytes().splitlines()[-1])
+    assert verify(path.read_bytes().splitlines())

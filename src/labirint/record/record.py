@@ -1,12 +1,21 @@
 """A game together with its log: play, undo, and look back."""
 
+import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Self
 
 from labirint.errors import GameError, LabirintError
 from labirint.games import Json
-from labirint.record.entries import Entry, RecordError, addressed, header_line, logged
+from labirint.record.entries import (
+    SAVE_FORMAT,
+    Entry,
+    RecordError,
+    addressed,
+    header_line,
+    logged,
+    takes_changes,
+)
 from labirint.record.history import state_after_round
 from labirint.record.savefile import SaveFile
 from labirint.table import Outcome, Setup, Table, Told, open_table, restore_table
@@ -20,7 +29,9 @@ class Record:
         self.setup = setup
         self.table: Table = open_table(setup)
         self.entries: list[Entry] = []
-        self._first_parts = self.table.parts()
+        self._first_parts = _as_read_back(self.table.parts())
+        self._parts = self._first_parts.copy()
+        self._saves_changes = True
         self._file: SaveFile | None = None
 
     @classmethod
@@ -30,7 +41,7 @@ class Record:
         try:
             record = cls._resume(*saved) if (saved := file.read()) else cls(setup)
             if not saved:
-                file.append(header_line(setup.to_json(), record._first_parts))
+                file.append(header_line(setup.to_json(), record._first_parts, SAVE_FORMAT))
         except LabirintError:
             file.close()
             raise
@@ -42,6 +53,7 @@ class Record:
         try:
             record = cls(Setup.from_json(header["setup"]))
             record._first_parts, record.entries = header["parts"], entries
+            record._saves_changes = takes_changes(header)
             record._restore()
         except (ValueError, LookupError, TypeError, AttributeError, AssertionError):
             raise RecordError("record-damaged-state") from None
@@ -93,14 +105,21 @@ class Record:
             commands=[logged(command, outcome.at) for command in commands],
             reports=list(map(addressed, outcome.reports)),
             notices=outcome.notices,
-            parts=self.table.parts(outcome.changed),
+            parts=_as_read_back(self.table.parts(outcome.changed)),
         )
         if self._file:
-            self._file.append(entry.to_line())
+            self._file.append(entry.to_line(self._parts if self._saves_changes else None))
         self.entries.append(entry)
+        self._parts |= entry.parts
 
     def _restore(self) -> None:
         parts = self._first_parts.copy()
         for entry in self.entries:
             parts |= entry.parts
-        self.table = restore_table(self.setup, parts)
+        self._parts = parts
+        self.table = restore_table(self.setup, _as_read_back(parts))
+
+
+def _as_read_back(parts: dict[str, Json]) -> dict[str, Json]:
+    """A copy that shares nothing with the table, and has no tuples or numbers for keys."""
+    return dict(json.loads(json.dumps(parts)))
