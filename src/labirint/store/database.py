@@ -1,7 +1,10 @@
 """Opening a database, bringing it up to date, and its transactions."""
 
 import logging
+import math
+import secrets
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,6 +25,10 @@ LOCK_FAMILY = 0x4C414249
 _MIGRATION_LOCK = 1
 _BUSY_SECONDS = 5
 _POOL_SIZE = 8
+# The first with ON CONFLICT.
+_OLDEST_SQLITE = (3, 24)
+# After a wait in vain, those who have queued behind it are refused at once, and do not each wait in turn.
+_REST_AFTER_SILENCE = 2
 
 
 class StoreError(LabirintError):
@@ -58,13 +65,21 @@ class Database:
         self.is_shared = url.get_backend_name() == "postgresql"
         self.path = None if self.is_shared else Path(url.database or "")
         self.name = str(self.path or url.set(drivername="postgresql", query={}).render_as_string())
+        if self.path and sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+            needed = ".".join(map(str, _OLDEST_SQLITE))
+            raise StoreError("store-old-sqlite", found=sqlite3.sqlite_version, needed=needed)
         self._file_lock: FileLock | None = None
-        waits = {"connect_timeout": _BUSY_SECONDS} if self.is_shared else {"timeout": _BUSY_SECONDS}
+        # Marks this server's news, which it need not hear.
+        self.sender = secrets.token_hex(8)
+        self._silent_at = -math.inf
+        waits = {} if self.is_shared else {"timeout": _BUSY_SECONDS}
         try:
             self.engine = create_engine(url, connect_args=waits, pool_size=_POOL_SIZE, hide_parameters=True)
         except ImportError:
             raise StoreError("store-no-driver") from None
-        if not self.is_shared:
+        if self.is_shared:
+            event.listen(self.engine, "do_connect", _connect_to_postgres)
+        else:
             event.listen(self.engine, "connect", _configure_sqlite)
 
     def __enter__(self) -> Self:
@@ -110,6 +125,9 @@ class Database:
                 connection.execution_options(isolation_level="AUTOCOMMIT")
             yield connection
 
+    # On PostgreSQL a lone statement is a transaction, on disk when it returns.
+    one_statement = reading
+
     @contextmanager
     def reading_at_one_moment(self) -> Iterator[Connection]:
         with self._translating_errors(), self.engine.connect() as connection:
@@ -124,6 +142,13 @@ class Database:
         """One transaction, on disk when the block ends. A broken unique key raises ConflictError."""
         with self._translating_errors(), self.engine.begin() as connection:
             yield connection
+
+    def lift_time_limits(self, connection: Connection) -> None:
+        """For work on the whole database. The connection leaves the pool, and is closed after it."""
+        if self.is_shared:
+            driver: Any = connection.connection.driver_connection
+            connection.detach()
+            driver.limit_waits(None)
 
     def insert_into(self, table: Table) -> postgresql.Insert | sqlite.Insert:
         """An INSERT that can take ON CONFLICT."""
@@ -145,6 +170,7 @@ class Database:
     def _migrate(self) -> None:
         with self._opening() as connection:
             if self.is_shared:
+                self.lift_time_limits(connection)
                 connection.execute(select(func.pg_advisory_xact_lock(LOCK_FAMILY, _MIGRATION_LOCK)))
             else:
                 # The driver would run DDL outside any transaction, and a crash would leave half of it.
@@ -152,9 +178,16 @@ class Database:
             revision = migrations.revision_of(connection)
             if revision is None and self.path and inspect(connection).get_table_names():
                 raise StoreError("store-foreign", name=self.name)
+            if revision is None and self.is_shared:
+                self._check_encoding(connection)
             if revision and not migrations.is_known(revision):
                 raise StoreError("store-newer", name=self.name)
             migrations.upgrade(connection)
+
+    def _check_encoding(self, connection: Connection) -> None:
+        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar_one()
+        if encoding != "UTF8":
+            raise StoreError("store-encoding", name=self.name, encoding=encoding)
 
     @contextmanager
     def _opening(self) -> Iterator[Connection]:
@@ -186,18 +219,34 @@ class Database:
 
     @contextmanager
     def _translating_errors(self) -> Iterator[None]:
+        if time.monotonic() - self._silent_at < _REST_AFTER_SILENCE:
+            raise UnavailableError("store-unavailable")
         try:
             yield
         except exc.IntegrityError:
             raise ConflictError from None
         except (exc.DBAPIError, exc.TimeoutError) as error:
             logger.warning("The database failed: %s", reason_of(error))
+            if self.is_shared and _is_silence(error):
+                self._silent_at = time.monotonic()
             raise UnavailableError("store-unavailable") from None
 
 
 def reason_of(error: Exception) -> str:
     """The driver's first line. Later ones may quote a row, and rows hold secrets."""
     return str(getattr(error, "orig", error)).strip().partition("\n")[0]
+
+
+def _connect_to_postgres(_dialect: Any, _record: Any, arguments: Any, options: Any) -> Any:
+    from labirint.store.postgres import connect
+
+    return connect(*arguments, **options)
+
+
+def _is_silence(error: Exception) -> bool:
+    from psycopg.errors import ConnectionTimeout
+
+    return isinstance(getattr(error, "orig", None), ConnectionTimeout)
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _: Any) -> None:

@@ -16,12 +16,12 @@ _CHECK_SECONDS = 0.5
 
 def _own_connection(database: Database) -> Any:
     """A psycopg connection outside the pool."""
-    import psycopg
+    from labirint.store.postgres import connect
 
     arguments, options = database.engine.dialect.create_connect_args(database.engine.url)
-    # Keepalives notice a server that has vanished without closing the connection.
-    options = {"connect_timeout": 5, "keepalives_idle": 30, **options, "autocommit": True}
-    return psycopg.connect(*arguments, **options)
+    connection = connect(*arguments, **options)
+    connection.autocommit = True
+    return connection
 
 
 class NewsListener(threading.Thread):
@@ -35,7 +35,8 @@ class NewsListener(threading.Thread):
 
     def stop(self) -> None:
         self._stopping.set()
-        self.join()
+        # It may be waiting for a database that is silent, and has nothing to finish.
+        self.join(2 * _CHECK_SECONDS)
 
     def run(self) -> None:
         import psycopg
@@ -49,11 +50,19 @@ class NewsListener(threading.Thread):
                 self._stopping.wait(_RETRY_SECONDS)
 
     def _listen(self, connection: Any) -> None:
+        def take(news: Any) -> None:
+            sender, *lines = news.payload.split("\n")
+            if sender != self._database.sender and not self._stopping.is_set():
+                for line in lines:
+                    self._hear(line)
+
         connection.execute(f"LISTEN {NEWS_CHANNEL}")
         self._hear(None)
         while not self._stopping.is_set():
             for news in connection.notifies(timeout=_CHECK_SECONDS):
-                self._hear(news.payload)
+                take(news)
+            # A connection that has gone dead would otherwise look like one with no news.
+            connection.execute("")
 
 
 class SoleRole:

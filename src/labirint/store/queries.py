@@ -1,10 +1,10 @@
 """Reading games back."""
 
 import json
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import ARRAY, Column, Text, any_, bindparam, select
 
 from labirint.games import Json
 from labirint.store.database import Database
@@ -24,10 +24,30 @@ _REPORTS = (
 REPORTS_A_RUN = 100
 
 
+def _of_several(is_shared: bool, game_id: Column[str], *columns: Column[Any]) -> Any:
+    # With an array, PostgreSQL prepares one statement for any number of games.
+    return select(game_id, *columns).where(
+        game_id == any_(bindparam("ids", type_=ARRAY(Text)))
+        if is_shared
+        else game_id.in_(bindparam("ids", expanding=True))
+    )
+
+
+_OF_SEVERAL = {
+    is_shared: (
+        _of_several(is_shared, games.c.id, games.c.version, games.c.updated_at),
+        _of_several(is_shared, tokens.c.game_id, tokens.c.hash, tokens.c.seat),
+        _of_several(is_shared, parts.c.game_id, parts.c.key, parts.c.body),
+    )
+    for is_shared in (False, True)
+}
+
+
 class StoredGame(NamedTuple):
     version: int
     parts: dict[str, Json]
     tokens: dict[str, int]
+    changed_at: float = 0
 
 
 class StoredRun(NamedTuple):
@@ -51,6 +71,20 @@ def load_game(database: Database, game_id: str, *, at_one_moment: bool = False) 
         seats_by_token = {digest: seat for digest, seat in connection.execute(_TOKENS, game)}  # noqa: C416
         saved = {key: json.loads(body) for key, body in connection.execute(_PARTS, game)}
     return StoredGame(version, saved, seats_by_token)
+
+
+def newer_games(database: Database, known: Sequence[tuple[str, int]]) -> list[StoredGame | None]:
+    """Games by id, as `load_game` reads them. One that is at the version given has no parts or tokens."""
+    of_games, of_tokens, of_parts = _OF_SEVERAL[database.is_shared]
+    with database.reading() as connection:
+        rows = connection.execute(of_games, {"ids": [game_id for game_id, _ in known]}).all()
+        found = {game_id: StoredGame(version, {}, {}, at) for game_id, version, at in rows}
+        if newer := [id_ for id_, version in known if id_ in found and found[id_].version != version]:
+            for game_id, digest, seat in connection.execute(of_tokens, {"ids": newer}).all():
+                found[game_id].tokens[digest] = seat
+            for game_id, key, body in connection.execute(of_parts, {"ids": newer}).all():
+                found[game_id].parts[key] = json.loads(body)
+    return [found.get(game_id) for game_id, _ in known]
 
 
 def reports_after(

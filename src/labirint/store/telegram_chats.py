@@ -112,7 +112,8 @@ def move_chat(database: Database, old_id: int, new_id: int) -> None:
     with database.writing() as connection:
         if (revision := connection.scalar(select(chats.c.revision).filter_by(chat_id=old_id))) is None:
             return
-        replaced = connection.scalar(delete(chats).filter_by(chat_id=new_id).returning(chats.c.revision))
+        replaced = connection.scalar(select(chats.c.revision).filter_by(chat_id=new_id).with_for_update())
+        connection.execute(delete(chats).filter_by(chat_id=new_id))
         connection.execute(delete(follows).filter_by(chat_id=new_id).where(follows.c.game_id.in_(old_games)))
         for table in (chats, follows, outbox):
             connection.execute(update(table).filter_by(chat_id=old_id).values(chat_id=new_id))

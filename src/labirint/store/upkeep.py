@@ -40,6 +40,8 @@ def back_up(source: Database, path: Path) -> int:
 def copy_all(source: Database, target: Database) -> int:
     """Copy every table in one transaction, and count the games. Links and keys go on working."""
     with source.reading_at_one_moment() as reading, target.writing() as writing:
+        source.lift_time_limits(reading)
+        target.lift_time_limits(writing)
         if _count(writing):
             raise StoreError("store-not-empty", name=target.name)
         for table in schema.metadata.sorted_tables:
@@ -52,6 +54,7 @@ def copy_all(source: Database, target: Database) -> int:
 
 def count_abandoned(database: Database, before: float, *, finished_too: bool) -> int:
     with database.reading() as connection:
+        database.lift_time_limits(connection)
         return _count(connection, *_abandoned(before, finished_too))
 
 
@@ -62,9 +65,12 @@ def remove_abandoned(database: Database, before: float, *, finished_too: bool) -
     removed = 0
     while True:
         with database.writing() as connection:
-            ids = connection.scalars(
-                delete(games).where(games.c.id.in_(some), *abandoned).returning(games.c.id)
-            ).all()
+            database.lift_time_limits(connection)
+            if not database.is_shared:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            # Locked, so that a game in which somebody moves just now is either kept or removed whole.
+            ids = connection.scalars(some.with_for_update(skip_locked=True)).all()
+            connection.execute(delete(games).where(games.c.id.in_(ids)))
             for table in schema.metadata.sorted_tables:
                 if "game_id" in table.c:
                     connection.execute(delete(table).where(table.c.game_id.in_(ids)))

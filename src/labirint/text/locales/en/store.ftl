@@ -11,3 +11,5 @@ store-exists = { $name } already exists. Choose another name for the backup.
 store-copied = Copied to { $name }. Games: { $games }.
 store-would-remove = Abandoned games: { $games }. Nothing has been removed; add --delete to remove them for good.
 store-removed = Games removed: { $games }.
+store-encoding = The encoding of { $name } is { $encoding }, and players’ text needs UTF8. Make another database: createdb --encoding=UTF8 --template=template0 --locale=C NAME
+store-old-sqlite = This Python has SQLite { $found }, and { $needed } or newer is needed. Install a newer Python, or use PostgreSQL.

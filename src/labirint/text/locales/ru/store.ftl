@@ -11,3 +11,5 @@ store-exists = Файл { $name } уже существует. Выберите 
 store-copied = Скопировано в { $name }. Игр: { $games }.
 store-would-remove = Заброшенных игр: { $games }. Ничего не удалено; чтобы удалить их насовсем, добавьте --delete.
 store-removed = Удалено игр: { $games }.
+store-encoding = У базы { $name } кодировка { $encoding }, а для текстов игроков нужна UTF8. Создайте другую базу: createdb --encoding=UTF8 --template=template0 --locale=C ИМЯ
+store-old-sqlite = В этом Python встроен SQLite { $found }, а нужен { $needed } или новее. Установите Python поновее или используйте PostgreSQL.
