@@ -1,5 +1,13 @@
 // A screen's module says at its top which styles and words it needs. The router waits for them.
 
+/**
+ * A file's address under this release's stamp, where the browser may keep it.
+ * @param {string} path such as "/icons.svg"
+ */
+export function assetUrl(path) {
+  return new URL(`../..${path}`, import.meta.url).pathname;
+}
+
 /** @type {Set<Promise<unknown>>} */
 const pending = new Set();
 
@@ -9,7 +17,11 @@ export function expectAsset(loading) {
 }
 
 export async function assetsLoaded() {
-  await Promise.all(pending);
+  // An asset may be a module that asks for more.
+  for (let seen = -1; seen < pending.size; ) {
+    seen = pending.size;
+    await Promise.all(pending);
+  }
 }
 
 /** @type {Set<string>} */
@@ -19,7 +31,8 @@ const linked = new Set();
 export function needStyles(path) {
   if (linked.has(path)) return;
   linked.add(path);
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `/static/${path}` });
+  const href = assetUrl(`/static/${path}`);
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
   expectAsset(
     new Promise((resolve, reject) => {
       link.onload = resolve;
