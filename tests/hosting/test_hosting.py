@@ -21,6 +21,7 @@ from labirint.store.writes import Committer
 from labirint.table import Mode, Pace
 from labirint.table.commands import GiveOrder, Join
 from labirint.table.setup import DAY
+from tests.support.jobs import BrokenBot, patched
 from tests.support.server import PATIENCE
 from tests.support.tables import CELLS, CORRIDOR
 
@@ -188,11 +189,8 @@ async def test_bots_go_on_after_a_restart(location):
 
 
 async def test_a_bot_that_fails_leaves_its_seat_and_holds_up_nobody(location, monkeypatch):
-    class Broken:
-        def order(self):
-            raise ZeroDivisionError
-
-    monkeypatch.setattr(bot_seats, "make_bot", lambda *_: Broken())
+    broken = patched(bot_seats.decide, "labirint.hosting.minds.make_bot", BrokenBot)
+    monkeypatch.setattr(bot_seats, "decide", broken)
     async with serving(location) as hosting:
         game = await make(hosting, "ring", map=CELLS, name="Ann", mode=Mode.SOLO, bots=("weak",))
         await order(hosting, game, "Ann", "3 north")

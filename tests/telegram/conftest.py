@@ -1,9 +1,9 @@
 import logging
+from unittest.mock import AsyncMock
 
 import pytest
 
 from labirint.hosting import labyrinths
-from labirint.maps import read_map
 from tests.support.telegram_chats import BotServer, Person
 from tests.support.telegram_stand_in import StandIn
 
@@ -37,4 +37,4 @@ def bob(telegram):
 @pytest.fixture
 def generate(monkeypatch):
     """Call it with the map that the server's generator is to make."""
-    return lambda text: monkeypatch.setattr(labyrinths, "make_map", lambda *_: read_map(text))
+    return lambda text: monkeypatch.setattr(labyrinths, "generate", AsyncMock(return_value=text))

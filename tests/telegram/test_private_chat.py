@@ -6,10 +6,12 @@ from limits import RateLimitItemPerDay
 from labirint.games.catalogue import GAMES
 from labirint.orders import read_order
 from labirint.store import schema
+from labirint.telegram.delivery import attachments
 from labirint.telegram.handlers import joining, routing
 from labirint.telegram.messages.rulebook import sections_of
 from labirint.text import LANGUAGES
 from labirint.web import limits
+from tests.support.jobs import patched
 from tests.support.short_games import BAND, CORRIDOR, RIVER
 from tests.support.telegram_chats import (
     BotServer,
@@ -331,7 +333,8 @@ def test_a_fault_in_one_update_is_owned_up_to_and_stops_nothing(server, monkeypa
 
 
 def test_a_notebook_too_long_to_draw_is_explained(server, monkeypatch, ann):
-    monkeypatch.setattr("labirint.render.notebook_svg._MOST_DOTS_DOWN", 1)
+    draw = patched(attachments._draw_notebook, "labirint.render.notebook_svg._MOST_DOTS_DOWN", 1)
+    monkeypatch.setattr(attachments, "_draw_notebook", draw)
     seated(server, ann, "treasure", CORRIDOR)
     ann.says("/map")
     assert ann.hears("notes").file is None

@@ -24,7 +24,7 @@ from labirint.store.database import ConflictError, Database, UnavailableError
 from labirint.store.uptime import changed_at
 from labirint.store.writes import to_body
 from labirint.table import Outcome
-from labirint.table.commands import AddTime, GiveOrder, PlayRounds
+from labirint.table.commands import AddTime, GiveOrder, PlayRounds, Tick
 
 # From 500 to 3,000 standard games, by their kind.
 _CACHE_BYTES = 150_000_000
@@ -53,6 +53,7 @@ class Hosting:
         self._held_until = 0.0
         self._workers = Workers(database)
         self.query, self.work = self._workers.query, self._workers.work
+        self.play, self.show = self._workers.play, self._workers.show
         self.notebooks = NotebookCache(self._workers, self.news)
         self.on_due: Callable[[str, float], None] | None = None
         self.games: LRUCache[str, HostedGame] = LRUCache(_CACHE_BYTES, lambda game: game.footprint)
@@ -186,5 +187,5 @@ def _load_game(database: Database, game_id: str, cached: HostedGame | None) -> H
 
 def _is_long(game: HostedGame, change: Change) -> bool:
     steps = sum(len(command.order.steps) for command in change.commands if isinstance(command, GiveOrder))
-    is_forced = any(isinstance(command, PlayRounds) for command in change.commands)
-    return is_forced or steps > _QUICK_STEPS or game.cells > _QUICK_CELLS
+    plays_on = any(isinstance(command, PlayRounds | Tick) for command in change.commands)
+    return plays_on or steps > _QUICK_STEPS or game.cells > _QUICK_CELLS

@@ -1,42 +1,50 @@
 """Hosted games' labyrinths, uploaded or generated."""
 
-from threading import Lock
+from cachetools import LRUCache
 
-from cachetools import LRUCache, cached
-
-from labirint.board import Surface
 from labirint.bots.yardsticks import yardsticks_of
 from labirint.dice import new_seed
 from labirint.errors import GameError
 from labirint.games import Json
 from labirint.hosting.game import Change
+from labirint.hosting.generating import new_map_text
 from labirint.hosting.hosting import Hosting
-from labirint.maps import write_map
-from labirint.presets import make_map
 from labirint.table import Labyrinth
 from labirint.table.commands import LockLabyrinth
 
+# A map of the standard size is a few thousand characters.
+_QUICK_TEXT = 6000
+_yardsticks: LRUCache[str, Json] = LRUCache(1000)
 
-def make_labyrinth(
+
+async def make_labyrinth(
+    hosting: Hosting,
     game: str,
     text: str | None = None,
     preset: str | None = None,
     surface: str | None = None,
     options: Json | None = None,
 ) -> Labyrinth:
-    """The map in `text`, or else a new one. This is long work."""
+    """The map in `text`, or else a new one."""
     if text is not None and (preset or surface):
         raise GameError("hosting-plan-map-and-preset")
-    drawn = text
-    if drawn is None:
-        drawn = write_map(make_map(game, preset, new_seed(), Surface(surface) if surface else None))
-    return Labyrinth.of(drawn, new_seed(), options, uploaded=text is not None)
+    drawn = await generate(hosting, game, preset, surface) if text is None else text
+    run = hosting.work if len(drawn) <= _QUICK_TEXT else hosting.play.run
+    return await run(Labyrinth.of, drawn, new_seed(), options, uploaded=text is not None)
 
 
-@cached(LRUCache(1000), key=lambda labyrinth: labyrinth.commitment, lock=Lock())
-def measure(labyrinth: Labyrinth) -> Json:
-    """This is long work."""
-    return yardsticks_of(labyrinth.map)
+async def generate(hosting: Hosting, game: str, preset: str | None, surface: str | None) -> str:
+    return await hosting.play.run(new_map_text, game, preset, surface)
+
+
+async def measure(hosting: Hosting, labyrinth: Labyrinth) -> Json:
+    if (found := _yardsticks.get(labyrinth.commitment)) is None:
+        found = _yardsticks[labyrinth.commitment] = await hosting.show.run(_measure, labyrinth.to_json())
+    return found
+
+
+def _measure(labyrinth: Json) -> Json:
+    return yardsticks_of(Labyrinth.from_json(labyrinth).map)
 
 
 async def lock_labyrinth(
@@ -45,6 +53,6 @@ async def lock_labyrinth(
     """Hand in a duellist's map, or a generated one, and give its commitment."""
     setup = (await hosting.game(game_id)).table.setup
     preset = preset if text is not None else preset or setup.preset
-    labyrinth = await hosting.work(make_labyrinth, setup.game, text, preset)
+    labyrinth = await make_labyrinth(hosting, setup.game, text, preset)
     await hosting.submit(game_id, Change([LockLabyrinth(name, labyrinth)]))
     return labyrinth.commitment

@@ -63,7 +63,7 @@ async def make_game(hosting: Hosting, plan: Plan, language: str, key: str | None
     made = Made(game_id, mint.token(f"host {game_id}", key), seat_token)
     origin = key and digest(f"{key} {plan}")
     if key is None or await hosting.query(queries.version_of, game_id) is None:
-        game, change = await hosting.work(_prepare, plan, made, language, hosting.clock())
+        game, change = await _prepare(hosting, plan, made, language)
         game.origin = origin
         with suppress(ConflictError):
             await hosting.create(game, change)
@@ -79,7 +79,7 @@ async def daily_game(hosting: Hosting) -> tuple[str, str | None]:
     if not await hosting.query(queries.version_of, today):
         game = next(game for game in PACKAGES if Mode.DAILY in modes_of(game))
         plan = Plan(game, Mode.DAILY, organiser=Organiser.NOBODY, closes_after_s=DAY + _DAILY_GRACE)
-        setup = await hosting.work(_setup, plan, day * DAY)
+        setup = await _setup(hosting, plan, day * DAY)
         with suppress(ConflictError):
             await hosting.create(HostedGame(today, open_table(setup)), Change())
     return today, yesterday if await hosting.query(queries.version_of, yesterday) else None
@@ -101,8 +101,8 @@ async def rematch(hosting: Hosting, game_id: str, name: str) -> str:
     return next_id
 
 
-def _prepare(plan: Plan, made: Made, language: str, now: float) -> tuple[HostedGame, Change]:
-    table = open_table(_setup(plan, now))
+async def _prepare(hosting: Hosting, plan: Plan, made: Made, language: str) -> tuple[HostedGame, Change]:
+    table = await hosting.work(open_table, await _setup(hosting, plan, hosting.clock()))
     commands: list[Command] = []
     tokens: dict[str, str | None] = {digest(made.host_token): None}
     name = None if plan.name is None else clean_name(plan.name)
@@ -112,12 +112,12 @@ def _prepare(plan: Plan, made: Made, language: str, now: float) -> tuple[HostedG
     if table.setup.mode is Mode.DUEL and plan.map is not None:
         if not name:
             raise GameError("hosting-plan-duel-map")
-        commands.append(LockLabyrinth(name, make_labyrinth(plan.game, text=plan.map)))
+        commands.append(LockLabyrinth(name, await make_labyrinth(hosting, plan.game, text=plan.map)))
     commands += bot_joins(table, list(plan.bots), language, taken=name or "")
     return HostedGame(made.id, table), Change(commands, tokens=tokens)
 
 
-def _setup(plan: Plan, now: float) -> Setup:
+async def _setup(hosting: Hosting, plan: Plan, now: float) -> Setup:
     mode = plan.mode or next(iter(modes_of(plan.game)))
     if mode not in modes_of(plan.game) or mode not in MAX_SEATS:
         raise GameError("table-mode-unknown", mode=mode.value)
@@ -131,7 +131,11 @@ def _setup(plan: Plan, now: float) -> Setup:
     terms, preset = (
         editor_of(plan.game).duel_terms(plan.terms, plan.preset) if is_duel else (Terms(), plan.preset)
     )
-    labyrinth = None if is_duel else make_labyrinth(plan.game, plan.map, preset, plan.surface, plan.options)
+    labyrinth = (
+        None
+        if is_duel
+        else await make_labyrinth(hosting, plan.game, plan.map, preset, plan.surface, plan.options)
+    )
     return Setup(
         game=plan.game,
         mode=mode,

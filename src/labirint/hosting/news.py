@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
+from labirint.games import Json
+
 
 class News(NamedTuple):
     """`seats` are those whom the change concerns; None is everyone."""
@@ -78,3 +80,8 @@ class Newsroom:
         self.is_closed = True
         self.listeners.clear()
         self.wake_all()
+
+
+def steps_in(notice: Json) -> int:
+    """How much there is to put into words: a notice of an open log holds an order's steps, or reports."""
+    return len(notice.get("reports", ())) + len(notice.get("order", {}).get("steps", ()))

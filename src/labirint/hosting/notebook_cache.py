@@ -22,24 +22,32 @@ T = TypeVar("T")
 
 # In reports and pencil entries, each about half a kilobyte at most.
 _CACHED_ENTRIES = 300_000
-_REPORTS_A_QUERY = 2000
-# To read more than this is long work.
-_QUICK_REPORTS = 500
+_REPORTS_A_PIECE = 1000
 _SAVE_ATTEMPTS = 20
+
+
+def _new_cache() -> LRUCache[tuple[str, int], SeatNotebook]:
+    return LRUCache(_CACHED_ENTRIES, lambda kept: min(kept.size, _CACHED_ENTRIES))
+
+
+_copies = _new_cache()
 
 
 class NotebookCache:
     def __init__(self, workers: Workers, news: Newsroom) -> None:
         self._workers, self._news = workers, news
-        self._kept: LRUCache[tuple[str, int], SeatNotebook] = LRUCache(
-            _CACHED_ENTRIES, lambda kept: min(kept.size, _CACHED_ENTRIES)
-        )
+        self._kept = _new_cache()
         self._locks: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
 
     async def consult(self, access: Access, job: Callable[[SeatNotebook], T], *, is_long: bool = False) -> T:
-        """Run a job on the seat's own notebook, up to date and off the event loop. It must not keep it."""
+        """Run a job on the seat's own notebook, up to date and off the event loop. It must not keep it.
+
+        A long job is pickled, and done by a worker on a copy of its own.
+        """
         seat, setup = access.require_seat(), access.game.table.setup
         key, seq = (access.game.id, seat.number), seat.seq
+        if is_long:
+            return await self._workers.show.query(key, _consult_copy, key, seq, setup.game, setup.paper, job)
 
         async def in_turn() -> T:
             async with self._locks.setdefault(key, asyncio.Lock()):
@@ -50,8 +58,8 @@ class NotebookCache:
                     return job(kept)
 
                 try:
-                    if is_long or seq - kept.notebook.seq > _QUICK_REPORTS:
-                        return await self._workers.work(run, self._workers.database)
+                    for piece_end in range(kept.notebook.seq + _REPORTS_A_PIECE, seq, _REPORTS_A_PIECE):
+                        await self._workers.work(_catch_up, self._workers.database, *key, kept, piece_end)
                     return await self._workers.query(run)
                 finally:
                     self._kept[key] = kept
@@ -90,10 +98,24 @@ class NotebookCache:
         return revision
 
 
+def _consult_copy(
+    database: Database,
+    key: tuple[str, int],
+    seq: int,
+    game: str,
+    paper: bool,
+    job: Callable[[SeatNotebook], T],
+) -> T:
+    kept = _copies.get(key) or SeatNotebook(game, paper_only=paper)
+    _catch_up(database, *key, kept, seq)
+    _copies[key] = kept
+    return job(kept)
+
+
 def _catch_up(database: Database, game_id: str, seat: int, kept: SeatNotebook, seq: int) -> None:
     notebook = kept.notebook
     while notebook.seq < seq and not kept.paper_only:
-        reports = queries.reports_after(database, game_id, seat, notebook.seq, _REPORTS_A_QUERY)
+        reports = queries.reports_after(database, game_id, seat, notebook.seq, _REPORTS_A_PIECE)
         if not reports:
             break
         for report in reports:

@@ -9,12 +9,14 @@ import logging
 from contextlib import suppress
 
 from labirint.errors import GameError
-from labirint.hosting.bot_seats import BotSeats
+from labirint.hosting.bot_seats import move_bots
 from labirint.hosting.game import Change
 from labirint.hosting.hosting import Hosting
 from labirint.hosting.labyrinths import lock_labyrinth
+from labirint.hosting.pool import asker
 from labirint.hosting.tasks import cancel_all
 from labirint.hosting.uptime import BEAT_SECONDS
+from labirint.hosting.worker import WorkError
 from labirint.store import queries
 from labirint.store.database import UnavailableError
 from labirint.store.uptime import timed_games_unchanged_since
@@ -24,6 +26,8 @@ logger = logging.getLogger(__name__)
 
 _LOOK_EVERY = 1.0
 _GAMES_A_LOOK = 500
+# The bots of other games wait here, and leave the workers' queue to people.
+_GAMES_THINKING = 8
 _REST_AFTER_A_FAULT = 60.0
 # Time is logged in milliseconds, and a tick must not be rounded to before its deadline.
 _ROUNDING = 0.002
@@ -32,9 +36,9 @@ _ROUNDING = 0.002
 class Scheduler:
     def __init__(self, hosting: Hosting) -> None:
         self._hosting = hosting
-        self._bots = BotSeats(hosting)
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._thinking = asyncio.Semaphore(_GAMES_THINKING)
 
     async def run(self) -> None:
         """Until cancelled."""
@@ -91,11 +95,14 @@ class Scheduler:
             self._tasks[game_id] = asyncio.create_task(self._attend(game_id))
 
     async def _attend(self, game_id: str) -> None:
+        asker.set(game_id)
         try:
             while await self._do_what_is_due(game_id):
                 pass
         except UnavailableError:
             pass  # the next look finds the game again
+        except WorkError as failure:
+            await asyncio.sleep(_LOOK_EVERY if failure.code == "hosting-work-lost" else _REST_AFTER_A_FAULT)
         except Exception:  # one broken game must not stop the clock, or flood the log
             logger.exception("A game could not be moved on")
             await asyncio.sleep(_REST_AFTER_A_FAULT)
@@ -117,7 +124,8 @@ class Scheduler:
             elif authors := game.table.bots_to_draw():
                 await lock_labyrinth(hosting, game_id, authors[0].name)
             elif game.table.bots_to_move():
-                await self._bots.move(game)
+                async with self._thinking:
+                    await move_bots(hosting, await hosting.game(game_id))
             else:
                 return False
         except GameError:

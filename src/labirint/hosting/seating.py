@@ -45,7 +45,7 @@ async def join(hosting: Hosting, game_id: str, name: str, key: str | None = None
 async def understand(hosting: Hosting, text: str, game: GameSpec, last: LastMove | None = None) -> Order:
     if len(text) <= _QUICK_TEXT:
         return read_order(text, game, last)
-    return await hosting.work(read_order, text, game.name, last)
+    return await hosting.play.run(read_order, text, game.name, last)
 
 
 async def understand_at(hosting: Hosting, table: Table, name: str, text: str) -> Order:

@@ -73,6 +73,7 @@ class Film:
     """
 
     def __init__(self, setup: Setup) -> None:
+        self.setup = setup
         self.whole = True
         self.deaths: list[Json] = []
         self._table = open_table(setup)
@@ -89,14 +90,19 @@ class Film:
         pages = sum(len(page) for track in self._tracks.values() for page in track.pages)
         return pages + _BYTES_A_DEATH * len(self.deaths)
 
+    def play(self, commands: Iterable[Json]) -> None:
+        """Some of the commands. The film is not fit to show until `play_on` has had the rest."""
+        for command in commands if self.whole else ():
+            try:
+                self._play(command)
+            except (LabirintError, _TooHeavyError):
+                self.whole = False
+                return
+
     def play_on(self, commands: Iterable[Json], now: dict[int, Json]) -> None:
         """`now` are the game's `standings` after the last of the commands."""
+        self.play(commands)
         self._standings = now
-        try:
-            for command in commands if self.whole else ():
-                self._play(command)
-        except (LabirintError, _TooHeavyError):
-            self.whole = False
         if self.whole and standings(self._table) == now:
             self._pack()
         else:

@@ -146,14 +146,15 @@ class RoundsTable(PacedTable):
     def _on_round(self, command: commands.PlayRounds) -> None:
         if not 1 <= command.count <= MAX_STEPS:
             raise GameError("table-round-count", limit=MAX_STEPS)
-        waits_for_bots = not self._under_first_rules and self.setup.mode is not Mode.DESK
         if self.paused and not self._under_first_rules:
             raise GameError("table-paused")
         if not self.has_started:
             self._start()
         self.clock.forced_left += command.count
         self._outcome.changed.add(MAIN_PART)
-        while self.clock.forced_left and not self.over and not (waits_for_bots and self.bots_to_move()):
+        # A hosted game plays them as it advances: a bounded number at once, and each after its bots' orders.
+        plays_all_now = self._under_first_rules or self.setup.mode is Mode.DESK
+        while plays_all_now and self.clock.forced_left and not self.over:
             self._play_round()
 
     def _on_run(self, command: commands.RunRounds) -> None:

@@ -1,8 +1,8 @@
 """How much one client may ask of the server."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from ipaddress import ip_network
 
 from limits import RateLimitItemPerMinute
@@ -16,6 +16,8 @@ MAX_BODY_BYTES = 3_200_000
 # "orders" is for each seat, and a key held down sends about 1,800. The others are for each address.
 A_MINUTE = {"orders": 6000, "games": 60, "joins": 300, "commands": 600, "work": 600, "pars": 30, "sheets": 30}
 MAX_STREAMS = {"seat": 32, "address": 500, "server": 10_000}
+# Each holds some megabytes for as long as its client takes to read.
+MAX_DOWNLOADS = {"address": 4, "server": 16}
 
 
 class LimitError(LabirintError):
@@ -39,6 +41,7 @@ class Limits:
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
         self._rates = {what: RateLimitItemPerMinute(most) for what, most in A_MINUTE.items()}
         self._streams: Counter[tuple[str, str]] = Counter()
+        self._downloads: Counter[tuple[str, str]] = Counter()
 
     @property
     def open_streams(self) -> int:
@@ -48,17 +51,25 @@ class Limits:
         if self._enforced and not self._limiter.hit(self._rates[what], what, who):
             raise LimitError(f"web-too-many-{what}", limit=A_MINUTE[what])
 
+    def stream(self, seat: str, address: str) -> AbstractContextManager[None]:
+        return self._holding(self._streams, MAX_STREAMS, "web-too-many-streams", seat=seat, address=address)
+
+    def download(self, address: str) -> AbstractContextManager[None]:
+        return self._holding(self._downloads, MAX_DOWNLOADS, "web-too-many-downloads", address=address)
+
     @contextmanager
-    def stream(self, seat: str, address: str) -> Iterator[None]:
-        counts = [("server", ""), *([("seat", seat), ("address", address)] if self._enforced else [])]
+    def _holding(
+        self, held: Counter[tuple[str, str]], most: Mapping[str, int], refusal: str, **holders: str
+    ) -> Iterator[None]:
+        counts = [("server", ""), *(holders.items() if self._enforced else ())]
         for scope, who in counts:
-            if self._streams[scope, who] >= MAX_STREAMS[scope]:
-                raise LimitError("web-too-many-streams", scope=scope, limit=MAX_STREAMS[scope])
-        self._streams.update(counts)
+            if held[scope, who] >= most[scope]:
+                raise LimitError(refusal, scope=scope, limit=most[scope])
+        held.update(counts)
         try:
             yield
         finally:
             for count in counts:
-                self._streams[count] -= 1
-                if not self._streams[count]:
-                    del self._streams[count]
+                held[count] -= 1
+                if not held[count]:
+                    del held[count]

@@ -7,15 +7,25 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from labirint.errors import Fault, GameError, LabirintError, MapError, OrderError
+from labirint.errors import GameError, LabirintError, MapError, OrderError
 from labirint.games import Json
 from labirint.hosting.access import AccessError
+from labirint.hosting.pool import BusyError
+from labirint.hosting.worker import WorkError
 from labirint.store.database import UnavailableError
 from labirint.text import explain
+from labirint.web.drafts import FAULTS_IN_AN_ANSWER, fault_to_json
 from labirint.web.limits import MAX_BODY_BYTES, LimitError
 from labirint.web.visit import language_of
 
-_STATUS_BY_CLASS = {UnavailableError: 503, LimitError: 429, AccessError: 403, GameError: 409}
+_STATUS_BY_CLASS = {
+    UnavailableError: 503,
+    BusyError: 503,
+    WorkError: 503,
+    LimitError: 429,
+    AccessError: 403,
+    GameError: 409,
+}
 _STATUS_BY_CODE = {
     "hosting-no-token": 401,
     "hosting-unknown-token": 401,
@@ -23,18 +33,14 @@ _STATUS_BY_CODE = {
     "hosting-no-such-game": 404,
     "table-no-such-player": 404,
     "table-name-taken": 409,
+    "hosting-busy-with-you": 429,
 }
 # These refusals are about the request itself, whatever state the game is in.
 _BAD_REQUESTS = ("table-name-", "table-option-", "table-game-", "table-mode-", "preset-", "hosting-plan-")
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}, 503: {"Retry-After": "1"}}
+_SOON = {"Retry-After": "2"}
 _CODE_BY_STATUS = {404: "web-not-found", 405: "web-wrong-method", 413: "web-too-large"}
 _KINDS = ("string", "int", "float", "bool", "list", "dict")
-_FAULTS_IN_AN_ANSWER = 100
-
-
-def fault_to_json(language: str, fault: Fault) -> Json:
-    where = {name: fault.arguments[name] for name in ("line", "cell") if fault.arguments.get(name)}
-    return {"code": fault.code, "text": explain(language, fault), **where}
 
 
 def _status_of(error: LabirintError) -> int:
@@ -53,9 +59,10 @@ def _answer(
             {"suggestion": error.suggestion} if error.suggestion else {}
         )
     if isinstance(error, MapError):
-        error = MapError(error.faults[:_FAULTS_IN_AN_ANSWER])
+        error = MapError(error.faults[:FAULTS_IN_AN_ANSWER])
         body["faults"] = [fault_to_json(language, fault) for fault in error.faults]
-    return JSONResponse({"detail": explain(language, error), **body}, status, headers or _HEADERS.get(status))
+    headers = headers or (_SOON if isinstance(error, BusyError) else _HEADERS.get(status))
+    return JSONResponse({"detail": explain(language, error), **body}, status, headers)
 
 
 def answer_errors(app: FastAPI) -> None:

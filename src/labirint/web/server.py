@@ -3,12 +3,15 @@
 import asyncio
 import gc
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 import uvicorn
 
 from labirint.errors import LabirintError
+from labirint.hosting.tasks import in_background
 from labirint.web.app import create_app
 from labirint.web.limits import MAX_STREAMS
 from labirint.web.metrics import Metrics
@@ -17,6 +20,9 @@ from labirint.web.visit import Site
 EVERYWHERE = ("0.0.0.0", "::")
 # A client that does not read its stream is cut off after this long.
 _SECONDS_TO_STOP = 3
+_SECONDS_TO_READ = 1
+# The event loop lets go of the interpreter at each system call, and a busy thread keeps it this long.
+_SECONDS_A_THREAD = 0.0002
 # More than the requests of one commit hold, so that few of their objects are ever looked at.
 _OBJECTS_A_COLLECTION = 20_000
 
@@ -83,16 +89,30 @@ class Server(uvicorn.Server):
             # What is loaded by now lives for good, and the collector need not look through it again.
             gc.freeze()
             gc.set_threshold(_OBJECTS_A_COLLECTION)
+            sys.setswitchinterval(_SECONDS_A_THREAD)
             self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._site.hosting.news.close()
-        asyncio.get_running_loop().call_later(_SECONDS_TO_STOP, self._cut_off)
-        await super().shutdown(sockets)
+        async with in_background(self._hurry()):
+            await super().shutdown(sockets)
 
-    def _cut_off(self) -> None:
-        for connection in list(self.server_state.connections):
-            connection.transport.abort()
+    async def _hurry(self) -> None:
+        """Stop waiting for pictures and for slow clients. A request that is in hand gets its answer."""
+        connections, slow = self.server_state.connections, set[Any]()
+        await asyncio.sleep(_SECONDS_TO_STOP - _SECONDS_TO_READ)
+        self._site.hosting.show.stop()
+        while True:
+            was_slow, slow = slow, {connection for connection in connections if not _is_in_hand(connection)}
+            for connection in was_slow & slow:
+                connection.transport.abort()
+            await asyncio.sleep(_SECONDS_TO_READ)
+
+
+def _is_in_hand(connection: Any) -> bool:
+    """Whether a request has come whole, and its answer has not begun."""
+    cycle = connection.cycle
+    return bool(cycle and not cycle.more_body and not cycle.response_started)
 
 
 def _allow_open_files(count: int) -> None:

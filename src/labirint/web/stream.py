@@ -1,20 +1,21 @@
 """Server-sent events. A stream holds only a cursor, and reads on from it each time that it is woken."""
 
 from collections.abc import AsyncGenerator
-from contextlib import ExitStack, aclosing
+from contextlib import AbstractContextManager, ExitStack, aclosing
 
-from fastapi.sse import KEEPALIVE_COMMENT, EventSourceResponse, format_sse_event
+from fastapi.sse import KEEPALIVE_COMMENT, format_sse_event
+from starlette.responses import StreamingResponse
 from starlette.types import Receive, Scope, Send
 
 from labirint.errors import GameError
 from labirint.hosting.access import Access, AccessError
 from labirint.hosting.news import Subscription
-from labirint.store import queries
 from labirint.store.database import UnavailableError
 from labirint.store.notebooks import layer_revision
 from labirint.store.writes import to_body
+from labirint.web.pages import report_page
 from labirint.web.visit import Visit
-from labirint.web.wording import PAGE, worded_report, worded_view
+from labirint.web.wording import worded_view
 
 _PING_EVERY = 15.0
 _RETRY_EVERY = 1.0
@@ -80,15 +81,21 @@ class Stream:
         access = await self._visit.access(self._game_id)
         view = to_body(worded_view(self._language, access)) if self._with_view else ""
         events = []
-        if (seat := access.seat) and (unread := seat.seq - self._after) > 0:
+        if (seat := access.seat) and (last := seat.seq) > self._after:
             found = await self._visit.hosting.query(
-                queries.reports_after, self._game_id, seat.number, self._after, min(unread, PAGE)
+                report_page,
+                self._game_id,
+                seat.number,
+                self._after,
+                last,
+                language=self._language,
+                game=access.game.table.setup.game,
+                name=seat.name,
             )
-            for report in found:
-                data = to_body(worded_report(self._language, access.game.table.kind, seat.name, report))
-                events.append(format_sse_event(data_str=data, id=str(report["seq"])))
+            for seq, report in enumerate(found, start=self._after + 1):
+                events.append(format_sse_event(data_str=report, id=str(seq)))
             self._after += len(found)
-            if found and unread > PAGE:
+            if found and self._after < last:
                 return b"".join(events), True
         if view != self._sent_view:
             self._sent_view = view
@@ -96,16 +103,24 @@ class Stream:
         return b"".join(events), False
 
 
-class StreamResponse(EventSourceResponse):
-    """Takes one of the limited streams when it is made, and gives it back however the answer ends."""
+class HoldingResponse(StreamingResponse):
+    """Takes one of a limited number of slots when it is made, and gives it back however the answer ends."""
 
-    def __init__(self, stream: Stream) -> None:
+    def __init__(
+        self,
+        slot: AbstractContextManager[None],
+        pieces: AsyncGenerator[bytes, None],
+        media_type: str,
+        headers: dict[str, str] | None = None,
+    ) -> None:
         self._held = ExitStack()
-        self._held.enter_context(stream.slot)
-        self._events = stream.events()
-        super().__init__(self._events, headers={"X-Accel-Buffering": "no"})
+        self._held.enter_context(slot)
+        self._pieces = pieces
+        super().__init__(
+            pieces, media_type=media_type, headers={"X-Accel-Buffering": "no", **(headers or {})}
+        )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         with self._held:
-            async with aclosing(self._events):
+            async with aclosing(self._pieces):
                 await super().__call__(scope, receive, send)

@@ -11,7 +11,7 @@ from werkzeug.http import parse_accept_header
 from labirint.games import Json
 from labirint.hosting.access import Access
 from labirint.hosting.hosting import Hosting
-from labirint.hosting.replays import Replays
+from labirint.hosting.pool import asker
 from labirint.text import language_for
 from labirint.web.limits import Limits, network_of
 
@@ -31,7 +31,6 @@ class Site:
     limits: Limits = field(default_factory=Limits)
     address: str | None = None
     telegram: "TelegramBot | None" = None
-    replays: Replays = field(default_factory=Replays)
 
     @property
     def telegram_bot(self) -> str | None:
@@ -46,6 +45,7 @@ class Visit:
         self.request = request
         self.site: Site = request.app.state.site
         self.hosting: Hosting = self.site.hosting
+        asker.set(self.address)
 
     @property
     def language(self) -> str:

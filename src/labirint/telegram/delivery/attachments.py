@@ -1,25 +1,31 @@
 """What is added to a message as it is sent: pictures, a record, and private links, which are never stored."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from urllib.parse import urlencode
 
 from labirint.errors import GameError
+from labirint.games import Json
 from labirint.hosting.access import Access
 from labirint.hosting.game import Change
-from labirint.hosting.records import record_of
+from labirint.hosting.records import record_pieces
 from labirint.hosting.seat_notebook import SeatNotebook
 from labirint.hosting.tokens import digest
+from labirint.hosting.worker import WorkError
 from labirint.render.notebook_svg import notebook_png
 from labirint.render.png import svg_to_png
 from labirint.render.svg import map_svg
 from labirint.store.schema import REVOKED_SEAT
+from labirint.table import Labyrinth
 from labirint.telegram.context import Context
 from labirint.telegram.messages.message import Attachment, Message, Upload, as_html
 from labirint.text import explain
 
 # Telegram shrinks a larger picture anyway.
 _DOTS_AN_INCH = 150
+# A file is sent from memory.
+_LARGEST_RECORD = 20_000_000
 
 
 async def with_attachment(context: Context, message: Message) -> tuple[Message, Upload | None]:
@@ -28,28 +34,23 @@ async def with_attachment(context: Context, message: Message) -> tuple[Message, 
         return message, None
     game = await hosting.game(game_id)
     access = Access(game, None if attachment.seat is None else game.table.seats[attachment.seat])
-    match attachment.kind:
-        case "notebook":
-            try:
-                return message, Upload("notebook.png", await _notebook(context, access, attachment))
-            except GameError as refusal:
-                return replace(message, html=as_html(explain(attachment.language, refusal))), None
-        case "map":
-            return message, Upload("map.png", await _map(context, access, attachment))
-        case "record":
-            access.require_all_revealed()
-            record = await hosting.work(record_of, hosting.database, game_id)
-            return message, Upload(f"labirint-{game_id}.jsonl", record)
+    if attachment.kind in _FILES:
+        name, make = _FILES[attachment.kind]
+        try:
+            return message, Upload(name.format(game_id), await make(context, access, attachment))
+        except (GameError, WorkError) as refusal:
+            return replace(message, html=as_html(explain(attachment.language, refusal))), None
     link = await _private_link(context, access, is_host=attachment.kind == "host_link")
     return replace(message, html=f"{message.html}\n\n{as_html(link)}"), None
 
 
 async def _notebook(context: Context, access: Access, attachment: Attachment) -> bytes:
-    def draw(kept: SeatNotebook) -> bytes:
-        shown = kept.shown(attachment.number)
-        return notebook_png(kept.notebook, attachment.language, shown, kept.layer, _DOTS_AN_INCH)
-
+    draw = partial(_draw_notebook, attachment.language, attachment.number)
     return await context.hosting.notebooks.consult(access, draw, is_long=True)
+
+
+def _draw_notebook(language: str, scrap: int | None, kept: SeatNotebook) -> bytes:
+    return notebook_png(kept.notebook, language, kept.shown(scrap), kept.layer, _DOTS_AN_INCH)
 
 
 async def _map(context: Context, access: Access, attachment: Attachment) -> bytes:
@@ -57,9 +58,28 @@ async def _map(context: Context, access: Access, attachment: Attachment) -> byte
     access.require_sight_of(number)
     labyrinth = access.game.table.labyrinths[number]
     assert labyrinth
-    return await context.hosting.work(
-        lambda: svg_to_png(map_svg(labyrinth.map, attachment.language), _DOTS_AN_INCH)
-    )
+    return await context.hosting.show.run(_draw_map, labyrinth.to_json(), attachment.language)
+
+
+def _draw_map(labyrinth: Json, language: str) -> bytes:
+    return svg_to_png(map_svg(Labyrinth.from_json(labyrinth).map, language), _DOTS_AN_INCH)
+
+
+async def _record(context: Context, access: Access, attachment: Attachment) -> bytes:
+    access.require_all_revealed()
+    record = bytearray()
+    async for piece in record_pieces(context.hosting, access.game.id):
+        record += piece
+        if len(record) > _LARGEST_RECORD:
+            raise GameError("hosting-record-too-large")
+    return bytes(record)
+
+
+_FILES = {
+    "notebook": ("notebook.png", _notebook),
+    "map": ("map.png", _map),
+    "record": ("labirint-{}.jsonl", _record),
+}
 
 
 async def _private_link(context: Context, access: Access, *, is_host: bool) -> str:

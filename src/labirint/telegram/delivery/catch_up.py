@@ -1,12 +1,15 @@
 """Telling a chat what has happened in a game since it last heard."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from labirint.games import Json
 from labirint.games.registry import game_named
 from labirint.hosting.access import Access
 from labirint.hosting.game import HostedGame
 from labirint.hosting.labyrinths import measure
+from labirint.hosting.news import steps_in
+from labirint.hosting.worker import WorkError
 from labirint.store import queries
 from labirint.store.database import Database
 from labirint.table import Labyrinth, Mode
@@ -164,13 +167,10 @@ class _CatchUp:
         return [notice for notice in notices if notice["type"] not in untold]
 
     async def _worded(self, notices: list[Json]) -> list[str]:
-        def word() -> list[str]:
-            return [
-                describe_notice(self._language, game_named(self._view["game"]), notice) for notice in notices
-            ]
-
+        word = partial(_worded_notices, self._language, self._view["game"], notices)
         # One notice of an open log can hold a whole program's reports.
-        return await self._context.hosting.work(word) if notices and self._view["open_log"] else word()
+        is_long = sum(map(steps_in, notices)) > _QUICK_REPORTS
+        return await self._context.hosting.play.run(word) if is_long else word()
 
     def _concerns_player(self, notice: Json) -> bool:
         you, kind = self._moment.you, notice["type"]
@@ -194,7 +194,7 @@ class _CatchUp:
         told_from = max(after, seq - _REPORTS_WHEN_QUIET) if follow.is_quiet else after
         wanted = (self._language, follow.game, follow.game_id, follow.seat, after, told_from, seq)
         if seq - after > _QUICK_REPORTS:
-            return await hosting.work(_worded_reports, hosting.database, *wanted)
+            return await hosting.play.query(None, _worded_reports, *wanted)
         return await hosting.query(_worded_reports, *wanted)
 
     async def _par(self) -> list[str]:
@@ -202,7 +202,10 @@ class _CatchUp:
         labyrinth = self._moment.escaped_from
         if labyrinth is None or self._follow.is_finished:
             return []
-        par = (await self._context.hosting.work(lambda: measure(labyrinth)))["par"]
+        try:
+            par = (await measure(self._context.hosting, labyrinth))["par"]
+        except WorkError:
+            return []
         return [] if par is None else [say(self._language, "play-par", moves=par)]
 
     def _call(self, is_late: bool) -> tuple[list[str], list[list[Button]]]:
@@ -285,6 +288,10 @@ def is_crowded(view: Json) -> bool:
 
 def _is_worth_a_sound(notices: list[Json]) -> bool:
     return any(notice["type"] in _WORTH_A_SOUND for notice in notices)
+
+
+def _worded_notices(language: str, game: str, notices: list[Json]) -> list[str]:
+    return [describe_notice(language, game_named(game), notice) for notice in notices]
 
 
 def _worded_reports(

@@ -10,6 +10,7 @@ from functools import partial
 from cachetools import TTLCache
 
 from labirint.errors import LabirintError
+from labirint.hosting.pool import asker
 from labirint.hosting.tasks import cancel_all
 from labirint.store import telegram_outbox
 from labirint.store.database import UnavailableError
@@ -61,6 +62,7 @@ class Sender:
             self._tasks[chat_id] = asyncio.create_task(self._serve(chat_id))
 
     async def _serve(self, chat_id: int) -> None:
+        asker.set(chat_id)
         context, timing = self._context, self._context.timing
         gap, pauses = timing.group_gap if chat_id < 0 else timing.private_gap, timing.retries()
         try:

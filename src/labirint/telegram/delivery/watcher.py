@@ -13,6 +13,7 @@ from cachetools import LRUCache
 
 from labirint.errors import GameError
 from labirint.hosting.news import News
+from labirint.hosting.pool import asker
 from labirint.hosting.tasks import cancel_all
 from labirint.store import queries, telegram_chats
 from labirint.store.telegram_chats import Follower
@@ -109,6 +110,7 @@ class Watcher:
                     self._tasks[chat_id] = asyncio.create_task(self._attend(chat_id))
 
     async def _attend(self, chat_id: int) -> None:
+        asker.set(chat_id)
         try:
             while chat_id in self._untold:
                 async with self._context.lock(chat_id), self._places:

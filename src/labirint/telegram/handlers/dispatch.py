@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from labirint.errors import LabirintError, MapError, OrderError
+from labirint.hosting.pool import asker
 from labirint.hosting.tokens import digest
 from labirint.store import telegram_chats
 from labirint.store.database import ConflictError, UnavailableError
@@ -25,6 +26,7 @@ _SECONDS_FOR_A_PRESS = 10
 
 async def answer(context: Context, update: Update) -> None:
     """Returns when the update may be confirmed. One chat's updates are answered in the order of the calls."""
+    asker.set(update.chat_id)
     if update.moved_to:
         async with context.lock(update.chat_id):
             await context.move(update.chat_id, update.moved_to)

@@ -72,7 +72,7 @@ async def take_file(request: Request) -> None:
         content = await request.context.api.download(file)
     except api_errors.ApiError:
         raise LabirintError("telegram-file-lost") from None
-    await _lock(request, follow, await request.hosting.work(decode_map, content))
+    await _lock(request, follow, await request.hosting.play.run(decode_map, content))
 
 
 async def _lock(request: Request, follow: Follow, text: str | None) -> None:

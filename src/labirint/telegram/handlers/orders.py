@@ -179,7 +179,7 @@ async def _give_pending(request: Request, follow: Follow) -> None:
 async def _read_back(request: Request, order: Order) -> str:
     if len(order.steps) <= LONGEST_UNCONFIRMED:
         return describe_order(request.language, order)
-    return await request.hosting.work(describe_order, request.language, order)
+    return await request.hosting.play.run(describe_order, request.language, order)
 
 
 async def _last_seen(request: Request, follow: Follow) -> int | None:

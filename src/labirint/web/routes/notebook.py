@@ -1,6 +1,7 @@
 """A seat's notebook: its drawing, the player's layer, and the questions that the page asks of it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Response
@@ -28,6 +29,7 @@ from labirint.web.visit import BEARER, Visit, Visiting
 router = APIRouter(prefix="/api/games/{game_id}/notebook", tags=["the notebook"])
 Count = Annotated[int | None, Query(ge=0, le=MAX_SEQ)]
 _PICTURE_TYPES = {"svg": "image/svg+xml", "png": "image/png"}
+_QUICK_REPORTS = 2000
 
 
 async def _answer(
@@ -36,20 +38,27 @@ async def _answer(
     """The JSON is written off the event loop too: a whole notebook may be a megabyte.
 
     Every answer has the layer's `revision`, since merges decide what its numbers and places mean.
+    A long job goes to a worker, so it is a function at the top of a module.
     """
     if is_long:
         visit.spend("work")
-    body = await visit.hosting.notebooks.consult(
-        access, lambda kept: to_body(job(kept) | {"revision": kept.revision}), is_long=is_long
-    )
+    body = await visit.hosting.notebooks.consult(access, partial(_written, job), is_long=is_long)
     return Response(body, media_type="application/json")
+
+
+def _written(job: Callable[[SeatNotebook], Json], kept: SeatNotebook) -> str:
+    return to_body(job(kept) | {"revision": kept.revision})
 
 
 @router.get("", openapi_extra=BEARER, responses=gives(Notebook))
 async def notebook(game_id: str, visit: Visiting, after: Count = None, revision: Count = None) -> Response:
     """What has changed since report `after` and that `revision` of the layer. Without them, everything."""
     access = await visit.access(game_id)
-    return await _answer(visit, access, lambda kept: kept.news(after, revision), is_long=after is None)
+    is_long = access.require_seat().seq - (after or 0) > _QUICK_REPORTS
+    if after is None and not is_long:
+        visit.spend("work")
+    news = partial(SeatNotebook.news, after=after, revision=revision)
+    return await _answer(visit, access, news, is_long=is_long)
 
 
 @router.patch("", openapi_extra=BEARER, responses=gives(Revision))
@@ -87,17 +96,17 @@ async def hints(
     game_id: str, visit: Visiting, scrap: ScrapNumber, laid: ScrapNumber | None = None
 ) -> Response:
     """Placements on `scrap` that do not clash, best first: of scrap `laid`, or else of any."""
+    return await _answer(visit, await visit.access(game_id), partial(_hints, scrap, laid), is_long=True)
 
-    def search(kept: SeatNotebook) -> Json:
-        base = kept.collage(scrap)
-        if laid is None:
-            advice = advise(kept.binder, base, kept.collages.values())
-        else:
-            advice = Advice(hints_between(kept.binder, base, kept.collage(laid)))
-        found = [{"laid": hint.laid, "chance": hint.chance} | fit_json(hint.fit) for hint in advice.hints]
-        return {"hints": found, "untried": advice.untried}
 
-    return await _answer(visit, await visit.access(game_id), search, is_long=True)
+def _hints(scrap: int, laid: int | None, kept: SeatNotebook) -> Json:
+    base = kept.collage(scrap)
+    if laid is None:
+        advice = advise(kept.binder, base, kept.collages.values())
+    else:
+        advice = Advice(hints_between(kept.binder, base, kept.collage(laid)))
+    found = [{"laid": hint.laid, "chance": hint.chance} | fit_json(hint.fit) for hint in advice.hints]
+    return {"hints": found, "untried": advice.untried}
 
 
 def _whole_program(access: Access) -> list[Step]:
@@ -173,13 +182,14 @@ async def picture(
     """A scrap, by default the current one, with those merged to it and the pencil marks."""
     access, language = await visit.access(game_id), visit.language
     visit.spend("work")
-
-    def draw(kept: SeatNotebook) -> bytes:
-        drawn = (kept.notebook, language, kept.shown(scrap), kept.layer)
-        return notebook_png(*drawn) if kind == "png" else notebook_svg(*drawn).encode()
-
+    draw = partial(_picture, language, scrap, kind)
     return Response(
         await visit.hosting.notebooks.consult(access, draw, is_long=True),
         media_type=_PICTURE_TYPES[kind],
         headers={"Content-Disposition": f'attachment; filename="notebook.{kind}"'},
     )
+
+
+def _picture(language: str, scrap: int | None, kind: str, kept: SeatNotebook) -> bytes:
+    drawn = (kept.notebook, language, kept.shown(scrap), kept.layer)
+    return notebook_png(*drawn) if kind == "png" else notebook_svg(*drawn).encode()

@@ -8,6 +8,7 @@ from pydantic import Field
 from labirint.games import Json
 from labirint.hosting import seating
 from labirint.hosting.access import Access
+from labirint.hosting.forced_rounds import wait_for_forced_rounds
 from labirint.hosting.game import Change
 from labirint.hosting.tokens import digest
 from labirint.table import commands
@@ -112,6 +113,8 @@ async def use_power(game_id: str, body: AnyPower, visit: Visiting) -> Json:
     visit.spend("commands")
     key = body.key and digest(f"command {body.model_dump_json()}")
     await visit.hosting.submit(game_id, Change(await body.commands(visit, access), key))
+    if isinstance(body, PlayRounds):
+        await wait_for_forced_rounds(visit.hosting, game_id)
     return {"ok": True}
 
 

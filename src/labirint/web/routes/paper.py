@@ -28,9 +28,13 @@ async def paper(body: Printing, visit: Visiting) -> Response:
     """The host's or the player's sheet for a map file's text."""
     visit.spend("sheets")
     language = body.lang or visit.language
-    file = await visit.hosting.work(lambda: paper_file(read_map(body.map), body.format, body.sheet, language))
+    file = await visit.hosting.show.run(_printed, body.map, body.format, body.sheet, language)
     return Response(
         file,
         media_type=MEDIA_TYPES[body.format],
         headers={"Content-Disposition": f'attachment; filename="labirint-{body.sheet}.{body.format}"'},
     )
+
+
+def _printed(text: str, kind: PaperFormat, sheet: PaperSheet, language: str) -> bytes:
+    return paper_file(read_map(text), kind, sheet, language)

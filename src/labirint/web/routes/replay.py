@@ -1,21 +1,24 @@
 """The replay of a labyrinth: for anyone once it is revealed, and live for the referee or its author."""
 
+from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query
-from fastapi.responses import JSONResponse
+from fastapi import APIRouter, Path, Query, Response
 
 from labirint.errors import GameError
 from labirint.games import Json
+from labirint.games.registry import game_named
 from labirint.hosting.access import Access
-from labirint.hosting.replays import walkers_in
+from labirint.hosting.replays import from_film, walkers_in
 from labirint.hosting.seat_notebook import SeatNotebook, drawing_of
 from labirint.maps import draft_of, draft_to_json
 from labirint.notebook.layer import Layer
+from labirint.record.frames import Film
 from labirint.store import queries
 from labirint.store.database import Database
 from labirint.store.notebooks import load_layer
-from labirint.table import Seat
+from labirint.store.writes import to_body
+from labirint.table import Labyrinth, Seat
 from labirint.web.answers import gives
 from labirint.web.answers.notebook import Notebook
 from labirint.web.answers.replay import Frames, Overview
@@ -44,12 +47,16 @@ def _walker(access: Access, number: int, seat: int) -> Seat:
     return table.seats[seat]
 
 
-def _worded(language: str, access: Access, report: Json) -> Json:
-    return worded_report(language, access.game.table.kind, report["player"], report)
+def _worded(language: str, game: str, report: Json) -> Json:
+    return worded_report(language, game_named(game), report["player"], report)
+
+
+def _json(body: str) -> Response:
+    return Response(body, media_type="application/json")
 
 
 @router.get("", openapi_extra=OPTIONAL_BEARER, responses=gives(Overview))
-async def overview(game_id: str, number: Number, visit: Visiting) -> JSONResponse:
+async def overview(game_id: str, number: Number, visit: Visiting) -> Response:
     """The map as a `draft`, its `players` with their `track`s, the tracks' `lengths`, and `deaths`."""
     access = await _admit(visit, game_id, number)
     table, language = access.game.table, visit.language
@@ -60,40 +67,41 @@ async def overview(game_id: str, number: Number, visit: Visiting) -> JSONRespons
         for seat in walkers_in(access, number)
     ]
     tracks = {0} if not table.kind.walks_alone else {player["track"] for player in players}
-    async with visit.site.replays.film(visit.hosting, game_id) as film:
-        lengths = {track: film.length_of(track) for track in tracks}
-        deaths = [death for death in film.deaths if death["track"] in tracks][-_DEATHS_LISTED:]
-        shown = {"players": players, "lengths": lengths, "whole": film.whole}
+    job = partial(_overview, language, labyrinth.to_json(), players, tracks)
+    return _json(await from_film(visit.hosting, game_id, job))
 
-    def answer() -> JSONResponse:
-        draft = draft_to_json(draft_of(labyrinth.map))
-        return JSONResponse(
-            shown | {"draft": draft, "deaths": [_worded(language, access, death) for death in deaths]}
-        )
 
-    return await visit.hosting.work(answer)
+def _overview(language: str, labyrinth: Json, players: list[Json], tracks: set[int], film: Film) -> str:
+    deaths = [death for death in film.deaths if death["track"] in tracks][-_DEATHS_LISTED:]
+    return to_body(
+        {
+            "players": players,
+            "lengths": {track: film.length_of(track) for track in tracks},
+            "whole": film.whole,
+            "draft": draft_to_json(draft_of(Labyrinth.from_json(labyrinth).map)),
+            "deaths": [_worded(language, film.setup.game, death) for death in deaths],
+        }
+    )
 
 
 @router.get("/frames", openapi_extra=OPTIONAL_BEARER, responses=gives(Frames))
 async def frames(
     game_id: str, number: Number, visit: Visiting, track: Count = 0, first: Count = 0
-) -> JSONResponse:
+) -> Response:
     """Up to 200 `frames` of a track, from the `first` on: the referee's view and the round's `reports`."""
     access = await _admit(visit, game_id, number)
     if access.game.table.kind.walks_alone:
         _walker(access, number, track)
-    language = visit.language
-    async with visit.site.replays.film(visit.hosting, game_id) as film:
-        found = await visit.hosting.work(film.frames, track, first)
+    return _json(await from_film(visit.hosting, game_id, partial(_frames, visit.language, track, first)))
 
-    def answer() -> JSONResponse:
-        for frame in found:
-            frame["reports"] = {
-                name: _worded(language, access, report) for name, report in frame["reports"].items()
-            }
-        return JSONResponse({"frames": found})
 
-    return await visit.hosting.work(answer)
+def _frames(language: str, track: int, first: int, film: Film) -> str:
+    found = film.frames(track, first)
+    for frame in found:
+        frame["reports"] = {
+            name: _worded(language, film.setup.game, report) for name, report in frame["reports"].items()
+        }
+    return to_body({"frames": found})
 
 
 @router.get("/notebook", openapi_extra=OPTIONAL_BEARER, responses=gives(Notebook))
@@ -103,20 +111,30 @@ async def notebook(
     visit: Visiting,
     seat: Count,
     last_round: Annotated[int, Query(alias="round", ge=0, le=MAX_SEQ)] = MAX_SEQ,
-) -> JSONResponse:
+) -> Response:
     """A seat's notebook after a `round`. Once revealed, the last one has the player's merges and pencil."""
     access = await _admit(visit, game_id, number)
     table = access.game.table
     count, game, is_revealed = _walker(access, number, seat).seq, table.kind.name, table.is_revealed(number)
+    asked = (game_id, seat, count, last_round, game, is_revealed, table.setup.paper)
+    return _json(await visit.hosting.show.query(None, _notebook, *asked))
 
-    def answer(database: Database) -> JSONResponse:
-        stored = queries.reports_after(database, game_id, seat, 0, min(count, last_round + 1))
-        reports = [report for report in stored if report["round"] <= last_round]
-        layer = load_layer(database, game_id, seat)[1] if is_revealed and len(reports) == count else None
-        if not table.setup.paper:
-            return JSONResponse(drawing_of(game, reports, layer))
-        pages = SeatNotebook(game, paper_only=True)
-        pages.layer = Layer.model_validate(layer or {})
-        return JSONResponse(pages.news())
 
-    return await visit.hosting.work(answer, visit.hosting.database)
+def _notebook(
+    database: Database,
+    game_id: str,
+    seat: int,
+    count: int,
+    last_round: int,
+    game: str,
+    is_revealed: bool,
+    is_on_paper: bool,
+) -> str:
+    stored = queries.reports_after(database, game_id, seat, 0, min(count, last_round + 1))
+    reports = [report for report in stored if report["round"] <= last_round]
+    layer = load_layer(database, game_id, seat)[1] if is_revealed and len(reports) == count else None
+    if not is_on_paper:
+        return to_body(drawing_of(game, reports, layer))
+    pages = SeatNotebook(game, paper_only=True)
+    pages.layer = Layer.model_validate(layer or {})
+    return to_body(pages.news())

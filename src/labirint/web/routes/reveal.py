@@ -6,9 +6,10 @@ from fastapi import APIRouter, Path, Response
 
 from labirint.games import Json
 from labirint.hosting.labyrinths import measure
-from labirint.hosting.records import record_of
+from labirint.hosting.records import record_pieces
 from labirint.web.answers import gives
 from labirint.web.answers.games import Labyrinth, Yardsticks
+from labirint.web.stream import HoldingResponse
 from labirint.web.visit import OPTIONAL_BEARER, Visiting
 
 router = APIRouter(prefix="/api/games/{game_id}", tags=["the end"])
@@ -36,7 +37,7 @@ async def par(game_id: str, number: Number, visit: Visiting) -> Json:
     visit.spend("work")
     kept = table.labyrinths[number]
     assert kept
-    return await visit.hosting.work(lambda: measure(kept))
+    return await measure(visit.hosting, kept)
 
 
 @router.get(
@@ -49,8 +50,9 @@ async def record(game_id: str, visit: Visiting) -> Response:
     """A finished game as one file, for `labirint verify`."""
     (await visit.access(game_id)).require_all_revealed()
     visit.spend("work")
-    return Response(
-        await visit.hosting.work(record_of, visit.hosting.database, game_id),
-        media_type="application/x-ndjson",
-        headers={"Content-Disposition": f'attachment; filename="labirint-{game_id}.jsonl"'},
+    return HoldingResponse(
+        visit.site.limits.download(visit.address),
+        record_pieces(visit.hosting, game_id),
+        "application/x-ndjson",
+        {"Content-Disposition": f'attachment; filename="labirint-{game_id}.jsonl"'},
     )

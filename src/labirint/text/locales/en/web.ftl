@@ -32,3 +32,4 @@ web-too-many-streams = Too many open connections { $scope ->
         [address] from your address
        *[server] on this server
     }: the limit is { $limit }. Close some tabs, or try later.
+web-too-many-downloads = Too many records are being downloaded just now. Try again in a minute.
