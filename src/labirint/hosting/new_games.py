@@ -78,7 +78,9 @@ async def daily_game(hosting: Hosting) -> tuple[str, str | None]:
     today, yesterday = (hosting.mint.game_id(f"daily {number}") for number in (day, day - 1))
     if not await hosting.query(queries.version_of, today):
         game = next(game for game in PACKAGES if Mode.DAILY in modes_of(game))
-        plan = Plan(game, Mode.DAILY, organiser=Organiser.NOBODY, closes_after_s=DAY + _DAILY_GRACE)
+        plan = Plan(
+            game, Mode.DAILY, preset="daily", organiser=Organiser.NOBODY, closes_after_s=DAY + _DAILY_GRACE
+        )
         setup = await _setup(hosting, plan, day * DAY)
         with suppress(ConflictError):
             await hosting.create(HostedGame(today, open_table(setup)), Change())
@@ -94,7 +96,7 @@ async def rematch(hosting: Hosting, game_id: str, name: str) -> str:
     if not table.over or len(table.seats) < table.setup.max_seats:
         raise GameError("table-not-over")
     setup = replace(table.setup, created_at=hosting.clock(), public=False, organiser=Organiser.NOBODY)
-    joins = [Join(seat.name, seat.bot) for seat in table.seats]
+    joins = [Join(seat.name, seat.bot, seat.own_bot) for seat in table.seats]
     with suppress(ConflictError):
         await hosting.create(HostedGame(next_id, open_table(setup)), Change(joins))
     await hosting.submit(game_id, Change([Rematch(name, next_id)], digest("rematch")))

@@ -66,7 +66,7 @@ class RoundsTable(PacedTable):
             "players": [
                 {
                     "name": seat.name,
-                    "bot": seat.bot,
+                    "bot": seat.listed_bot,
                     "pilot": seat.pilot,
                     "left": seat.left,
                     "reason": seat.reason,
