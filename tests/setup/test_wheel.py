@@ -17,7 +17,7 @@ def test_the_wheel_holds_every_file_of_the_package_and_runs_by_itself(tmp_path):
     files = [path for path in (ROOT / "src").rglob("*") if path.is_file() and not path.name.startswith(".")]
     sources = {path.relative_to(ROOT / "src").as_posix() for path in files if "__pycache__" not in path.parts}
     assert sources - packed == set()
-    for part in ("locales/ru/", "rules/ru/ring.md", "static/index.html", ".ttf", "migrations/", "/LICENSE"):
+    for part in ("locales/ru/", "rulebook/ru.md", "static/index.html", ".ttf", "migrations/", "/LICENSE"):
         assert any(part in name for name in packed), part
 
     # `-m` puts the working folder ahead of the project's own sources.

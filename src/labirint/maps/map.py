@@ -9,7 +9,7 @@ from labirint.board import Board, Direction, Sheet
 from labirint.errors import Fault
 from labirint.games import Json
 from labirint.games.options import Options
-from labirint.games.registry import game_named
+from labirint.games.registry import PACKAGES, game_named
 from labirint.maps.fields import Fields
 from labirint.maps.lookalikes import in_latin
 
@@ -48,6 +48,8 @@ class MapFormat(Generic[M]):
     spellings: Mapping[Mark, tuple[str, ...]] = {}
     # Signs that could stand for two marks.
     ambiguous: tuple[str, ...] = ()
+    # The marks for a maze's start and goal, in a game that can be played on any maze.
+    doors: tuple[Mark, ...] = ()
 
     def read(
         self, fields: Fields, sheet: Sheet | None, walls: set[int], marks: Mapping[int, Mark], **common: Any
@@ -96,6 +98,10 @@ class MapFormat(Generic[M]):
 
 def format_of(game: str) -> MapFormat[Any]:
     return game_named(game).part("maps.FORMAT", MapFormat[Any]())
+
+
+def game_for_bare_mazes() -> str:
+    return next(game for game in PACKAGES if format_of(game).doors)
 
 
 def unfair_faults(labyrinth: Map) -> list[Fault]:
