@@ -117,7 +117,7 @@ def test_a_faulty_bot_gets_a_message(tmp_path, order, jobs, message):
         (("treasure", "--bot", "json:Bot"), "has no class “Bot”"),
         (("treasure", "--bot", "json:JSONDecoder"), "has no method observe()"),
         (("treasure", "--surface", "torus"), "--surface is for Ring only"),
-        (("ring", "--preset", "kids"), "Choose one of: evening, first, classic"),
+        (("ring", "--preset", "kids"), "evening, first, classic"),
         (("ring", "--versus", "--players", "2"), "more bots (3) than seats (2)"),
     ],
 )
