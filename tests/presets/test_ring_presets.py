@@ -16,7 +16,7 @@ SEEDS = [seed_from(number) for number in range(40)]
 
 
 def test_an_evening_is_offered_first():
-    assert list(RING) == ["evening", "first", "classic"]
+    assert list(RING) == ["evening", "first", "classic", "party"]
 
 
 def test_classic_is_the_game_as_written():
@@ -46,7 +46,7 @@ def test_an_organiser_can_have_any_preset_on_any_surface(name, surface):
     assert {make_map("ring", name, seed, surface).board.sheet.surface for seed in SEEDS[:5]} == {surface}
 
 
-@pytest.mark.parametrize(("name", "players"), [("evening", 4), ("first", 1)])
+@pytest.mark.parametrize(("name", "players"), [("party", 4), ("evening", 4), ("first", 1)])
 def test_a_short_preset_takes_about_as_long_as_it_says(name, players):
     """A rough check on a few games. `benchmarks.ring_bots` makes the close one."""
     seats = [bot_class("ring", "medium")] * players

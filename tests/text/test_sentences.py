@@ -124,6 +124,8 @@ def test_no_two_ring_events_sound_alike(language):
         *(ring.Killed(who) for who in ("bear", "nazgul", "gollum", "cow")),
         *(kind(1, 1, 1) for kind in (ring.Found, ring.Dropped)),
         *(ring.Killed("player", "Bob"), ring.GameOver("Bob"), ring.GameOver(None)),
+        *(ring.Scored(1, 3), ring.Scored(3, 3), ring.SeesRing("N"), ring.SeesRing("NE")),
+        *map(ring.SeesSomeone, (None, "", "N")),
         *(kind() for kind in ring.EVENTS if not kind.__match_args__),
     ]
     assert {type(event) for event in events} == set(ring.EVENTS)

@@ -6,6 +6,8 @@ from typing import NamedTuple, Self
 from labirint.notebook.cell import EMPTY, Cell, Look
 
 VOLCANO = "volcano"
+# These tell for good whether a volcano is Orodruin.
+PROVING_THROWS = ("died", "won")
 
 
 class Heap(NamedTuple):
@@ -30,8 +32,10 @@ class RingCell(Cell):
     dropped: Heap = NO_HEAP
     beast_near: int = 0
     saw_someone: int = 0
-    # What came of a ring thrown in here: "destroyed", "died" (so this is not Orodruin) or "won".
+    # What came of a ring thrown in here: "destroyed", "died" (so this is not Orodruin) or "won" (so it is).
     thrown: str | None = None
+    # The ways in which a ring was seen at the last visit, a letter each.
+    ring_ways: str = ""
 
     def add_history(self, later: Self) -> None:
         self.beast_near += later.beast_near
@@ -39,7 +43,7 @@ class RingCell(Cell):
         self.found = self.found.plus(later.found)
         if later.visits:
             self.dropped = later.dropped
-        if self.thrown != "died":
+        if self.thrown not in PROVING_THROWS:
             self.thrown = later.thrown or self.thrown
 
     def look(self) -> Look:
@@ -56,6 +60,7 @@ class RingCell(Cell):
             faint=any(self.found) and not any(self.dropped) and self.on == EMPTY and not self.deaths,
             crossed=self.thrown == "died",
             senses=("paw" if self.beast_near else None, "eye" if self.saw_someone else None),
+            pointers=self.ring_ways,
         )
 
     def marks(self) -> list[tuple[str, str]]:

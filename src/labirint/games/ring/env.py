@@ -23,9 +23,10 @@ from labirint.games.steps import MOVES, WAIT, Move, Step
 DEEDS: tuple[Step, ...] = (*MOVES, WAIT, THROW, Drop(ring=True), Drop(axe=True), Drop(arrows="all"))
 SHOTS = (None, *DIRECTIONS)
 BLOWS: tuple[Direction | Literal[False] | None, ...] = (None, *DIRECTIONS, False)
+_FLAGGED = (*events.WRITTEN_GAMES_EVENTS, Stopped)
 FEATURES = Features(
     flags=[
-        *(event.type for event in (*events.EVENTS, Stopped)),
+        *(event.type for event in _FLAGGED),
         *(f"killed_{who}" for who in ("player", *BeastKind)),
         "axe",
         "ring",
@@ -37,7 +38,8 @@ Infos: TypeAlias = dict[str, dict[str, Any]]
 
 
 def observe(report: Report) -> Observation:
-    flags = [event.type for event in report.events]
+    """The vector's shape is fixed, so points, home and keen sight are only in the report itself."""
+    flags = [event.type for event in report.events if isinstance(event, _FLAGGED)]
     counts = report.kit._asdict() if report.kit else {}
     for event in report.events:
         if isinstance(event, events.Killed):

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from labirint.games import Json
 from labirint.games.reports import Event, Report
 
+FALSE_RING_POINTS, TRUE_RING_POINTS = 1, 3
+
 
 @dataclass(frozen=True, slots=True)
 class Killed(Event):
@@ -57,6 +59,27 @@ class RingDestroyed(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Scored(Event):
+    """`points` are for this ring, and `total` is all that the player now has."""
+
+    type = "scored"
+    is_notable = True
+    points: int
+    total: int
+
+    @property
+    def is_true_ring(self) -> bool:
+        return self.points == TRUE_RING_POINTS
+
+
+@dataclass(frozen=True, slots=True)
+class Home(Event):
+    """The player has landed where they last did, or first stood, with the compass that they had then."""
+
+    type = "home"
+
+
+@dataclass(frozen=True, slots=True)
 class Died(Event):
     type = "died"
     displaces = True
@@ -75,7 +98,18 @@ class Idle(Event):
 
 @dataclass(frozen=True, slots=True)
 class SeesSomeone(Event):
+    """With keen sight, `ways` has a letter for each line that somebody is on, such as "NW" for two."""
+
     type = "sees_someone"
+    ways: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SeesRing(Event):
+    """`ways` has a letter for each line that a ring lies on."""
+
+    type = "sees_ring"
+    ways: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +126,7 @@ class GameOver(Event):
         return {"type": self.type, "winner": self.winner}
 
 
-EVENTS = (
+WRITTEN_GAMES_EVENTS = (
     Killed,
     Passed,
     Wall,
@@ -107,6 +141,7 @@ EVENTS = (
     BeastNear,
     GameOver,
 )
+EVENTS = (*WRITTEN_GAMES_EVENTS, Scored, Home, SeesRing)
 
 # The commonest events are made once.
 PASSED, WALL, VOLCANO, IDLE = Passed(), Wall(), Volcano(), Idle()

@@ -2,20 +2,23 @@
 
 from typing import ClassVar
 
-from labirint.board import COMPASSES
+from labirint.board import COMPASSES, DIRECTIONS, Direction
 from labirint.games.reports import Event, Report
 from labirint.games.ring import events
-from labirint.games.ring.cell import NO_HEAP, VOLCANO, Heap, RingCell
+from labirint.games.ring.cell import NO_HEAP, PROVING_THROWS, VOLCANO, Heap, RingCell
 from labirint.games.ring.events import Kit
 from labirint.games.ring.steps import Throw
-from labirint.games.steps import Attack, Move, Step
+from labirint.games.steps import Attack, Move
 from labirint.notebook.book import Notebook
 from labirint.notebook.cell import EMPTY, Side
-from labirint.notebook.placement import beyond
+from labirint.notebook.placement import ORIGIN, beyond
 
 
 class RingNotebook(Notebook[RingCell]):
-    """`kit` is the last report's, and None before the first."""
+    """`kit` is the last report's, and None before the first. `moved_to` is where its turn ended.
+
+    Landing at home proves how a life joins the last one, so both are drawn on one scrap.
+    """
 
     game = "ring"
     cell_type = RingCell
@@ -28,6 +31,8 @@ class RingNotebook(Notebook[RingCell]):
         self.kit: Kit | None = None
         # A report's kit is as the round left it. A bump is judged by the ring at that moment.
         self.has_ring = False
+        self.points = 0
+        self.moved_to = ORIGIN
 
     def may_enter(self, cell: RingCell) -> bool:
         return self.has_ring or cell.on != VOLCANO
@@ -35,6 +40,10 @@ class RingNotebook(Notebook[RingCell]):
     def _read(self, report: Report) -> None:
         self.over = bool(report.events) and type(report.events[-1]) is events.GameOver
         step = report.step
+        self.moved_to = self.place
+        # Read first, since the thrower is somewhere else by the time that the points are told.
+        if isinstance(step, Throw):
+            self._read_throw(report)
         if isinstance(step, Move | Attack) and (step.shoot is not None or step.axe is not None):
             self._read_kills(step, report)
         for event in report.events:
@@ -42,11 +51,15 @@ class RingNotebook(Notebook[RingCell]):
                 assert isinstance(step, Move)
                 self._move(step.direction, event)
             elif event.displaces:
-                self._leave_board(event, step, report.round)
+                self._leave_board(event, report)
+            elif isinstance(event, events.Home):
+                self._come_home()
             else:
                 self._note(event)
         self.kit = report.kit
         self.has_ring = report.kit is not None and report.kit.ring
+        if self.cell.ring_ways and not any(isinstance(event, events.SeesRing) for event in report.events):
+            self.scrap.write_in(self.place).ring_ways = ""
 
     def _read_kills(self, attack: Move | Attack, report: Report) -> None:
         """A kill was made through an open side. With two attacks and one kill, nobody knows which."""
@@ -56,40 +69,71 @@ class RingNotebook(Notebook[RingCell]):
             for aim in aims:
                 self.scrap.learn_side(self.place, aim, Side.OPEN)
 
+    def _read_throw(self, report: Report) -> None:
+        cell = self.scrap.write_in(self.place)
+        if cell.thrown in PROVING_THROWS:
+            return
+        scored = next((event for event in report.events if isinstance(event, events.Scored)), None)
+        if scored.is_true_ring if scored else events.Won() in report.events:
+            cell.thrown = "won"
+        else:
+            cell.thrown = "died" if events.Died() in report.events else "destroyed"
+
     def _move(self, direction: int, result: Event) -> None:
         if isinstance(result, events.Wall):
             self.scrap.learn_side(self.place, direction, Side.WALL if self.has_ring else Side.BLOCKED)
             return
         self.scrap.learn_side(self.place, direction, Side.OPEN)
-        self.place = beyond(self.place, direction)
+        self.place = self.moved_to = beyond(self.place, direction)
         on = VOLCANO if isinstance(result, events.Volcano) else EMPTY
         self.scrap.enter(self.place, on).dropped = NO_HEAP
 
-    def _leave_board(self, event: Event, step: Step | None, in_round: int) -> None:
+    def _leave_board(self, event: Event, report: Report) -> None:
         died = isinstance(event, events.Died)
-        cell = self.scrap.write_in(self.place)
-        cell.deaths += died
-        if isinstance(step, Throw) and cell.thrown != "died":
-            cell.thrown = "died" if died else "destroyed"
+        self.scrap.write_in(self.place).deaths += died
         # Nobody lands after the last round.
-        if not self.over:
-            self._begin_scrap("death" if died else "ring", EMPTY, in_round)
+        if not self.over and events.Home() not in report.events:
+            self._begin_scrap("death" if died else "ring", EMPTY, report.round)
+
+    def _come_home(self) -> None:
+        self.place = ORIGIN
+        self.scrap.trail.clear()
+        self.scrap.enter(ORIGIN, EMPTY)
+
+    def _look_along(self, ways: str) -> None:
+        for way in ways:
+            self.scrap.learn_side(self.place, Direction[way], Side.OPEN)
+
+    def _strike_out_glints(self) -> None:
+        """The ring that was seen along a line to this cell is, most likely, the one that was just taken."""
+        for way in DIRECTIONS:
+            place = self.place
+            while self.scrap.side(place, way).is_open:
+                place = beyond(place, way)
+                if way.opposite.name in (ways := self.scrap.cells[place].ring_ways):
+                    self.scrap.write_in(place).ring_ways = ways.replace(way.opposite.name, "")
 
     def _note(self, event: Event) -> None:
         match event:
-            case events.SeesSomeone():
+            case events.SeesSomeone(ways):
                 self.scrap.write_in(self.place).saw_someone += 1
+                self._look_along(ways or "")
+            case events.SeesRing(ways):
+                self.scrap.write_in(self.place).ring_ways = ways
+                self._look_along(ways)
             case events.BeastNear():
                 self.scrap.write_in(self.place).beast_near += 1
             case events.Found(arrows, axes, rings):
+                if rings:
+                    self._strike_out_glints()
                 cell = self.scrap.write_in(self.place)
                 cell.found = cell.found.plus(Heap(arrows, axes, rings))
             case events.Dropped(arrows, axes, rings):
                 cell = self.scrap.write_in(self.place)
                 cell.dropped = cell.dropped.plus(Heap(arrows, axes, rings))
                 self.has_ring = self.has_ring and not rings
-            case events.Won():
-                self.scrap.write_in(self.place).thrown = "won"
+            case events.Scored(total=total):
+                self.points = total
 
 
 NOTEBOOK = RingNotebook

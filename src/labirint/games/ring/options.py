@@ -13,3 +13,9 @@ class RingOptions(Options):
     gollum_hunts: str = one_of("anyone", "bearers")
     compass_on_landing: str = one_of("keep", "random")
     bear_can_end: bool = False
+    # Zero is the game as it is written: no points, and no limit.
+    points_to_win: int = number(0)
+    round_limit: int = number(0)
+    landing: str = one_of("anywhere", "home")
+    keen_sight: bool = False
+    chronicle: bool = False

@@ -51,6 +51,31 @@ _EVENING = RingRecipe(
     surfaces=_GLUED,
     options=RingOptions(nazgul_pace=3, gollum_pace=4, gollum_hunts="bearers"),
 )
+# Many rings to fetch make one lucky find count for little. The bear kills without warning and the cow raises
+# false alarms, so both stay away.
+_PARTY = RingRecipe(
+    least_cells=30,
+    most_cells=36,
+    volcanoes=2,
+    least_doors=3,
+    most_doors=4,
+    false_rings=5,
+    axes=2,
+    arrows=6,
+    bears=0,
+    cows=0,
+    surfaces=_GLUED,
+    options=RingOptions(
+        nazgul_pace=3,
+        gollum_pace=4,
+        gollum_hunts="bearers",
+        points_to_win=8,
+        round_limit=120,
+        landing="home",
+        keen_sight=True,
+        chronicle=True,
+    ),
+)
 _FIRST = RingRecipe(
     least_cells=25,
     most_cells=25,
@@ -70,4 +95,5 @@ PRESETS = (
     RingPreset("evening", 110, _EVENING),
     RingPreset("first", 50, _FIRST),
     RingPreset("classic", 700, RingRecipe(), is_default=True),
+    RingPreset("party", 100, _PARTY),
 )

@@ -8,6 +8,7 @@ from labirint.games import Json
 from labirint.games.options import Options
 from labirint.games.program import Order, Program
 from labirint.games.reports import Report
+from labirint.games.ring.chronicle import chronicle
 from labirint.games.ring.rules import snapshot
 from labirint.games.ring.rules.game import RingGame
 from labirint.games.ring.rules.map import BeastKind, RingMap
@@ -63,7 +64,7 @@ class RingTable(RoundsTable):
         return () if seat.is_driven else self._program_of(seat).waiting
 
     def own_view(self, seat: Seat) -> Json:
-        waiting = self.waiting_steps(seat)
+        waiting, world = self.waiting_steps(seat), self.game.world
         return {
             "program": [step.to_json() for step in waiting[:_STEPS_IN_A_VIEW]],
             "program_length": len(waiting),
@@ -72,13 +73,17 @@ class RingTable(RoundsTable):
             "asleep": seat.asleep,
             "pilot": seat.pilot,
             "explore": seat.explore,
+            **({"points": world.points.get(seat.name, 0)} if world.options.points_to_win else {}),
         }
 
     def shared_view(self) -> Json:
-        turn_order = self.game.turn_order()
-        return super().shared_view() | {
-            "options": self.game.world.options.to_json(),
-            "round": self.game.world.round,
+        turn_order, world, view = self.game.turn_order(), self.game.world, super().shared_view()
+        if world.options.points_to_win and (world.options.chronicle or self.over):
+            for player in view["players"]:
+                player["points"] = world.points.get(player["name"], 0)
+        return view | {
+            "options": world.options.to_json(),
+            "round": world.round,
             "first": turn_order[0].name if turn_order and not self.over else None,
         }
 
@@ -170,7 +175,10 @@ class RingTable(RoundsTable):
         return _TURNS_A_COMMAND // max(len(world.players) + beasts_turns, 1) or 1
 
     def _play_turns(self) -> None:
-        self._tell_all(self.game.play_round())
+        self._tell_all(reports := self.game.play_round())
+        if self.game.world.options.chronicle:
+            for kind, facts in chronicle(reports):
+                self._notify(kind, **facts)
         if self.game.world.over:
             self._finish()
 

@@ -1,5 +1,6 @@
 """Ring in words."""
 
+from collections.abc import Set
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -47,6 +48,8 @@ class RingWords(Words):
     def status(self, language: str, notebook: "RingNotebook", options: Json) -> list[str]:
         arrows, axe, ring = notebook.kit or (options["arrows"], False, False)
         things = [say(language, f"name-{thing}") for thing, has in (("axe", axe), ("ring", ring)) if has]
+        if goal := options.get("points_to_win"):
+            things.append(say(language, "play-status-points", points=notebook.points, goal=goal))
         return [say(language, "play-status-ring", round=notebook.seq, arrows=arrows), *things]
 
     def ending(self, language: str, sheet: Sheet, player: Json, yardsticks: Json) -> list[str]:
@@ -62,6 +65,7 @@ class RingWords(Words):
             return say(language, "desk-state-left")
         kit = [say(language, "desk-state-arrows", count=player["arrows"])]
         kit += [say(language, "name-axe")] if player["axe"] else []
+        kit += [say(language, "report-points", count=player["points"])] if player.get("points") else []
         return ", ".join([*_describe_bearings(language, player), *kit, *_name_ring(language, player)])
 
 
@@ -70,9 +74,9 @@ WORDS = RingWords()
 
 @lru_cache(maxsize=4096)
 def _describe_round(language: str, step: Step | None, told: tuple[Event, ...]) -> str:
-    is_last = any(isinstance(event, events.GameOver) for event in told)
-    sentences = [_describe_event(language, step, event, is_last) for event in told]
-    if not is_last and events.SEES_SOMEONE not in told:
+    kinds = {type(event) for event in told}
+    sentences = [_describe_event(language, step, event, kinds) for event in told]
+    if kinds.isdisjoint((events.GameOver, events.SeesSomeone)):
         sentences.insert(len(told) - (events.BEAST_NEAR in told), say(language, "report-sees-nobody"))
     if deed := _describe_deed(language, step):
         # Only drops come before a shot, a blow or a throw.
@@ -104,7 +108,8 @@ def _describe_deed(language: str, step: Step | None) -> str | None:
     return say(language, "report-shot-and-blow", shot=shot, blow=blow)
 
 
-def _describe_event(language: str, step: Step | None, event: Event, is_last: bool) -> str:
+def _describe_event(language: str, step: Step | None, event: Event, kinds: Set[type[Event]]) -> str:
+    """`kinds` are those of all the report's events."""
     message = f"report-{event.type.replace('_', '-')}"
     match event:
         case events.Killed(name=str(name)):
@@ -113,8 +118,18 @@ def _describe_event(language: str, step: Step | None, event: Event, is_last: boo
             return say(language, message, who=who)
         case events.Found(arrows, axes, rings) | events.Dropped(arrows, axes, rings):
             return say(language, message, things=listed(language, name_things(language, arrows, axes, rings)))
-        case events.Died() if is_last:
+        case events.Died() if events.GameOver in kinds:
             return say(language, "report-died-at-the-end")
+        case events.Died() | events.RingDestroyed() if not kinds.isdisjoint((events.Home, events.GameOver)):
+            return say(language, f"{message}-before-home")
+        case events.RingDestroyed() | events.Won() if events.Scored in kinds:
+            return say(language, f"{message}-for-points")
+        case events.Scored(points, total):
+            message += "-true" if event.is_true_ring else ""
+            return say(language, message, points=say(language, "report-points", count=points), total=total)
+        case events.SeesSomeone(str(ways)) | events.SeesRing(ways):
+            sides = [say(language, "report-seen-side", way=way) for way in ways]
+            return say(language, f"{message}-{'there' if ways else 'here'}", sides=listed(language, sides))
         case events.GameOver(None):
             return say(language, "report-game-over-nobody")
         case events.GameOver(str(winner)):

@@ -33,13 +33,16 @@ _RISK_A_WASTED_TURN = 0.008
 class MediumBot:
     """Heeds its senses, fights, and weighs where a volcano may hide. It forgets everything when it dies."""
 
+    # Whether it keeps its map when it lands at home.
+    _knows_home = False
+
     def __init__(self, options: RingOptions, dice: Dice) -> None:
+        self._for_points = options.points_to_win > 0
         self._dice = dice
         self._hand = dice.choice(_HANDS)
         self._directions = dice.shuffled(DIRECTIONS)
         self._wariness = Wariness(options)
-        self.life = Life(Kit(options.arrows, axe=False, ring=False))
-        self.outlook = Outlook(self.life)
+        self._live(Kit(options.arrows, axe=False, ring=False))
         self._route: list[Direction] = []
 
     def observe(self, report: Report) -> None:
@@ -48,7 +51,8 @@ class MediumBot:
         goal = beyond(life.place, self._route.pop(0)) if self._route else None
         life.read(report)
         self._wariness.read(report)
-        if life.is_over or life.place != goal or before != (len(life.marks.walkable), life.kit.ring):
+        is_news = life.glints or before != (len(life.marks.walkable), life.kit.ring)
+        if life.is_over or life.place != goal or is_news:
             self._route = []
         if life.is_over:
             self._begin_life()
@@ -66,8 +70,11 @@ class MediumBot:
         return (self._defend() if self._wariness.now is Sense.ALARM else self._explore(),)
 
     def _begin_life(self) -> None:
-        self.life = Life(self.life.kit)
-        self.outlook = Outlook(self.life)
+        self._live(self.life.kit)
+
+    def _live(self, kit: Kit) -> None:
+        self.life = Life(kit, lasts=self._knows_home)
+        self.outlook = Outlook(self.life, for_points=self._for_points)
 
     def _explore(self) -> Step:
         self._route = self._route or best_lead(self.outlook, self._directions, self._directions).route

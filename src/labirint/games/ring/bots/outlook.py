@@ -24,13 +24,15 @@ _DOOR_CHANCE = 0.5
 _VOLCANO_ODDS = 0.026
 _ODDS_FOR_EACH_BUMP = 2.6
 # Things keep landing, so a cell is worth another look after a while.
-_STALE_AFTER = 150
+_STALE_AFTER, _STALE_AFTER_FOR_POINTS = 150, 20
 _FRESHNESS_IN_A_NEW_LIFE = 0.85
 # No guess is ever beyond doubt: in the end a bot tries for itself what the atlas denies.
 _MOST_SURE = 0.995
 _LATEST_MARKS = 3
 _SHUN_FROM = 0.55
 _MOST_TURNS_SHUNNING = 300
+# For points, a false ring scores in any volcano, so the wrong one is still worth a shorter walk.
+_LOST_IN_A_WRONG_VOLCANO = 0.5
 
 
 class Overlay:
@@ -41,7 +43,7 @@ class Overlay:
         self._homes: dict[Point, Point] = {}
         self.stood_at: dict[Point, int] = {}
         if atlas.folding.repeats:
-            for place in life.scrap.trail[-2 * _STALE_AFTER :]:
+            for place in life.trail[-2 * _STALE_AFTER :]:
                 self.stood_at[self.home(cell_point(place))] = life.stood_at[place]
 
     def foretold(self, marks: Marks) -> bool:
@@ -58,8 +60,10 @@ class Overlay:
 class Outlook:
     """A belief runs from -1 (surely no) through 0 (unknown) to 1 (proved). The surest overlay is first."""
 
-    def __init__(self, life: Life) -> None:
+    def __init__(self, life: Life, *, for_points: bool = False) -> None:
         self.life = life
+        self._for_points = for_points
+        self._stale_after = _STALE_AFTER_FOR_POINTS if for_points else _STALE_AFTER
         self.overlays: list[Overlay] = []
         self.shunned: set[Place] = set()
         self._proved = life.marks.layers
@@ -100,6 +104,8 @@ class Outlook:
         if self.life.turns_with_ring > _MOST_TURNS_SHUNNING:
             return 1
         deadly = self.belief(DEADLY, cell_point(place))
+        if self._for_points:
+            return 1 - deadly * _LOST_IN_A_WRONG_VOLCANO
         return 0 if deadly >= _SHUN_FROM or place in self.shunned else 1 - deadly
 
     def freshness(self, place: Place) -> float:
@@ -111,7 +117,7 @@ class Outlook:
         if turn < 0:
             return 1 - (1 - _FRESHNESS_IN_A_NEW_LIFE) * abs(self.belief(WALKABLE, cell_point(place)))
         age = self.life.turns - turn
-        return _FRESHNESS_IN_A_NEW_LIFE * age / (age + _STALE_AFTER)
+        return _FRESHNESS_IN_A_NEW_LIFE * age / (age + self._stale_after)
 
     def volcano_chance(self, place: Place) -> float:
         """Each side that stopped a player with no ring, and is not known for a wall, hints at one."""

@@ -29,6 +29,9 @@ class Lead(NamedTuple):
 def best_lead(outlook: Outlook, first: Sequence[Direction], directions: Sequence[Direction]) -> Lead:
     """Its route begins with one of `first`, and is empty if nothing promises. Ties go by the order given."""
     life = outlook.life
+    for way in () if life.kit.ring else life.glints:
+        if way in first:
+            return Lead([way], 1)
     promise = _bearers_promise if life.kit.ring else _seekers_promise
     best, best_rate = Lead([], 0), 0.0
     seen = {life.place}

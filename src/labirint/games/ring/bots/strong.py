@@ -24,6 +24,8 @@ _MOST_THOUGHTS_OWED, _MOST_THOUGHTS_A_TURN = 400, 100
 class StrongBot(MediumBot):
     """Also fits its lives into an atlas, finds its place on it, and shuns a volcano that has killed it."""
 
+    _knows_home = True
+
     def __init__(self, options: RingOptions, dice: Dice) -> None:
         super().__init__(options, dice)
         self.memory = Memory(options, dice)

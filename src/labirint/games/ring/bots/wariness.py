@@ -31,6 +31,7 @@ _AFTER_A_MOVE = {
     Sense.ALARM: (0.2, 0.5, 8.0),
 }
 _AFTER_STANDING = 1.5
+_WHERE_SEEN = 8.0
 # A killer that could move would have struck by now, so this is likely the cow, or a beast behind a wall.
 _AFTER_BEING_SPARED = 0.1
 # How often the killer is Gollum and not a nazgul, when he hunts the bot and when he does not.
@@ -56,6 +57,8 @@ class Wariness:
         self._round = 0
         self.now = self._before = Sense.CALM
         self.behind: Direction | None = None
+        # With keen sight, the letters of the ways in which somebody is seen.
+        self._ways: str | None = None
 
     def read(self, report: Report) -> None:
         told = {type(event) for event in report.events}
@@ -63,6 +66,7 @@ class Wariness:
         self._round = report.round
         self._before = Sense.CALM if has_landed or Killed in told else self.now
         self.now = Sense((BeastNear in told) + 2 * (SeesSomeone in told))
+        self._ways = next((event.ways for event in report.events if isinstance(event, SeesSomeone)), None)
         has_moved = not has_landed and (Passed in told or Volcano in told)
         self.behind = report.step.direction.opposite if has_moved and isinstance(report.step, Move) else None
 
@@ -80,6 +84,8 @@ class Wariness:
 
     def _odds(self, moved: float) -> list[float]:
         """`moved` is the chance that the killer, if there is one, moved in the last round."""
+        if self._ways is not None:
+            return [_WHERE_SEEN * (way.name in self._ways) for way in DIRECTIONS]
         if self.behind is not None:
             ahead, aside, behind = _AFTER_A_MOVE[self._before]
             return [(behind * moved, aside, ahead, aside)[way - self.behind] for way in DIRECTIONS]

@@ -32,6 +32,8 @@ class WeakBot:
         life = self.life
         if life.kit.ring and life.is_on_volcano:
             return (THROW,)
+        if life.glints and not life.kit.ring:
+            return (MOVES[life.glints[0]],)
         direction = self._way_to_an_untried_side()
         return (MOVES[self._way_least_lately_taken() if direction is None else direction],)
 

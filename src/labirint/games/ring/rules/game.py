@@ -9,8 +9,9 @@ from labirint.games.reports import Event, Report
 from labirint.games.ring import events
 from labirint.games.ring.events import Kit
 from labirint.games.ring.rules.beasts import move_beasts
-from labirint.games.ring.rules.landing import cell_for_newcomer, land_all
+from labirint.games.ring.rules.landing import cell_for_newcomer, land_all, settle
 from labirint.games.ring.rules.map import BeastKind, RingMap, Start
+from labirint.games.ring.rules.points import leader
 from labirint.games.ring.rules.senses import Senses
 from labirint.games.ring.rules.turn import play_turn
 from labirint.games.ring.rules.world import Beast, Player, World
@@ -51,6 +52,7 @@ class RingGame:
         )
         world.players.append(player)
         world.put(player, start.cell)
+        settle(world, player)
         return player
 
     def leave(self, name: str) -> None:
@@ -86,10 +88,13 @@ class RingGame:
                 if world.over:
                     return self._last_reports()
         move_beasts(world)
+        if 0 < world.options.round_limit <= world.round:
+            world.over, world.winner = True, leader(world)
+            return self._last_reports()
         if world.someone_is_off_board:
             land_all(world)
         senses = Senses(world)
-        return {player.name: self._report(player, _sense(senses, player)) for player in world.players}
+        return {player.name: self._report(player, senses.of(player)) for player in world.players}
 
     def call_off(self) -> dict[str, Report]:
         """End the game with no winner, in a last round in which nobody acts."""
@@ -113,8 +118,3 @@ class RingGame:
         player.step = None
         player.events.clear()
         return report
-
-
-def _sense(senses: Senses, player: Player) -> tuple[Event, ...]:
-    seen = (events.SEES_SOMEONE,) if senses.sees_someone(player.cell, is_visible=not player.ring) else ()
-    return (*seen, events.BEAST_NEAR) if senses.beast_near(player.cell) else seen

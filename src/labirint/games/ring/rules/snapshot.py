@@ -20,7 +20,7 @@ def referee_view(game: RingGame) -> Json:
         "round": world.round,
         "over": world.over,
         "winner": world.winner,
-        "players": {name: _player_view(sheet, player) for name, player in game.players.items()},
+        "players": {name: _player_view(world, player) for name, player in game.players.items()},
         "beasts": [_beast_view(sheet, beast) for beast in world.beasts],
         "floor": {
             sheet.name_of(cell): {
@@ -40,6 +40,7 @@ def snapshot(game: RingGame) -> Json:
         "options": world.options.to_json(),
         "draws": world.dice.draws,
         "cow_cursor": world.cow_route.cursor,
+        "scorers": [*world.points],
         "seats": [
             {
                 "name": name,
@@ -63,6 +64,7 @@ def resume(
     world = World(labyrinth, Dice(seed, DICE_PURPOSE, saved["draws"]))
     world.round, world.over, world.winner = saved["round"], saved["over"], saved["winner"]
     world.options = RingOptions(**saved["options"])
+    world.points = {name: saved["players"][name]["points"] for name in saved.get("scorers", ())}
     world.cow_route.resume(cow_route, saved["cow_cursor"], {})
     world.floor = {
         _cell(sheet, name): Things(things["arrows"], things["axes"], tuple(map(Ring, things["rings"])))
@@ -90,6 +92,8 @@ def resume(
             has_left=view.get("left", False),
             stops={stop: stop in seat["stops"] for stop in STOPS.defaults},
         )
+        if home := view.get("home"):
+            player.home = (_cell(sheet, home["at"]), Compass.named(home["compass"]))
         player.program.resume(programs.get(seat["name"], ()), seat["cursor"], seat)
         world.put(player, _cell(sheet, view["at"]))
         players.append(player)
@@ -106,7 +110,8 @@ def _cell(sheet: Sheet, name: str | None) -> int:
     return NOWHERE if cell is None else cell
 
 
-def _player_view(sheet: Sheet, player: Player) -> Json:
+def _player_view(world: World, player: Player) -> Json:
+    sheet = world.board.sheet
     view: Json = {
         "at": _name(sheet, player.cell),
         "compass": player.compass.name,
@@ -114,6 +119,10 @@ def _player_view(sheet: Sheet, player: Player) -> Json:
         "axe": player.axe,
         "ring": player.ring and player.ring.value,
     }
+    if world.options.points_to_win or player.name in world.points:
+        view["points"] = world.points.get(player.name, 0)
+    if player.home:
+        view["home"] = {"at": _name(sheet, player.home[0]), "compass": player.home[1].name}
     return view | {"left": True} if player.has_left else view
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from labirint.board import NOWHERE, Direction
 from labirint.games.ring.events import IDLE, PASSED, VOLCANO, WALL, Dropped, Found, Killed, RingDestroyed, Won
 from labirint.games.ring.rules.map import Ring, Things
+from labirint.games.ring.rules.points import score
 from labirint.games.ring.rules.world import Beast, Inhabitant, Player, World, identify
 from labirint.games.ring.steps import Drop, Throw
 from labirint.games.steps import Attack, Move
@@ -137,6 +138,8 @@ def _let_bear_handle_rings(world: World, bear: Beast) -> None:
     if bear.cell not in world.map.volcanoes:
         _take_ring(world, bear)
     elif bear.ring is Ring.FALSE:
+        if world.options.points_to_win:
+            world.strip(bear)
         bear.ring = None
         world.take_off_board(bear)
     elif world.options.bear_can_end and bear.cell in world.map.orodruins:
@@ -147,16 +150,18 @@ def _let_bear_handle_rings(world: World, bear: Beast) -> None:
 
 
 def _throw(world: World, player: Player) -> None:
-    if player.ring is Ring.FALSE:
+    if player.ring is Ring.TRUE and player.cell not in world.map.orodruins:
+        world.kill(player, "true_ring", player)
+    elif player.ring and world.options.points_to_win:
+        score(world, player, player.ring)
+    elif player.ring is Ring.FALSE:
         player.ring = None
         player.events.append(RingDestroyed())
         world.take_off_board(player)
-    elif player.cell in world.map.orodruins:
+    else:
         player.ring = None
         player.events.append(Won())
         world.over, world.winner = True, player.name
-    else:
-        world.kill(player, "true_ring", player)
 
 
 def _drop(world: World, player: Player, drop: Drop) -> None:

@@ -38,12 +38,13 @@ class Beast(Inhabitant):
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class Player(Inhabitant):
-    """`step` and `events` gather this round's report."""
+    """`step` and `events` gather this round's report. `home` is where, and facing how, they land."""
 
     name: str
     arrows: int = 0
     axe: bool = False
     has_left: bool = False
+    home: tuple[int, Compass] | None = None
     program: Program = field(default_factory=lambda: Program(STOPS, CONDITIONS))
     stops: dict[str, bool] = field(default_factory=STOPS.defaults.copy)
     step: Step | None = None
@@ -82,6 +83,8 @@ class World:
         self.round = 0
         self.over = False
         self.winner: str | None = None
+        # By name, in the order in which the scores were reached.
+        self.points: dict[str, int] = {}
         self.players: list[Player] = []
         self.beasts: list[Beast] = []
         self.bear: Beast | None = None

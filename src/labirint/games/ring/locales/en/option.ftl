@@ -29,3 +29,28 @@ option-bear-can-end = { $value ->
     [true] The bear can destroy the true ring, and then nobody wins
    *[false] The bear cannot destroy the true ring
 }
+option-points-to-win-title = Points to win (0 for no points)
+option-points-to-win = { $value ->
+    [0] There are no points: the true ring in Orodruin wins
+   *[other] The first to score { $value } wins: 1 point for a false ring in any volcano, 3 for the true ring in Orodruin. Rings come back
+}
+option-round-limit-title = Most rounds (0 for no limit)
+option-round-limit = { $value ->
+    [0] There is no limit to the rounds
+   *[other] The game ends after round { $value }, and whoever has most points wins
+}
+option-landing-title = Where players land
+option-landing = { $value ->
+    [home] After a death or a throw you are back where you began, so your map lasts
+   *[anywhere] After a death or a throw you land on a random cell
+}
+option-keen-sight-title = Keen sight
+option-keen-sight = { $value ->
+    [true] You are told which way you see someone, and which way a ring glints
+   *[false] You are told only that you see someone
+}
+option-chronicle-title = Chronicle
+option-chronicle = { $value ->
+    [true] Everybody is told who finds a ring, dies or scores
+   *[false] Nobody is told what happens to the others
+}

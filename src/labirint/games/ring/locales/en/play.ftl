@@ -1,10 +1,14 @@
 play-about-ring = Find the true ring and throw it into Orodruin, in a labyrinth full of beasts.
 play-welcome-ring = Find the true ring, carry it into the volcano Orodruin and throw it. Until you hold a ring, a volcano feels like a wall.
+play-welcome-ring-points = Find rings and throw them into volcanoes: the first to score { $goal } wins. Until you hold a ring, a volcano feels like a wall.
 play-status-ring = round { $round } · arrows { $arrows }
-play-keys-ring = ←↑↓→ walk   Shift+arrow shoot   Space wait   F1 help   F2 rules   Ctrl+C quit
+play-keys-ring = ←↑↓→ walk  Shift+arrow run  F4 untried  F3 shoot  F1 help  Ctrl+C quit
 play-help-keys-ring =
     Arrows        walk; the map draws itself, with your own north up
-    Shift+arrow   aim an arrow; it flies just before your next step
+    Shift+arrow   go on until a wall
+    F4            go to the nearest side not yet tried
+    F3, arrow     aim an arrow, to fly before your next step; so does Ctrl+arrow
+    F2            the rules
     Space         wait for a round
 play-help-ring =
     Orders to type, in English or Russian:
@@ -21,3 +25,4 @@ play-points-N = up
 play-points-E = right
 play-points-S = down
 play-points-W = left
+play-status-points = points { $points } of { $goal }

@@ -41,3 +41,18 @@ report-death = { $name } died at { $at }: { $cause ->
     [walked_into] walked into { report-killer }.
    *[true_ring] threw the true ring into a volcano that is not Orodruin.
 }
+report-points = { $count } { $count ->
+        [one] point
+       *[other] points
+    }
+report-scored = You score { $points }, and now have { $total }.
+report-scored-true = It was the true ring, and this is Orodruin! You score { $points }, and now have { $total }.
+report-won-for-points = You have won!
+report-ring-destroyed-for-points = It melts, and you are carried somewhere else.
+report-ring-destroyed-before-home = It melts.
+report-died-before-home = You died, and have only your bow left.
+report-home = You are back home, where you began.
+report-seen-side = to the { report-way }
+report-sees-ring-there = A ring glints { $sides }.
+report-sees-someone-there = You see someone { $sides }.
+report-sees-someone-here = You see someone right beside you, in this cell.

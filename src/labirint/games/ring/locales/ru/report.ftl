@@ -41,3 +41,24 @@ report-death = { $name } погибает в клетке { $at }: { $cause ->
     [walked_into] наткнувшись на { report-killer }.
    *[true_ring] бросив настоящее кольцо не в тот вулкан.
 }
+report-points = { $count } { $count ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
+report-scored = Вы получаете { $points }, всего у вас { $total }.
+report-scored-true = Кольцо настоящее, и это Ородруин! Вы получаете { $points }, всего у вас { $total }.
+report-won-for-points = Вы победили!
+report-ring-destroyed-for-points = Оно расплавилось, а вас перенесло в другое место.
+report-ring-destroyed-before-home = Оно расплавилось.
+report-died-before-home = Вы погибли, и у вас остался только лук.
+report-home = Вы снова дома — там, откуда начали.
+report-seen-side = { $way ->
+    [N] на севере
+    [E] на востоке
+    [S] на юге
+   *[W] на западе
+}
+report-sees-ring-there = Кольцо блестит { $sides }.
+report-sees-someone-there = Вы видите кого-то { $sides }.
+report-sees-someone-here = Вы видите кого-то прямо в своей клетке.
