@@ -5,6 +5,7 @@ import json
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -13,6 +14,7 @@ from cachetools import LRUCache
 from labirint.errors import GameError, LabirintError
 from labirint.games import Json
 from labirint.hosting.game import Change, HostedGame
+from labirint.hosting.loader import Loader
 from labirint.hosting.news import News, Newsroom
 from labirint.hosting.notebook_cache import NotebookCache
 from labirint.hosting.tokens import Mint, is_game_id
@@ -21,7 +23,6 @@ from labirint.hosting.workers import Workers
 from labirint.hosting.writer import Writer
 from labirint.store import queries
 from labirint.store.database import ConflictError, Database, UnavailableError
-from labirint.store.uptime import changed_at
 from labirint.store.writes import to_body
 from labirint.table import Outcome
 from labirint.table.commands import AddTime, GiveOrder, PlayRounds, Tick
@@ -49,6 +50,7 @@ class Hosting:
         self.mint = Mint(bytes.fromhex(database.setting("secret") or ""))
         self.news = Newsroom()
         self.writer = Writer(database)
+        self._loader = Loader(database)
         self.uptime = Uptime(database, clock)
         self._held_until = 0.0
         self._workers = Workers(database)
@@ -63,6 +65,7 @@ class Hosting:
     async def close(self) -> None:
         self.news.close()
         await self.writer.close()
+        self._loader.close()
         self._workers.close()
 
     def hold_deadlines(self) -> None:
@@ -81,9 +84,12 @@ class Hosting:
 
     async def game(self, game_id: str) -> HostedGame:
         """The game as committed. Read it before the next `await`, and never change it."""
+        is_alone = not self.database.is_shared
+        if is_alone and game_id not in self._locks and (cached := self.games.get(game_id)):
+            return cached
         async with self._lock(game_id):
             cached = self.games.get(game_id)
-            return cached if cached and not self.database.is_shared else await self._load(game_id, cached)
+            return cached if cached and is_alone else await self._load(game_id, cached)
 
     async def create(self, game: HostedGame, change: Change) -> None:
         """Raises ConflictError if there is a game with that id."""
@@ -154,10 +160,16 @@ class Hosting:
         return outcome
 
     async def _load(self, game_id: str, cached: HostedGame | None = None) -> HostedGame:
-        game = await self.query(_load_game, game_id, cached) if is_game_id(game_id) else None
-        if game is None:
+        known = cached.version if cached else 0
+        stored = await self._loader.newer(game_id, known) if is_game_id(game_id) else None
+        if stored is None:
             self.games.pop(game_id, None)
             raise GameError("hosting-no-such-game")
+        if cached and stored.version == known:
+            return cached
+        restore = partial(HostedGame.restore, game_id, stored, cached.table.setup if cached else None)
+        game = restore() if cached and cached.cells <= _QUICK_CELLS else await asyncio.to_thread(restore)
+        game.changed_at = stored.changed_at
         self.games[game_id] = game
         return game
 
@@ -172,17 +184,6 @@ class Hosting:
         if (lock := self._locks.get(game_id)) is None:
             lock = self._locks[game_id] = asyncio.Lock()
         return lock
-
-
-def _load_game(database: Database, game_id: str, cached: HostedGame | None) -> HostedGame | None:
-    if cached and queries.version_of(database, game_id) == cached.version:
-        return cached
-    stored = queries.load_game(database, game_id)
-    if stored is None:
-        return None
-    game = HostedGame.restore(game_id, stored, cached.table.setup if cached else None)
-    game.changed_at = changed_at(database, game_id)
-    return game
 
 
 def _is_long(game: HostedGame, change: Change) -> bool:

@@ -129,17 +129,6 @@ def entries_after(database: Database, game_id: str, after: int = 0) -> dict[int,
         }
 
 
-def all_reports(database: Database, game_id: str) -> Iterator[StoredRun]:
-    """For the referee or the record: with deaths."""
-    query = select(reports).where(reports.c.game_id == game_id).order_by(reports.c.seat, reports.c.last_seq)
-    with database.reading() as connection:
-        rows = connection.execute(query).all()
-    for row in rows:
-        yield StoredRun(
-            row.version, row.seat, [report for _, report in _numbered(row.last_seq, row.body, row.deaths)]
-        )
-
-
 def games_due(database: Database, until: float, limit: int) -> dict[str, float]:
     query = select(games.c.id, games.c.due_at).where(games.c.due_at.is_not(None), games.c.due_at <= until)
     with database.reading() as connection:

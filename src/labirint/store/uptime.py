@@ -41,11 +41,6 @@ def mark_alive(database: Database, now: float, longest_silence: float) -> list[O
     return outages
 
 
-def changed_at(database: Database, game_id: str) -> float:
-    with database.reading() as connection:
-        return connection.scalar(select(games.c.updated_at).where(games.c.id == game_id)) or 0
-
-
 def timed_games_unchanged_since(database: Database, moment: float) -> list[str]:
     """The most urgent first."""
     query = select(games.c.id).where(games.c.due_at.is_not(None), games.c.updated_at < moment)
