@@ -123,9 +123,8 @@ def test_in_a_real_terminal_a_game_outlives_quitting_and_leaves_its_ending_behin
 
 def test_in_line_mode_backspace_rubs_out_a_whole_letter(map_file, tmp_path):
     with in_a_terminal(tmp_path, map_file(TREASURE), term="dumb") as answer:
-        answer(b"Give one order")
-        answer(b"", "ю\x7fв", ENTER)
-        answer(b"> east", "quit", ENTER)
+        answer(b"Order:", "ю\x7fв", ENTER)
+        answer(b"> east.*Order:", "quit", ENTER)
         answer(b"The game is saved")
 
 

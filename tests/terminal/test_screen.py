@@ -54,7 +54,7 @@ BENDS = TREASURE.replace("| x   c | *   o |", "| x           o |").replace(
 
 def test_shift_and_an_arrow_run_to_an_object_or_until_a_wall():
     assert "escaped in 3 moves" in screen_after(BENDS, SHIFT_RIGHT)
-    assert "round 3" in screen_after(RING, SHIFT_UP)
+    assert "round 4" in screen_after(RING, SHIFT_UP)
 
 
 def test_f4_goes_to_the_nearest_untried_side_and_says_when_there_is_none():

@@ -24,11 +24,15 @@ MAX_BOTS = 12
 _QUICK_TEXT = 500
 
 
-async def join(hosting: Hosting, game_id: str, name: str, key: str | None = None) -> str:
+async def join(
+    hosting: Hosting, game_id: str, name: str, key: str | None = None, *, own_bot: bool = False
+) -> str:
     """The new seat's token. With the same key and name, the same token again."""
     name = clean_name(name)
     token = hosting.mint.token(f"seat {game_id}", key)
-    change = Change([Join(name)], key and digest(f"join {key}"), {digest(token): name})
+    change = Change(
+        [Join(name, own_bot=own_bot or None)], key and digest(f"join {key}"), {digest(token): name}
+    )
     # The key that made the game has given this token already, to the organiser's seat.
     if (
         change.key

@@ -18,7 +18,7 @@ def describe_refusal(language: str, error: LabirintError, text: str) -> list[str
             lines.append(say(language, "refusal-line", number=str(number), place=place))
         else:
             lines.append(say(language, "refusal-place", place=place))
-    if error.suggestion and len(error.suggestion) <= _LONGEST_SHOWN:
+    if error.suggestion and error.suggestion not in lines[0] and len(error.suggestion) <= _LONGEST_SHOWN:
         lines.append(say(language, "refusal-mended", order=_printable(error.suggestion)))
     return lines
 

@@ -102,7 +102,8 @@ def _play(language: str, game: "SoloGame") -> None:
     from labirint.cli.terminal.lines import play_by_lines, print_ending
 
     if not has_screen():
-        play_by_lines(language, game, iter(ask, None))
+        typed = iter(lambda: ask(say(language, "play-prompt")), None)
+        play_by_lines(language, game, typed if sys.stdin.isatty() else sys.stdin)
         return
     from labirint.cli.terminal.screen import screen_for
     from labirint.cli.terminal.session import Session

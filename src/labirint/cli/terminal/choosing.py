@@ -47,16 +47,15 @@ def _print(entry: str) -> None:
     typer.echo(textwrap.fill(entry, shutil.get_terminal_size().columns, subsequent_indent=" " * 5))
 
 
-def ask(question: str = "") -> str | None:
+def ask(question: str) -> str | None:
     """A line, or None at the end. The terminal's own line editing can rub out half of a Russian letter."""
-    if question:
-        typer.echo(question)
     if not sys.stdin.isatty():
+        typer.echo(question)
         return sys.stdin.readline() or None
     from prompt_toolkit import PromptSession
     from prompt_toolkit.output import create_output
 
     try:
-        return PromptSession[str](output=create_output(always_prefer_tty=True)).prompt()
+        return PromptSession[str](output=create_output(always_prefer_tty=True)).prompt(f"{question} ")
     except EOFError:
         return None
