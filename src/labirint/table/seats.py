@@ -1,15 +1,15 @@
-"""A seat at a table, and the rules for its name."""
+"""A seat at a table."""
 
-import unicodedata
 from dataclasses import dataclass
 
-from labirint.errors import GameError
 from labirint.games import Json
+from labirint.table.names import MAX_NAME, clean_name, name_key
 
-MAX_NAME = 40
-_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
-# These would reorder the text around a name.
-_DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# The rules for a name were released under this path.
+__all__ = ["MAX_NAME", "OWN_BOT", "Seat", "clean_name", "name_key"]
+
+# In place of a strength, for a bot that is not one of ours.
+OWN_BOT = "own"
 
 
 @dataclass(slots=True, eq=False)
@@ -41,8 +41,8 @@ class Seat:
 
     @property
     def listed_bot(self) -> str | None:
-        """What everybody is told: a strength, "own", or None for a person."""
-        return "own" if self.own_bot else self.bot
+        """What everybody is told: a strength, OWN_BOT, or None for a person."""
+        return OWN_BOT if self.own_bot else self.bot
 
     @property
     def is_driven(self) -> bool:
@@ -51,22 +51,3 @@ class Seat:
 
     def to_json(self) -> Json:
         return {name: getattr(self, name) for name in self.__slots__}
-
-
-def clean_name(typed: str) -> str:
-    name = unicodedata.normalize("NFC", typed.strip())
-    if len(name) > MAX_NAME:
-        raise GameError("table-name-too-long", limit=MAX_NAME)
-    if any(unicodedata.category(letter) in _UNPRINTABLE or letter in _DIRECTION_CONTROLS for letter in name):
-        raise GameError("table-name-unprintable")
-    if not name_key(name):
-        raise GameError("table-name-empty")
-    if ":" in name or name[0] in "#/":
-        raise GameError("table-name-marks")
-    return name
-
-
-def name_key(name: str) -> str:
-    """Names that differ only in letter case, or in what cannot be seen, are one name."""
-    visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
-    return " ".join(unicodedata.normalize("NFC", visible).casefold().split())

@@ -21,6 +21,7 @@ class TreasureFormat(MapFormat[TreasureMap]):
     keys = ("cells",)
     spellings = SPELLINGS
     ambiguous = ("В", "в")
+    doors = (Object.ENTRANCE, Object.EXIT)
 
     def read(
         self, fields: Fields, sheet: Sheet | None, walls: set[int], marks: Mapping[int, Mark], **common: Any
