@@ -30,6 +30,10 @@ class Editor(Generic[M]):
         sized = preset.recipe or preset.make(new_seed(), surface).board.sheet
         return sized.width, sized.height
 
+    def blank(self, width: int, height: int) -> Json:
+        """What a blank draft has drawn already, in a draft's keys."""
+        return {}
+
     def guidance(self, terms: str) -> Json:
         """What the page needs besides a verdict, such as how many of each thing are `wanted`."""
         return {"wanted": {}}
@@ -60,6 +64,7 @@ def blank_draft(game: str, preset: str | None, surface: Surface | None) -> Draft
     surface = surface or Surface.PLANE
     width, height = editor_of(game).blank_size(chosen, surface)
     sheet = {"width": width, "height": height, "surface": surface.value}
+    sheet |= editor_of(game).blank(width, height)
     return draft_from_json({"game": game, "rules": chosen.options.differences(), **sheet})
 
 

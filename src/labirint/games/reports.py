@@ -43,10 +43,16 @@ class _Told(NamedTuple):
     step: Step | None
     events: tuple[Event, ...]
     kit: Any = None
+    mover: str | None = None
+    briefing: Json | None = None
 
 
 class Report(_Told):
-    """Each game has a class of its own. `kit`, if it has one, is a named tuple of what the seat carries."""
+    """Each game has a class of its own. `kit`, if it has one, is a named tuple of what the seat carries.
+
+    Where turns are public, a report names its `mover`, whose step and kit it has. A `briefing` is what the
+    seat knows without playing, such as the sheet's size, for those who have only reports to go by.
+    """
 
     __slots__ = ()
     game: ClassVar[str]
@@ -55,7 +61,7 @@ class Report(_Told):
     @classmethod
     def from_json(cls, report: Json, step: Step | None, events: tuple[Event, ...]) -> Self:
         kit = cls.kit_type and cls.kit_type(*[report["kit"][name] for name in cls.kit_type._fields])
-        return cls(report["round"], step, events, kit)
+        return cls(report["round"], step, events, kit, report.get("mover"), report.get("briefing"))
 
     @property
     def displaces(self) -> bool:
@@ -63,6 +69,10 @@ class Report(_Told):
 
     def to_json(self) -> Json:
         report: Json = {"round": self.round, "step": self.step and self.step.to_json()}
+        if self.mover is not None:
+            report["mover"] = self.mover
+        if self.briefing:
+            report["briefing"] = self.briefing
         if self.kit:
             report["kit"] = self.kit._asdict()
         report["events"] = [event.to_json() for event in self.events]

@@ -23,6 +23,7 @@ class Turns(StrEnum):
     SIMULTANEOUS = "simultaneous"
     # Each seat has a labyrinth to itself, and its orders are played as they come.
     INDEPENDENT = "independent"
+    # One seat moves at a time, and every seat is told of it.
     IN_SEQUENCE = "in_sequence"
 
 
@@ -30,7 +31,8 @@ class PadKey(NamedTuple):
     """A key beside the four directions, on the page, in the terminal and in a chat. Its words are `pad-NAME`.
 
     It `asks` for nothing; for the "way" of a step; for the "aim" of what goes with the next move; or for
-    which of its `things` it is about. It is of no use without what it `needs` in the kit.
+    which of its `things` it is about; or for the way of an "action", of which a turn may have several
+    around its move. It is of no use without what it `needs` in the kit.
     """
 
     name: str
@@ -70,6 +72,8 @@ class GameSpec:
     report: type[Report]
     events: tuple[type[Event], ...]
     turns: Turns = Turns.INDEPENDENT
+    # The fewest players, and the most if the rules have a limit.
+    seats: tuple[int, int | None] = (1, None)
     steps: tuple[type[Step], ...] = (Move,)
     step_from_json: Callable[[Json], Step] = read_step
     attacks: bool = False

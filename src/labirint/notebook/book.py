@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from labirint.board import PLAIN, Compass
+from labirint.games import Json
 from labirint.games.reports import Report
 from labirint.notebook.cell import EMPTY, Cell
 from labirint.notebook.placement import ORIGIN, Place
@@ -22,7 +23,7 @@ class Blast(NamedTuple):
 
 
 class Notebook(Generic[C]):
-    """Give it all of a seat's reports, in order. `scrap` is the last of `scraps`, and `place` is on it.
+    """Give it all of a seat's reports, in order. `scrap` is the one that the seat is on, at `place`.
 
     A game's own is its `notebook.NOTEBOOK`.
     """
@@ -59,6 +60,10 @@ class Notebook(Generic[C]):
         scrap = self.scrap
         scrap.seq, scrap.last_round = self.seq, report.round
         self._read(report)
+
+    def survey(self) -> Json | None:
+        """What the game deduces beyond its scraps, for the page."""
+        return None
 
     def blasts_between(self, scraps: Collection[int]) -> Counter[str]:
         """What was blown up on other scraps while these were being drawn, for `fit` to allow for."""

@@ -23,15 +23,12 @@ def drawing_json(notebook: Notebook, collages: Mapping[int, Collage], after: int
 
     Only collages that are more than one scrap are listed, and all of those, whole, if the layer is new.
     """
-    changed = []
-    for scrap in reversed(notebook.scraps):
-        if scrap.seq <= after:
-            break
-        changed.append(_scrap_json(scrap, after))
+    survey = notebook.survey()
     return {
+        **({"survey": survey} if survey else {}),
         "here": {"scrap": notebook.scrap.number, "x": notebook.place[0], "y": notebook.place[1]},
         "trail": notebook.scrap.trail[-TRAIL_MOVES - 1 :],
-        "scraps": changed[::-1],
+        "scraps": [_scrap_json(scrap, after) for scrap in notebook.scraps if scrap.seq > after],
         "collages": [
             _collage_json(collage, None if new_layer or after < 0 else after)
             for collage in collages.values()

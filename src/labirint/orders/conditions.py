@@ -71,7 +71,7 @@ def _russian(no: str) -> dict[str, str]:
     return {
         "wall": f"{no} (?: {_BUMP} (?:(?:в|об?)_{_STENA})? | (?:{_COME}|наткнусь_на_)? {_STENA})",
         "passed": f"{no} (?: {_PASS} | {_WORKS})",
-        "find": f"{_WHAT}? {no} {_FIND} {_WHAT}? | {no} находка_",
+        "find": f"{_WHAT}? {no} {_FIND} (?:{_WHAT}|клад_|сокровище_)? | {no} находка_",
         "volcano": f"{no} (?:{_COME}|на_)? {_VULKAN}",
         "sight": f"""{_WHOM} {no} {_SEE} | {no} {_SEE} {_WHOM}
             | кто{_ANY} {no} (?:виден|появится|покажется)_ | {no} (?:виден|появится|покажется)_кто{_ANY}""",

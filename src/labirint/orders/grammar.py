@@ -25,6 +25,7 @@ class Deed(Enum):
     WAIT = auto()
     THROW = auto()
     DROP = auto()
+    OWN = auto()
     STOPS = auto()
     THREE_STOPS = auto()
 
@@ -69,6 +70,7 @@ _CLAUSES = (
     (Deed.BRACKET, "BRACKET"),
     (Deed.BRANCHES, "BRANCHES"),
     (Deed.UNTIL, "UNTIL"),
+    (Deed.OWN, "OWN"),
     (
         Deed.FOLLOW,
         f"""[WAY LETTER BACK SAME] CORRIDOR (?! {_ANY})

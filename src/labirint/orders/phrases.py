@@ -21,6 +21,7 @@ class Act(NamedTuple):
     clause: Clause
     times: int
     until: Token | None = None
+    counted_by: Token | None = None
 
 
 class Phrase(NamedTuple):
@@ -73,7 +74,7 @@ def _phrase(after: Kind, words: list[Token]) -> Phrase:
         clauses = _with_step_before(clauses, words)
     counts = bind(list(_counts_with_neighbours(clauses))) if Kind.COUNT in shape else {}
     acts = [
-        Act(clause, _times(clause, counts.get(place)))
+        Act(clause, _times(clause, counts.get(place)), counted_by=counts.get(place))
         for place, clause in enumerate(clauses)
         if clause.deed not in (Deed.GO, Deed.COUNT)
     ]
@@ -165,10 +166,10 @@ def _times(clause: Clause, count: Token | None) -> int:
     if count is None:
         return 1
     number: int = count.value.number
-    if clause.deed in (Deed.SHOT, Deed.BLOW) and number > 1:
-        raise refusal("order-two-shots" if clause.deed is Deed.SHOT else "order-two-blows", count)
+    if clause.deed is Deed.BLOW and number > 1:
+        raise refusal("order-two-blows", count)
     # A bomb does not fly two cells, and "drop arrows x2" may mean two arrows.
-    is_distance = count.value.unit is Kind.CELLS and clause.deed is Deed.BOMB and number > 1
+    is_distance = count.value.unit is Kind.CELLS and clause.deed in (Deed.BOMB, Deed.SHOT) and number > 1
     is_amount = clause.deed in (Deed.DROP, Deed.THROW) and (
         count.value.unit is not Kind.TIMES or clause.tokens[-1].kind is Kind.ARROWS
     )

@@ -55,10 +55,10 @@ class Reader:
             clause = act.clause
             if clause.deed in (Deed.STOPS, Deed.THREE_STOPS):
                 self._set_stops(clause)
-            elif clause.deed not in _ATTACKS:
+            elif clause.deed not in _ATTACKS or not self.game.attacks:
                 self._add(act, turns)
-            elif not self.game.attacks:
-                raise refusal("order-not-in-game", clause.tokens[0], game=self.game.name)
+            elif clause.deed is Deed.SHOT and act.counted_by and act.times > 1:
+                raise refusal("order-two-shots", act.counted_by)
             elif clause.deed is Deed.NO_BLOW and _follows_its_move(acts, place):
                 turns.hold_axe_back(len(turns.steps) - first, clause)
                 self._trail.add(turns.steps[-1], is_alone=len(turns.steps) - first == 1)

@@ -10,6 +10,7 @@ from labirint.games.registry import game_named
 from labirint.games.spec import GameSpec
 from labirint.games.steps import Wait
 from labirint.orders.context import settle
+from labirint.orders.dialect import dialect_of
 from labirint.orders.forums import without_markup
 from labirint.orders.grammar import join_phrases
 from labirint.orders.mending import mend
@@ -86,7 +87,10 @@ def _read(typed: str, game: GameSpec, last: LastMove | None) -> Order:
 
 def _read_tidy(text: str, game: GameSpec, last: LastMove | None) -> Order:
     left_out: list[Span] = []
-    words = scan(without_markup(text, left_out))
+    dialect, plain = dialect_of(game.name), without_markup(text, left_out)
+    if step := dialect.lone_step(plain):
+        return Order((step,), left_out=_stretches(text, left_out))
+    words = scan(plain, dialect.phrases)
     left_out += [(word.start, word.end) for word in words if word.value is TALK]
     tokens, negated = split_negated(settle(words))
     try:
@@ -95,6 +99,7 @@ def _read_tidy(text: str, game: GameSpec, last: LastMove | None) -> Order:
         if negated and error.code == "order-empty":
             raise refusal("order-negation", negated[0]) from None
         raise
+    dialect.check(order)
     # A preposition is no token, but «на север не иду» should be quoted whole.
     left_out += [
         (said[0].start - 3 * text.endswith(("на ", "На "), 0, said[0].start), said[-1].end)

@@ -1,7 +1,7 @@
 """Characters to tokens: words, numbers, arrows and punctuation, as phones and forums write them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise, takewhile
 
@@ -56,14 +56,16 @@ _PIECE = re.compile(
 )
 
 
-def scan(text: str) -> list[Token]:
-    """Raises OrderError at the first thing that is not known."""
+def scan(text: str, own: Mapping[str, list[vocabulary.Entry]] | None = None) -> list[Token]:
+    """A game's `own` phrases go before the shared ones. Raises OrderError at the first thing that is not known."""
     pieces = _pieces(text)
     tokens: list[Token] = []
     place = 0
     while place < len(pieces):
         token, length = pieces[place], 1
-        if token.word in conditions.STARTS and (condition := conditions.condition_at(pieces, place)):
+        if own and token.word in own and (phrase := _own_phrase(own[token.word], pieces, place)):
+            token, length = phrase
+        elif token.word in conditions.STARTS and (condition := conditions.condition_at(pieces, place)):
             token, length = condition
         elif token.word in vocabulary.PHRASE_STARTS or token.kind is Kind.UNCLEAR:
             token, length = _longest_entry(text, pieces, place)
@@ -72,6 +74,14 @@ def scan(text: str) -> list[Token]:
         tokens.append(token)
         place += length
     return tokens
+
+
+def _own_phrase(entries: list[vocabulary.Entry], pieces: list[Token], place: int) -> tuple[Token, int] | None:
+    for word, kind, value in entries:
+        said = pieces[place : place + word.count(" ") + 1]
+        if " ".join(piece.word for piece in said) == word:
+            return Token(kind, said[0].source, said[0].start, said[-1].end, word, value), len(said)
+    return None
 
 
 def _unclear(pieces: list[Token], place: int, token: Token, before: list[Token]) -> OrderError:

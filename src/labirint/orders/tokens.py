@@ -60,6 +60,8 @@ class Kind(StrEnum):
     CANCEL = auto()
     RESIGN = auto()
     EXPLORE = auto()
+    OWN = auto()  # a whole step that only one game has; the value is the step
+
     # Things and places.
     ARROW = auto()
     ARROWS = auto()

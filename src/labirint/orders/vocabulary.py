@@ -70,6 +70,15 @@ PHRASE_STARTS = frozenset(form[: gap.start()] for form in PHRASES for gap in re.
 PAGE_WORDS = frozenset(_forms(" ".join(english.PAGE_WAYS + russian.PAGE_WAYS)))
 
 
+def own_phrases(*listings: tuple[str, Kind, Any]) -> dict[str, list[Entry]]:
+    """A game's own words, by their first word and the longest first."""
+    entries = [Entry(form, kind, value) for listing, kind, value in listings for form in _forms(listing)]
+    by_first: dict[str, list[Entry]] = {}
+    for entry in sorted(entries, key=lambda entry: -len(entry.word)):
+        by_first.setdefault(entry.word.partition(" ")[0], []).append(entry)
+    return by_first
+
+
 def has_cyrillic(text: str) -> bool:
     return _CYRILLIC.search(text) is not None
 

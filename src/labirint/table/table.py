@@ -3,6 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from labirint.errors import GameError
@@ -40,8 +41,9 @@ class Table(ABC):
     bytes_a_cell: ClassVar[int] = 100
 
     def __init__(self, setup: Setup) -> None:
-        self.setup = setup
         self.kind = game_named(setup.game)
+        most = self.kind.seats[1]
+        self.setup = replace(setup, max_seats=most) if most and most < setup.max_seats else setup
         self.seats: list[Seat] = []
         self.labyrinths: list[Labyrinth | None] = [setup.labyrinth]
         self.over = False
@@ -69,7 +71,7 @@ class Table(ABC):
         handle(command)
         if not self.over and not self.paused:
             self._advance()
-        if self.setup.open_log:
+        if self._has_open_log:
             for told in outcome.reports_by_seat().values():
                 self._notify("reports", name=told[0].name, reports=[one.report.to_json() for one in told])
         return outcome
@@ -230,6 +232,11 @@ class Table(ABC):
         }
 
     @property
+    def _has_open_log(self) -> bool:
+        """Where turns are public, a log could only add what is secret: the orders that wait."""
+        return self.setup.open_log and self.kind.turns is not Turns.IN_SEQUENCE
+
+    @property
     def _under_first_rules(self) -> bool:
         return self._rules <= FIRST_RULES
 
@@ -286,7 +293,7 @@ class Table(ABC):
     def _publish(self, seat: Seat, order: Order, by: str | None) -> None:
         if by == "referee" and self.setup.mode is not Mode.DESK:
             self._notify("order_entered", name=seat.name)
-        if self.setup.open_log and by != "bot" and not order.resign:
+        if self._has_open_log and by != "bot" and not order.resign:
             self._notify("order", name=seat.name, order=order.to_json())
 
     def _on_remove(self, command: commands.Remove) -> None:
