@@ -68,27 +68,32 @@ def _seen_from_latest(group: Mapping[int, Placement]) -> _Members:
 
 
 class _Stack:
-    """Scraps that are merged. All but the latest are finished, so they are laid only once."""
+    """Scraps that are merged. Mostly the latest grows, so the others are laid again only if they have."""
 
     def __init__(self, notebook: Notebook, members: _Members) -> None:
         self.members = dict(members)
-        self._latest = notebook.scraps[members[-1][0]]
+        *self._earlier, self._latest = (notebook.scraps[number] for number in self.members)
         self._blasts = notebook.blasts_between(self.members)
-        first = notebook.scraps[members[0][0]]
+        self._lay_earlier()
+
+    def refresh(self) -> None:
+        if self._earlier_seqs != [scrap.seq for scrap in self._earlier]:
+            self._lay_earlier()
+        elif self._latest_seq != self._latest.seq:
+            self.collage = self._glue()
+
+    def _lay_earlier(self) -> None:
+        first = self._earlier[0]
+        self._earlier_seqs = [scrap.seq for scrap in self._earlier]
         self._older = Scrap(self._latest.number, first.began, first.first_round)
         self._clash: set[Place] = set()
-        for number, placement in members[:-1]:
-            self._clash.update(fit(self._older, notebook.scraps[number], placement, self._blasts).clash)
-            lay(self._older, notebook.scraps[number], placement)
-        self._collage = self._glue()
-
-    @property
-    def collage(self) -> Collage:
-        if self._collage.scrap.seq != self._latest.seq:
-            self._collage = self._glue()
-        return self._collage
+        for scrap in self._earlier:
+            self._clash.update(fit(self._older, scrap, self.members[scrap.number], self._blasts).clash)
+            lay(self._older, scrap, self.members[scrap.number])
+        self.collage: Collage = self._glue()
 
     def _glue(self) -> Collage:
+        self._latest_seq = self._latest.seq
         older, latest = self._older, self._latest
         sheet = replace(older, last_round=latest.last_round, trail=latest.trail, edges=older.edges.copy())
         sheet.cells, sheet.landmarks = older.cells.copy(), older.landmarks.copy()
@@ -113,6 +118,8 @@ class Binder:
     def collages(self, layer: "Layer") -> dict[int, Collage]:
         """Every scrap is in one of them. They are by number, oldest first."""
         self._stack_up(layer.merges)
+        for stack in self._stacks.values():
+            stack.refresh()
         homes = self._homes
         collages = {
             scrap.number: homes[scrap.number].collage if scrap.number in homes else Collage.of(scrap)
