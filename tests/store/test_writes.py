@@ -19,7 +19,7 @@ def test_a_batch_writes_the_games_that_have_not_moved_on_and_nothing_of_the_othe
     text = json.dumps({"name": 'Боря\'s \\ "%s" \0'})
     with Database.open(location) as database:
         commit = Committer(database).commit
-        made = [write(game_id, 1, parts={"table": "{}"}, tokens={"old": 0}) for game_id in ids]
+        made = [write(game_id, 1, parts={"table": "{}", "setup": "{}"}, tokens={"old": 0}) for game_id in ids]
         assert commit(made) == set(ids)
         assert commit([write(ids[0], 2, commands="[]", key="once")]) == {ids[0]}
         rows = {"parts": {"table": text}, "tokens": {"new": 0}, "revoked": ["old"], "notices": {1: text}}
@@ -30,7 +30,7 @@ def test_a_batch_writes_the_games_that_have_not_moved_on_and_nothing_of_the_othe
         known = [(ids[0], 1), (ids[1], 0), (ids[2], 2), ("pruned", 1)]
         assert queries.newer_games(database, known) == [
             (2, {"table": {}}, {"old": 0}, 3),
-            (2, {"table": json.loads(text)}, {"old": REVOKED_SEAT, "new": 0}, 3),
+            (2, {"table": json.loads(text), "setup": {}}, {"old": REVOKED_SEAT, "new": 0}, 3),
             (2, {}, {}, 3),
             None,
         ]

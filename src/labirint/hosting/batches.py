@@ -9,8 +9,8 @@ from labirint.store.database import UnavailableError
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
-# Each may be a value in one statement, and SQLite before 3.32 takes 999.
-_MOST_JOBS = 500
+# Each may be three values in one statement, and SQLite before 3.32 takes 999.
+_MOST_JOBS = 300
 
 
 class Batches(Generic[Job, Result]):

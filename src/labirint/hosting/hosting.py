@@ -187,6 +187,10 @@ class Hosting:
 
 
 def _is_long(game: HostedGame, change: Change) -> bool:
-    steps = sum(len(command.order.steps) for command in change.commands if isinstance(command, GiveOrder))
-    plays_on = any(isinstance(command, PlayRounds | Tick) for command in change.commands)
-    return plays_on or steps > _QUICK_STEPS or game.cells > _QUICK_CELLS
+    steps = 0
+    for command in change.commands:
+        if isinstance(command, GiveOrder):
+            steps += len(command.order.steps)
+        elif isinstance(command, PlayRounds | Tick):
+            return True
+    return steps > _QUICK_STEPS or game.cells > _QUICK_CELLS

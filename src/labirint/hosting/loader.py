@@ -14,7 +14,7 @@ class Loader:
         self._batches = Batches("loader", partial(newer_games, database))
 
     def newer(self, game_id: str, known_version: int = 0) -> asyncio.Future[StoredGame | None]:
-        """None if there is no such game. At `known_version` it comes without its parts and tokens."""
+        """None if there is no such game. What was known at `known_version` may be left out."""
         return self._batches.add((game_id, known_version))
 
     def close(self) -> None:

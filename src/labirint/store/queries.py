@@ -2,9 +2,21 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import ARRAY, Column, Text, any_, bindparam, select
+from sqlalchemy import (
+    ARRAY,
+    Column,
+    ColumnElement,
+    Executable,
+    Text,
+    any_,
+    bindparam,
+    cast,
+    null,
+    select,
+    union_all,
+)
 
 from labirint.games import Json
 from labirint.store.database import Database
@@ -22,25 +34,34 @@ _REPORTS = (
 )
 # The most reports in a row of the table.
 REPORTS_A_RUN = 100
+# The part that never changes.
+SETUP_PART = "setup"
 
 
-def _of_several(is_shared: bool, game_id: Column[str], *columns: Column[Any]) -> Any:
-    # With an array, PostgreSQL prepares one statement for any number of games.
-    return select(game_id, *columns).where(
-        game_id == any_(bindparam("ids", type_=ARRAY(Text)))
-        if is_shared
-        else game_id.in_(bindparam("ids", expanding=True))
+def _of_several(*, is_shared: bool) -> tuple[Executable, Executable]:
+    """The queries for several games' versions, and for their tokens and parts."""
+
+    def among(game_id: Column[str], name: str) -> ColumnElement[bool]:
+        # With an array, PostgreSQL prepares one statement for any number of games.
+        if is_shared:
+            return game_id == any_(bindparam(name, type_=ARRAY(Text)))
+        return game_id.in_(bindparam(name, expanding=True))
+
+    is_wanted = (parts.c.key != SETUP_PART) | among(parts.c.game_id, "unknown")
+    return (
+        select(games.c.id, games.c.version, games.c.updated_at).where(among(games.c.id, "ids")),
+        union_all(
+            select(tokens.c.game_id, tokens.c.hash, tokens.c.seat, cast(null(), Text)).where(
+                among(tokens.c.game_id, "ids")
+            ),
+            select(parts.c.game_id, parts.c.key, null(), parts.c.body).where(
+                among(parts.c.game_id, "ids"), is_wanted
+            ),
+        ),
     )
 
 
-_OF_SEVERAL = {
-    is_shared: (
-        _of_several(is_shared, games.c.id, games.c.version, games.c.updated_at),
-        _of_several(is_shared, tokens.c.game_id, tokens.c.hash, tokens.c.seat),
-        _of_several(is_shared, parts.c.game_id, parts.c.key, parts.c.body),
-    )
-    for is_shared in (False, True)
-}
+_OF_SEVERAL = {is_shared: _of_several(is_shared=is_shared) for is_shared in (False, True)}
 
 
 class StoredGame(NamedTuple):
@@ -74,16 +95,21 @@ def load_game(database: Database, game_id: str, *, at_one_moment: bool = False) 
 
 
 def newer_games(database: Database, known: Sequence[tuple[str, int]]) -> list[StoredGame | None]:
-    """Games by id, as `load_game` reads them. One that is at the version given has no parts or tokens."""
-    of_games, of_tokens, of_parts = _OF_SEVERAL[database.is_shared]
+    """Games by id and the version at hand (0: none), as `load_game` reads them but for what is known.
+
+    One that is still at that version has no parts or tokens, and one that has moved on has no setup.
+    """
+    versions, contents = _OF_SEVERAL[database.is_shared]
     with database.reading() as connection:
-        rows = connection.execute(of_games, {"ids": [game_id for game_id, _ in known]}).all()
+        rows = connection.execute(versions, {"ids": [game_id for game_id, _ in known]}).all()
         found = {game_id: StoredGame(version, {}, {}, at) for game_id, version, at in rows}
         if newer := [id_ for id_, version in known if id_ in found and found[id_].version != version]:
-            for game_id, digest, seat in connection.execute(of_tokens, {"ids": newer}).all():
-                found[game_id].tokens[digest] = seat
-            for game_id, key, body in connection.execute(of_parts, {"ids": newer}).all():
-                found[game_id].parts[key] = json.loads(body)
+            wanted = {"ids": newer, "unknown": [game_id for game_id, version in known if not version]}
+            for game_id, key, seat, body in connection.execute(contents, wanted).all():
+                if body is None:
+                    found[game_id].tokens[key] = seat
+                else:
+                    found[game_id].parts[key] = json.loads(body)
     return [found.get(game_id) for game_id, _ in known]
 
 
