@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import resource
 import tempfile
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -14,7 +13,7 @@ import aiohttp
 import psutil
 
 from benchmarks.load import baseline, growth, streams
-from benchmarks.load.client import CLIENTS, Site, rate_of
+from benchmarks.load.client import CLIENTS, Site, allow_many_sockets, lap_of
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
@@ -28,21 +27,23 @@ def site_of(http: aiohttp.ClientSession, servers: list[Server]) -> Site:
 
 
 async def throughput(http: aiohttp.ClientSession, start: Start, folder: Path, seconds: float) -> None:
-    site = site_of(http, start())
+    servers = start()
+    site, pids = site_of(http, servers), [server.process.pid for server in servers]
     walkers = [await site.treasure() for _ in range(CLIENTS)]
     groups = [await site.ring() for _ in range(_RING_GAMES)]
     laps = [
         (
-            await baseline.requests_a_second(folder, http, seconds),
-            await rate_of([walker.step for walker in walkers], seconds),
-            await rate_of([group.play for group in groups], seconds),
+            await baseline.lap(folder, http, seconds),
+            await lap_of([walker.step for walker in walkers], seconds, pids),
+            await lap_of([group.play for group in groups], seconds, pids),
         )
         for _ in range(_LAPS)
     ]
-    bare, orders, turns = map(median, zip(*laps, strict=True))
-    print(f"baseline: {bare:,.0f} requests a second")
-    print(f"Treasure: {orders:,.0f} orders a second, {orders / bare:.2f} of the baseline (target 0.6)")
-    print(f"Ring: {turns:,.0f} turns a second, {turns / bare:.1f} times the baseline (target 5)")
+    bare = median(lap[0].a_second for lap in laps)
+    for what, own in zip(("bare requests", "orders", "turns of Ring"), zip(*laps, strict=True), strict=True):
+        rate, cost = map(median, zip(*own, strict=True))
+        print(f"{what}: {rate:,.0f} a second, {rate / bare:.2f} times the bare route", end="; ")
+        print(f"{cost * 1e6:.0f} µs of the server's processor each")
 
 
 async def ageing(http: aiohttp.ClientSession, start: Start) -> None:
@@ -50,13 +51,13 @@ async def ageing(http: aiohttp.ClientSession, start: Start) -> None:
     new, full = site_of(http, start()), site_of(http, servers)
     await growth.fill(full)
     first, last = await growth.medians((await new.treasure()).step, (await full.treasure()).step)
-    print(f"an order with 10,000 games stored: {last * 1000:.2f} ms, {last / first:.2f} times (target 1.5)")
+    print(f"an order with 10,000 games stored: {last * 1000:.2f} ms, {last / first:.2f} times")
     filled = growth.bytes_stored(servers[0].db)
     groups = [await new.ring(), await growth.long_game(full)]
     a_turn = (growth.bytes_stored(servers[0].db) - filled) / (groups[1].round * len(groups[1].tokens))
     print(f"stored: {filled / growth.STORED_GAMES:,.0f} bytes a new game, {a_turn:,.0f} a turn of Ring")
     first, last = await growth.medians(*(partial(group.order, "north") for group in groups))
-    print(f"an order after 100,000 turns: {last * 250:.2f} ms, {last / first:.2f} times (target 1.5)")
+    print(f"an order after 100,000 turns: {last * 250:.2f} ms, {last / first:.2f} times")
     young = [await full.ring() for _ in range(2)]
     for group in young:
         await group.play(5)
@@ -66,7 +67,7 @@ async def ageing(http: aiohttp.ClientSession, start: Start) -> None:
             server.restart()
 
     first, last = await growth.opening_times(restart, [*young, groups[1]])
-    print(f"opening a game of 100,000 turns: {last * 1000:.1f} ms, {last / first:.2f} times (target 3)")
+    print(f"opening a game of 100,000 turns: {last * 1000:.1f} ms, {last / first:.2f} times")
 
 
 async def streaming(http: aiohttp.ClientSession, start: Start) -> None:
@@ -78,12 +79,11 @@ async def streaming(http: aiohttp.ClientSession, start: Start) -> None:
         memory = max(memory, *(process.memory_info().rss for process in processes))
         await asyncio.sleep(0.2)
     dropped, p99 = delivering.result()
-    print(f"2,000 streams: {dropped} dropped, {memory / 1e6:.0f} MB (target 300), p99 {p99 * 1000:.0f} ms")
+    print(f"2,000 streams: {dropped} dropped, {memory / 1e6:.0f} MB, p99 {p99 * 1000:.0f} ms")
 
 
 async def main(options: argparse.Namespace) -> None:
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
+    allow_many_sockets()
     for part in options.only or ("throughput", "ageing", "streams"):
         with ExitStack() as running:
             folder = Path(running.enter_context(tempfile.TemporaryDirectory(dir=options.folder)))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import aiohttp
 
-from benchmarks.load.client import CLIENTS, rate_of
+from benchmarks.load.client import CLIENTS, Lap, lap_of
 
 
 def serve(path: str, descriptor: int) -> None:
@@ -31,7 +31,7 @@ def serve(path: str, descriptor: int) -> None:
     uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([socket.socket(fileno=descriptor)])
 
 
-async def requests_a_second(folder: Path, http: aiohttp.ClientSession, seconds: float) -> float:
+async def lap(folder: Path, http: aiohttp.ClientSession, seconds: float) -> Lap:
     with socket.create_server(("127.0.0.1", 0)) as listener:
         command = [sys.executable, "-m", __name__, str(folder / "baseline.db"), str(listener.fileno())]
         server = await asyncio.to_thread(subprocess.Popen, command, pass_fds=[listener.fileno()])
@@ -44,7 +44,7 @@ async def requests_a_second(folder: Path, http: aiohttp.ClientSession, seconds: 
 
         try:
             await insert()
-            return await rate_of([insert] * CLIENTS, seconds)
+            return await lap_of([insert] * CLIENTS, seconds, [server.pid])
         finally:
             server.kill()
             server.wait()

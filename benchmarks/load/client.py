@@ -1,14 +1,17 @@
 """Players for the load tests."""
 
 import asyncio
+import resource
 import secrets
 import time
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import cache
 from itertools import cycle
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiohttp
+import psutil
 
 from labirint import generate
 from labirint.board import side_of
@@ -19,9 +22,30 @@ PROGRAM = "no stop on death, (north, east, east, south, west) x{}"
 _TURNS_IN_BRACKETS = 5
 
 
-async def rate_of(workers: Iterable[Callable[[], Awaitable[int]]], seconds: float) -> float:
-    """Each worker is called again and again, and says how much it did."""
-    began = time.perf_counter()
+def allow_many_sockets() -> None:
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 20_000), most_files))
+
+
+class Lap(NamedTuple):
+    a_second: float
+    processor_seconds_each: float
+
+
+def usage_of(pids: Iterable[int]) -> tuple[float, int]:
+    """The processor seconds and the memory of servers and their workers."""
+    seconds, memory = 0.0, 0
+    for server in map(psutil.Process, pids):
+        for process in (server, *server.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                seconds += sum(process.cpu_times()[:4])
+                memory += process.memory_info().rss
+    return seconds, memory
+
+
+async def lap_of(workers: Iterable[Callable[[], Awaitable[int]]], seconds: float, pids: list[int]) -> Lap:
+    """Each worker is called again and again, and says how much it did. `pids` are the servers'."""
+    used, began = usage_of(pids)[0], time.perf_counter()
 
     async def work(worker: Callable[[], Awaitable[int]]) -> int:
         done = 0
@@ -29,7 +53,8 @@ async def rate_of(workers: Iterable[Callable[[], Awaitable[int]]], seconds: floa
             done += await worker()
         return done
 
-    return sum(await asyncio.gather(*map(work, workers))) / (time.perf_counter() - began)
+    done = sum(await asyncio.gather(*map(work, workers)))
+    return Lap(done / (time.perf_counter() - began), (usage_of(pids)[0] - used) / done)
 
 
 @cache
