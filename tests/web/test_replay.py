@@ -11,7 +11,7 @@ def replay(game, part="", token=None, labyrinth=0, **query):
 
 def statuses(game, token, labyrinth=0, seat=0):
     """Of every replay route."""
-    parts = ("", "/frames", "/notebook")
+    parts = ("", "/glimpse", "/frames", "/notebook")
     return {replay(game, part, token, labyrinth, track=seat, seat=seat).status_code for part in parts}
 
 
@@ -175,3 +175,25 @@ def test_a_game_on_paper_is_replayed_with_the_players_pencil_and_no_deductions(c
     assert (last["paper_only"], last["scraps"], last["here"]) == (True, [], None)
     assert last["layer"] == ok(game.get("/notebook", ann))["layer"]
     assert len(last["layer"]["marks"]) == 1
+
+
+def test_a_glimpse_is_the_replays_end_without_its_history(client):
+    band, ann, bob = begin_band(client)
+    win_band(band, ann, bob)
+    duel, ann, bob = begin_duel(client)
+    duel.order(bob, "east")
+    for game, token, track in ((band, None, 0), (duel, ann, 1)):
+        glimpse = ok(replay(game, "/glimpse", token))
+        last = all_frames(game, token, track=track)[-1]
+        assert glimpse.pop("ends") == {str(track): last | {"reports": {}}}
+        assert glimpse == ok(replay(game, token=token)) | {"deaths": []}
+
+
+def test_a_page_of_heavy_frames_is_bounded_in_bytes(client):
+    heaps = [{"at": f"{column}{row}", "arrows": 1} for column in "ABCDEFGH" for row in range(1, 51)]
+    draft = {"game": "ring", "width": 9, "height": 50, "things": heaps}
+    game = client.make("ring", map=ok(client.post("/api/maps/check", draft=draft))["text"], start_players=1)
+    game.join("Ann")
+    game.command("round", count=100)
+    assert len(replay(game, "/frames", game.host).content) < 1_100_000
+    assert len(ok(replay(game, "/frames", game.host))["frames"]) < len(all_frames(game, game.host)) == 101

@@ -12,7 +12,7 @@ from labirint.store import pages, queries
 from labirint.store.database import Database
 
 # Of all seats together, read ahead of the line that is being written.
-_RUNS_IN_HAND = 800
+_RUNS_IN_HAND = 400
 _BYTES_A_PIECE = 64_000
 
 

@@ -6,6 +6,7 @@ bot's order that is no longer due, so each happens once however many servers try
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
 
 from labirint.errors import GameError
@@ -28,6 +29,8 @@ _LOOK_EVERY = 1.0
 _GAMES_A_LOOK = 500
 # The bots of other games wait here, and leave the workers' queue to people.
 _GAMES_THINKING = 8
+# Adding time to every game of a large site takes minutes, and players come first.
+_REST_TO_WORK = 4
 _REST_AFTER_A_FAULT = 60.0
 # Time is logged in milliseconds, and a tick must not be rounded to before its deadline.
 _ROUNDING = 0.002
@@ -72,8 +75,10 @@ class Scheduler:
             if (back_at := hosting.uptime.back_at) > done_to:
                 with suppress(UnavailableError):
                     for game_id in await hosting.query(timed_games_unchanged_since, back_at):
+                        began = time.monotonic()
                         self._start(game_id)
                         await asyncio.wait([self._tasks[game_id]], timeout=_LOOK_EVERY)
+                        await asyncio.sleep((time.monotonic() - began) * _REST_TO_WORK)
                     done_to = back_at
             await asyncio.sleep(_LOOK_EVERY)
 

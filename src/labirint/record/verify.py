@@ -1,13 +1,14 @@
 """Fair by proof: play a record again, and compare its commitments and every report."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import zip_longest
 from json import dumps
 from typing import NamedTuple
 
 from labirint.errors import LabirintError
 from labirint.games import FIRST_RULES, RULES_VERSION, Json
-from labirint.record.entries import Entry, RecordError, addressed, parse_lines
+from labirint.record.entries import Entry, RecordError, addressed, read_lines
 from labirint.table import Labyrinth, Setup, Table, open_table
 from labirint.table.commands import command_from_json
 
@@ -30,33 +31,48 @@ class Verified(NamedTuple):
 
 
 def verify(lines: Iterable[bytes], promised: Sequence[str] = ()) -> Verified:
-    """Raises RecordError at the first difference. `promised` are commitments that the players were given."""
-    header, entries = parse_lines(lines)
-    try:
-        commitments = [_checked_commitment(saved) for saved in _labyrinths(header, entries)]
+    """Raises RecordError at the first difference. `promised` are commitments that the players were given.
+
+    Only one line is held at a time.
+    """
+    header, entries = read_lines(lines)
+    with _as_damage():
+        commitments = _commitments_in([header["setup"]])
         table = open_table(Setup.from_json(header["setup"]))
-    except _MALFORMED:
-        raise RecordError("record-damaged-state") from None
-    for promise in promised:
-        if promise.strip().lower() not in commitments:
-            raise RecordError("record-other-commitment", promised=promise, found=", ".join(commitments))
-    parts = dict(header.get("parts", {}))
-    rules = 0
+    if commitments:
+        _check_promises(promised, commitments)
+    parts, entry = dict(header.get("parts", {})), Entry()
+    rules = commands = reports = 0
     for line, entry in enumerate(entries, start=2):
+        with _as_damage():
+            commitments += _commitments_in(entry.commands)
         rules = _checked_rules(entry, rules, line)
         _check_entry(table, entry, line)
         parts |= entry.parts
+        commands, reports = commands + len(entry.commands), reports + len(entry.reports)
+    # A duel's labyrinths come with its commands.
+    _check_promises(promised, commitments)
+    with _as_damage():
+        _check_state(table, parts, entry)
+    return Verified(commitments, commands, reports, table.over)
+
+
+@contextmanager
+def _as_damage() -> Iterator[None]:
     try:
-        _check_state(table, parts, entries)
+        yield
     except _MALFORMED:
         raise RecordError("record-damaged-state") from None
-    commands = sum(len(entry.commands) for entry in entries)
-    return Verified(commitments, commands, sum(len(entry.reports) for entry in entries), table.over)
 
 
-def _labyrinths(header: Json, entries: list[Entry]) -> Iterator[Json]:
-    holders = [header["setup"], *(command for entry in entries for command in entry.commands)]
-    return (holder["labyrinth"] for holder in holders if holder.get("labyrinth"))
+def _commitments_in(holders: list[Json]) -> list[str]:
+    return [_checked_commitment(holder["labyrinth"]) for holder in holders if holder.get("labyrinth")]
+
+
+def _check_promises(promised: Sequence[str], commitments: list[str]) -> None:
+    for promise in promised:
+        if promise.strip().lower() not in commitments:
+            raise RecordError("record-other-commitment", promised=promise, found=", ".join(commitments))
 
 
 def _checked_commitment(saved: Json) -> str:
@@ -100,11 +116,11 @@ def _check_entry(table: Table, entry: Entry, line: int) -> None:
         raise RecordError("record-damaged", line=line) from None
 
 
-def _check_state(table: Table, parts: dict[str, Json], entries: list[Entry]) -> None:
+def _check_state(table: Table, parts: dict[str, Json], last: Entry) -> None:
     """A desk resumes from the stored state, so that must be honest too."""
     for key, part in table.parts().items():
         if key in parts and not _agrees(parts[key], part):
-            raise _difference(entries[-1] if entries else Entry(), "record-state-differs")
+            raise _difference(last, "record-state-differs")
 
 
 def _agrees(stored: object, replayed: object) -> bool:

@@ -34,7 +34,7 @@ def report_page(
     """The JSON of each of a seat's next reports, up to number `last`."""
     most = min(last - after, PAGE)
     found = queries.reports_after(database, game_id, seat, after, most, with_deaths=with_deaths)
-    return _fitting(worded_report(language, game_named(game), name, report) for report in found)
+    return fitting(worded_report(language, game_named(game), name, report) for report in found)
 
 
 async def notice_page(hosting: Hosting, game_id: str, after: int, language: str, game: str) -> str:
@@ -49,13 +49,13 @@ def page_json(name: str, items: list[str], has_more: bool) -> str:
 
 
 def _worded_notices(language: str, game: str, notices: list[Json]) -> list[str]:
-    return _fitting(worded_notice(language, game_named(game), notice) for notice in notices)
+    return fitting(worded_notice(language, game_named(game), notice) for notice in notices)
 
 
-def _fitting(items: Iterable[Json]) -> list[str]:
+def fitting(items: Iterable[Json], most: int = BYTES_A_PAGE) -> list[str]:
     page, size = [], 0
     for item in items:
         page.append(to_body(item))
-        if (size := size + len(page[-1].encode())) > BYTES_A_PAGE:
+        if (size := size + len(page[-1].encode())) > most:
             break
     return page

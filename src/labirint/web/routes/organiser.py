@@ -124,11 +124,13 @@ async def enter_order(game_id: str, body: OrderForPlayer, visit: Visiting) -> Re
     access = await visit.access(game_id)
     access.require_referee()
     visit.spend("commands")
-    name = access.game.table.seat_named(body.name).name
-    order = await seating.understand(visit.hosting, body.text, access.game.table.kind)
+    table = access.game.table
+    seat = table.seat_named(body.name)
+    name, stops = seat.name, table.unusual_stops(seat)
+    order = await seating.understand_at(visit.hosting, table, name, body.text)
     command = commands.GiveOrder(name, order, body.text, by="referee")
     key = body.key and f"referee {body.key}"
-    return await read_back(visit, await seating.give_order(visit.hosting, game_id, command, key))
+    return await read_back(visit, await seating.give_order(visit.hosting, game_id, command, key), stops)
 
 
 @router.post("/links", status_code=201, openapi_extra=BEARER, responses=gives(Token, 201))

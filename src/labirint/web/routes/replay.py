@@ -1,5 +1,6 @@
 """The replay of a labyrinth: for anyone once it is revealed, and live for the referee or its author."""
 
+import json
 from functools import partial
 from typing import Annotated
 
@@ -20,9 +21,11 @@ from labirint.store.notebooks import load_layer
 from labirint.store.writes import to_body
 from labirint.table import Labyrinth, Seat
 from labirint.web.answers import gives
+from labirint.web.answers.glimpse import Glimpse
 from labirint.web.answers.notebook import Notebook
 from labirint.web.answers.replay import Frames, Overview
 from labirint.web.bodies import MAX_SEQ
+from labirint.web.pages import fitting
 from labirint.web.visit import OPTIONAL_BEARER, Visit, Visiting
 from labirint.web.wording import worded_report
 
@@ -30,6 +33,8 @@ router = APIRouter(prefix="/api/games/{game_id}/labyrinths/{number}/replay", tag
 Number = Annotated[int, Path(ge=0, le=100)]
 Count = Annotated[int, Query(ge=0, le=MAX_SEQ)]
 _DEATHS_LISTED = 300
+_TRACKS_GLIMPSED = 8
+_BYTES_OF_FRAMES = 1_000_000
 
 
 async def _admit(visit: Visit, game_id: str, number: int) -> Access:
@@ -47,6 +52,16 @@ def _walker(access: Access, number: int, seat: int) -> Seat:
     return table.seats[seat]
 
 
+def _cast(access: Access, number: int) -> tuple[list[Json], list[int]]:
+    """The players, and their tracks."""
+    table = access.game.table
+    players: list[Json] = [
+        {"name": seat.name, "seat": seat.number, "track": table.track_of(seat.number)}
+        for seat in walkers_in(access, number)
+    ]
+    return players, [player["track"] for player in players] if table.kind.walks_alone else [0]
+
+
 def _worded(language: str, game: str, report: Json) -> Json:
     return worded_report(language, game_named(game), report["player"], report)
 
@@ -59,19 +74,14 @@ def _json(body: str) -> Response:
 async def overview(game_id: str, number: Number, visit: Visiting) -> Response:
     """The map as a `draft`, its `players` with their `track`s, the tracks' `lengths`, and `deaths`."""
     access = await _admit(visit, game_id, number)
-    table, language = access.game.table, visit.language
-    labyrinth = table.labyrinths[number]
+    labyrinth, language = access.game.table.labyrinths[number], visit.language
     assert labyrinth
-    players: list[Json] = [
-        {"name": seat.name, "seat": seat.number, "track": table.track_of(seat.number)}
-        for seat in walkers_in(access, number)
-    ]
-    tracks = {0} if not table.kind.walks_alone else {player["track"] for player in players}
+    players, tracks = _cast(access, number)
     job = partial(_overview, language, labyrinth.to_json(), players, tracks)
     return _json(await from_film(visit.hosting, game_id, job))
 
 
-def _overview(language: str, labyrinth: Json, players: list[Json], tracks: set[int], film: Film) -> str:
+def _overview(language: str, labyrinth: Json, players: list[Json], tracks: list[int], film: Film) -> str:
     deaths = [death for death in film.deaths if death["track"] in tracks][-_DEATHS_LISTED:]
     return to_body(
         {
@@ -82,6 +92,28 @@ def _overview(language: str, labyrinth: Json, players: list[Json], tracks: set[i
             "deaths": [_worded(language, film.setup.game, death) for death in deaths],
         }
     )
+
+
+@router.get("/glimpse", openapi_extra=OPTIONAL_BEARER, responses=gives(Glimpse))
+async def glimpse(game_id: str, number: Number, visit: Visiting) -> Response:
+    """The overview at once, however long the game: with no `deaths`, likely `lengths`, and how it `ends`."""
+    access = await _admit(visit, game_id, number)
+    table = access.game.table
+    labyrinth = table.labyrinths[number]
+    assert labyrinth
+    players, tracks = _cast(access, number)
+    ends = {track: table.frame(track) | {"reports": {}} for track in tracks[:_TRACKS_GLIMPSED]}
+    lengths = {
+        track: table.seats[track].seq if table.kind.walks_alone else ends[track].get("round", 0) + 1
+        for track in tracks
+    }
+    # Written now, since a frame may share its lists with the game, which moves on.
+    shown = to_body({"players": players, "lengths": lengths, "whole": True, "deaths": [], "ends": ends})
+    return _json(await visit.hosting.work(_with_draft, shown, labyrinth))
+
+
+def _with_draft(shown: str, labyrinth: Labyrinth) -> str:
+    return to_body(json.loads(shown) | {"draft": draft_to_json(draft_of(labyrinth.map))})
 
 
 @router.get("/frames", openapi_extra=OPTIONAL_BEARER, responses=gives(Frames))
@@ -96,12 +128,11 @@ async def frames(
 
 
 def _frames(language: str, track: int, first: int, film: Film) -> str:
-    found = film.frames(track, first)
-    for frame in found:
-        frame["reports"] = {
-            name: _worded(language, film.setup.game, report) for name, report in frame["reports"].items()
-        }
-    return to_body({"frames": found})
+    def worded(frame: Json) -> Json:
+        told = frame["reports"].items()
+        return frame | {"reports": {name: _worded(language, film.setup.game, one) for name, one in told}}
+
+    return f'{{"frames":[{",".join(fitting(map(worded, film.frames(track, first)), _BYTES_OF_FRAMES))}]}}'
 
 
 @router.get("/notebook", openapi_extra=OPTIONAL_BEARER, responses=gives(Notebook))

@@ -1,0 +1,34 @@
+"""A record takes the same memory to write and to verify, whatever its length."""
+
+import tracemalloc
+
+import pytest
+
+from labirint.hosting.records import record_lines
+from labirint.record.verify import verify
+from tests.hosting.test_hosting import make, order, serving
+from tests.support.tables import CORRIDOR
+
+pytestmark = pytest.mark.anyio
+
+
+def peak_of_verifying(hosting, game_id, reports):
+    tracemalloc.start()
+    try:
+        assert verify(record_lines(hosting.database, game_id)).reports == reports
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+async def test_a_record_five_times_as_long_takes_no_more_memory(tmp_path, monkeypatch):
+    monkeypatch.setattr("labirint.hosting.records._RUNS_IN_HAND", 2)
+    monkeypatch.setattr("labirint.store.pages._ENTRIES_A_PAGE", 2)
+    async with serving(str(tmp_path / "games.db")) as hosting:
+        game_id, peaks = await make(hosting, "treasure", map=CORRIDOR, name="Ann"), []
+        for orders in range(1, 31):
+            await order(hosting, game_id, "Ann", "(e w) x50")
+            if orders in (5, 6, 30):
+                peaks.append(peak_of_verifying(hosting, game_id, orders * 100 + 1))
+    # The first fills the caches of queries.
+    assert peaks[2] < peaks[1] * 1.5
