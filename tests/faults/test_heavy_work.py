@@ -7,11 +7,13 @@ import sqlite3
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from functools import partial
 
 import psycopg
-import pytest
 
 from labirint.hosting.pool import MOST_WAITING_AN_ASKER
+from labirint.store.database import Database
+from labirint.web import pages
 from labirint.web.pages import BYTES_A_PAGE
 from tests.support.server import Server, ok, wait_until
 from tests.support.short_games import begin_band, win_band
@@ -110,19 +112,14 @@ def test_pages_of_an_open_log_are_bounded_in_bytes_and_miss_nothing(client):
     assert max(sizes) < BYTES_A_PAGE < sum(sizes)
 
 
-@pytest.mark.parametrize("kind", ["reports", "stream"])
-def test_pages_of_wordy_reports_are_bounded_in_bytes_and_miss_nothing(client, kind):
-    monster = f'cells = [ {{ at = "A2", name = "{"я" * 1000}", lives = 50 }} ]\n'
-    wordy = CORRIDOR.replace("| c |", "| m |") + monster
-    game = client.make("treasure", map=wordy, name="Ann")
-    game.order(game.token, "no stop on death, south x400")
-    if kind == "stream":
-        with game.stream(game.token) as events:
-            reports = [next(events) for _ in range(401)]
-    else:
-        sizes, reports = pages_of(game, kind, game.token)
-        assert max(sizes) < BYTES_A_PAGE + 10_000 < sum(sizes)
-    assert [report["seq"] for report in reports] == [*range(1, 402)]
+def test_a_page_of_reports_ends_with_the_one_that_fills_it(server, client, monkeypatch):
+    game = client.make("treasure", map=CORRIDOR, name="Ann")
+    game.order(game.token, "(e w) x50")
+    monkeypatch.setattr(pages, "fitting", partial(pages.fitting, most=2000))
+    with Database(server.db) as database:
+        page = pages.report_page(database, game.id, 0, 0, 101, language="ru", game="treasure", name="Ann")
+    sizes = [len(report.encode()) for report in page]
+    assert sum(sizes[:-1]) <= 2000 < sum(sizes)
 
 
 def test_a_record_is_sent_as_it_is_made(client):

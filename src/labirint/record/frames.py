@@ -138,7 +138,9 @@ class Film:
             if not self._table.kind.walks_alone:
                 self._tracks[number].add(self._opening[number] | {"reports": {}})
         track = self._tracks[number]
-        if self._table.kind.walks_alone or told.report.round != self._frame.get("round"):
+        # Where turns are in sequence, every seat is told of each, seat 0 first.
+        is_new_turn = told.report.mover is not None and told.seat == 0
+        if self._table.kind.walks_alone or is_new_turn or told.report.round != self._frame.get("round"):
             self._begin_frame(track, told.seat)
         report = self._frame["reports"][told.name] = addressed(told)
         if any(event.is_death for event in told.report.events):
