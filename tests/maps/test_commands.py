@@ -68,3 +68,16 @@ def test_wrong_usage(arguments):
 def test_reading_a_map_imports_nothing_slow():
     script = "import sys, labirint.maps; print({'pydantic', 'fluent', 'PIL'} & sys.modules.keys())"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
+
+
+def test_import_writes_a_draft_and_names_what_it_needs_or_takes_it_as_options(tmp_path):
+    (maze := tmp_path / "maze.txt").write_text("o---o---o---o\n|     G   G |\no---o---o---o\n")
+    status, draft, needs = labirint("import", maze)
+    assert (status, "|     o   o |" in draft) == (0, True)
+    assert all(words in needs for words in ("no entrance", "an exit at B1 already", "--entrance"))
+    chosen = labirint("import", maze, "--entrance", "a1", "--exit", "C1")
+    assert chosen == (0, write_map(read_map(file_of("treasure", "| x       o |"))), "")
+    assert labirint("import", maze, "--exit", "D1")[::2] == (
+        2,
+        "The maze has no cell “D1”. Its cells go from A1 to C1.\n",
+    )

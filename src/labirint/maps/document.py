@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any, NoReturn
 
 from labirint.errors import Fault, MapError
-from labirint.maps.limits import check_size, quoted
+from labirint.maps.limits import quoted
 from labirint.maps.pastes import STRING_OR_COMMENT, tidy
 
 # Like ("things", 2, "arrows").
@@ -42,8 +42,6 @@ class Document:
 
 
 def read_document(text: str) -> Document:
-    check_size(len(text))
-    check_size(len(text.encode(errors="replace")))
     text = tidy(text)
     if not text.strip():
         raise MapError([Fault("map-empty")])

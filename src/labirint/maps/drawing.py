@@ -7,6 +7,7 @@ from typing import Any
 
 from labirint.board import MAX_SIDE, E, N, S, W, cell_name, side_of
 from labirint.errors import Argument, Fault
+from labirint.maps.foreign import Redrawn, is_foreign, redrawn
 from labirint.maps.limits import quoted
 from labirint.maps.map import MapFormat, Mark, format_of
 
@@ -16,6 +17,8 @@ _STROKES = str.maketrans(
 _TAB_WIDTHS = (8, 4, 2)
 # How many hyphens an editor may have turned into an en dash and into an em dash.
 _DASH_WIDTHS = ((1, 1), (2, 3), (2, 2), (1, 2))
+# How other programs mark a maze's start, and its goal, end or finish.
+_DOOR_LETTERS = (("s",), ("g", "e", "f"))
 
 
 @dataclass(slots=True)
@@ -33,7 +36,30 @@ class Drawing:
 
 def read_drawing(grid: str, game: str | None, first_line: int) -> Drawing:
     """With no `game`, the marks are not looked at."""
-    readings = [_Reader(lines, game, line).drawing for lines, line in _ways_to_read(grid, first_line)]
+    ways = _ways_to_read(grid.translate(_STROKES), first_line)
+    ours = _best_of(
+        [_Reader(_single_spaced(lines), game, line).drawing for lines, line in ways], grid, first_line
+    )
+    if not ours.faults:
+        return ours
+    readings = [
+        *filter(None, (_read_foreign(lines, game, line) for lines, line in _ways_to_read(grid, first_line)))
+    ]
+    if not readings:
+        return ours
+    theirs = _best_of(readings, grid, first_line)
+    return theirs if not theirs.faults or is_foreign(grid) else ours
+
+
+def _read_foreign(lines: list[str], game: str | None, first_line: int) -> Drawing | None:
+    try:
+        ours = redrawn(lines, first_line)
+    except Fault as fault:
+        return Drawing(faults=[fault])
+    return ours and _Reader(ours, game, first_line).drawing
+
+
+def _best_of(readings: list[Drawing], grid: str, first_line: int) -> Drawing:
     best = min(readings, key=lambda reading: (not reading.is_whole, len(reading.faults), reading.is_ragged))
     if "\t" in grid.strip() and _depends_on_tabs(best, readings):
         tabbed = grid.count("\n", 0, grid.index("\t"))
@@ -54,7 +80,7 @@ def _depends_on_tabs(best: Drawing, readings: list[Drawing]) -> bool:
 
 def _ways_to_read(grid: str, first_line: int) -> Iterator[tuple[list[str], int]]:
     """Tabs and long dashes stand for a number of signs that only the rest of the drawing can tell."""
-    drawn = grid.translate(_STROKES).rstrip()
+    drawn = grid.rstrip()
     margin = drawn[: len(drawn) - len(drawn.lstrip())]
     drawn = drawn[margin.rfind("\n") + 1 :]
     tabs = _TAB_WIDTHS if "\t" in drawn else _TAB_WIDTHS[:1]
@@ -65,18 +91,17 @@ def _ways_to_read(grid: str, first_line: int) -> Iterator[tuple[list[str], int]]
 
 
 class _Reader:
-    def __init__(self, lines: list[str], game: str | None, first_line: int) -> None:
+    def __init__(self, drawn: Redrawn, game: str | None, first_line: int) -> None:
         self.drawing = Drawing()
         self._format = format_of(game) if game else None
         self._line = first_line
         self._corners: list[int] = []
-        spacing = 2 if _is_double_spaced(lines) else 1
-        lines = lines[::spacing]
+        lines, spacing = drawn
         if not self._measure(lines):
             return
         self.drawing.is_whole = True
         for number, line in enumerate(lines):
-            self._line = first_line + spacing * number
+            self._line = first_line + int(spacing * number)
             y, is_row = divmod(number, 2)
             if _is_corner_line(line) == is_row and (is_row or "+" not in line):
                 self._broken("map-drawing-row-missing" if is_row else "map-drawing-corners-missing")
@@ -144,7 +169,12 @@ class _Reader:
         self._check_margins(line)
 
     def _read_mark(self, own: MapFormat[Any], spelling: str, x: int, y: int) -> None:
-        if (mark := own.mark_spelled(spelling)) is not None:
+        doors = (
+            door
+            for door, letters in zip(own.doors, _DOOR_LETTERS, strict=False)
+            if spelling.lower() in letters
+        )
+        if (mark := own.mark_spelled(spelling)) is not None or (mark := next(doors, None)) is not None:
             self.drawing.marks[y * self.drawing.width + x] = mark
             return
         code = "map-mark-unknown"
@@ -168,6 +198,7 @@ def _is_corner_line(line: str) -> bool:
     return line.lstrip().startswith("+")
 
 
-def _is_double_spaced(lines: list[str]) -> bool:
+def _single_spaced(lines: list[str]) -> Redrawn:
     """Some chats put an empty line after every line. A glued sheet's own rows may be empty too."""
-    return len(lines) > 4 and not _is_corner_line(lines[2]) and not "".join(lines[1::2]).strip()
+    is_double = len(lines) > 4 and not _is_corner_line(lines[2]) and not "".join(lines[1::2]).strip()
+    return Redrawn(lines[::2], 2) if is_double else Redrawn(lines)

@@ -1,12 +1,13 @@
 """A map file's text as a map."""
 
 from labirint.errors import Fault, MapError
+from labirint.maps.bare import add_doors_at_gaps, bare_document
 from labirint.maps.contents import read_contents, read_game, read_sheet
 from labirint.maps.document import read_document
 from labirint.maps.draft import Draft
 from labirint.maps.drawing import Drawing, read_drawing
 from labirint.maps.fields import Fields
-from labirint.maps.limits import raise_any
+from labirint.maps.limits import check_size, raise_any
 from labirint.maps.map import Map, format_of
 
 
@@ -21,7 +22,10 @@ def read_draft(text: str) -> Draft:
 
 
 def _read(text: str, *, must_play: bool) -> Map:
-    document = read_document(text)
+    check_size(len(text))
+    check_size(len(text.encode(errors="replace")))
+    bare = bare_document(text)
+    document = bare or read_document(text)
     if "grid" not in document.values:
         for path, line in document.lines.items():
             if path[-1:] == ("grid",):
@@ -33,6 +37,8 @@ def _read(text: str, *, must_play: bool) -> Map:
     if isinstance(grid := fields.values.get("grid"), str):
         drawing = read_drawing(grid, game, document.first_drawn_line)
         faults += drawing.faults
+        if bare and game and drawing.is_whole:
+            add_doors_at_gaps(drawing, format_of(game).doors)
     else:
         fields.fault("map-grid", "grid")
     sheet = read_sheet(fields, game, drawing.width, drawing.height)

@@ -101,3 +101,11 @@ map-check-unfair = { $path }: can be walked alone, but is not fair, so no duel o
 ## The map as text
 
 map-key-players = Players: { $players }
+
+## Other programs' mazes
+
+map-maze-too-big = Line { $line }: the drawing is too large. The limit is { $most } by { $most } cells.
+map-maze-ragged = Line { $line }: this row of blocks is not as long as the first, which has { $width } signs. Add or remove blanks.
+map-import-draft = This is a draft, and cannot be played yet. Name the cells with --entrance and --exit, add --finish, or open it in the editor.
+map-import-cell = The maze has no cell “{ $text }”. Its cells go from A1 to { $last }.
+map-import-no-doors = A map of this game has no entrance or exit.
