@@ -25,6 +25,15 @@ def succeeds(*command: str | Path) -> bool:
     return status == 0
 
 
+def complaint_of(*command: str | Path) -> str | None:
+    """All that the command said if it failed, or else None."""
+    try:
+        done = subprocess.run(command, cwd=ROOT, stdin=subprocess.DEVNULL, capture_output=True)
+    except OSError as error:
+        return str(error)
+    return (done.stdout + done.stderr).decode(errors="replace").strip() if done.returncode else None
+
+
 def output_of(*command: str | Path) -> str:
     """Empty if the command fails."""
     try:

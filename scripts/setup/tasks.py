@@ -1,10 +1,12 @@
 """Playing, testing and linting, each after its own installing."""
 
 import os
+import signal
 import subprocess
+import sys
 from collections.abc import Sequence
 
-from scripts.setup import packages, programs
+from scripts.setup import bundle, packages, programs, versions
 from scripts.setup.packages import venv_program
 from scripts.setup.shell import ROOT, SetupError, succeeds, tell
 
@@ -25,6 +27,10 @@ def run(arguments: Sequence[str]) -> int:
             return _test(arguments[1:])
         if arguments[0] == "lint":
             return _lint()
+        if arguments[0] == "bundle":
+            return bundle.build()
+        if arguments[0] == "versions":
+            return versions.check()
         return _labirint(["--help"] if arguments[0] == "help" else arguments)
     except SetupError as error:
         tell(str(error))
@@ -61,6 +67,8 @@ def _lint() -> int:
 
 def _install_checkers() -> str:
     """Returns where npm is."""
+    if sys.version_info >= (3, 15):
+        tell("the Telegram bot's library is not out for this Python: its checks need 3.11 to 3.14")
     packages.install_python_packages(packages.EVERYTHING)
     npm = programs.provide(programs.NPM)
     packages.install_node_packages(npm)
@@ -72,4 +80,6 @@ def _become_python(*arguments: str) -> int:
     python = str(venv_program("python"))
     if os.name != "nt":
         os.execv(python, [python, *arguments])
+    # Ctrl+C reaches the whole console. If it interrupted the wait, the server would be killed as it stops.
+    signal.signal(signal.SIGINT, lambda *_: None)
     return subprocess.call([python, *arguments])

@@ -95,3 +95,22 @@ def test_the_lock_pins_every_dependency():
     pinned = set(re.findall(r"^(\S+)==", (ROOT / packages.LOCK).read_text(), flags=re.M))
     for wanted in chain(project["project"]["dependencies"], *extras.values(), *groups.values()):
         assert re.match(r"[\w.-]+", wanted)[0].replace(".", "-") in pinned
+
+
+@pytest.mark.parametrize(
+    ("said", "cause"),
+    [
+        ("error: subprocess-exited-with-error pydantic-core", "no ready build for Python 3"),
+        ("Retrying after NewConnectionError. No matching distribution found", "Check the network"),
+        ("Retrying after CERTIFICATE_VERIFY_FAILED. No matching distribution found", "PIP_CERT"),
+        ("OSError: No space left on device", "disk is full"),
+        ("something new", "what the installer says above"),
+    ],
+)
+def test_a_failed_install_names_its_cause(said, cause, tmp_path, monkeypatch, capsys):
+    make_programs(tmp_path, "python", "pip3", "uv", script=f"echo '{said}' >&2; exit 1")
+    monkeypatch.setattr(packages, "VENV", tmp_path)
+    monkeypatch.setattr(packages, "VENV_BIN", tmp_path)
+    with pytest.raises(SetupError, match=cause):
+        packages.install_python_packages([])
+    assert said in capsys.readouterr().err

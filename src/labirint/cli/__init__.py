@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import sys
 from importlib import import_module
 from pkgutil import iter_modules
@@ -33,11 +34,37 @@ def _build(arguments: list[str]) -> typer.Typer:
         add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
     )
     app.callback()(_overview)
-    modules = {module.name.replace("_", "-"): module.name for module in iter_modules(commands.__path__)}
+    modules = {
+        module.name.rstrip("_").replace("_", "-"): module.name for module in iter_modules(commands.__path__)
+    }
     names = [*(name for name in _FIRST if name in modules), *sorted(modules.keys() - set(_FIRST))]
     for name in arguments[:1] if arguments and arguments[0] in modules else names:
         app.command(name)(import_module(f"{commands.__name__}.{modules[name]}").command)
     return app
+
+
+def _run(arguments: list[str]) -> int:
+    """The exit status."""
+    try:
+        return _build(arguments)(prog_name="labirint", standalone_mode=False) or 0
+    except typer.Abort:
+        return 1
+    except typer.TyperException as error:
+        typer.echo(_explained(error, arguments) if arguments else error.format_message(), err=True)
+        return error.exit_code
+
+
+def _explained(error: typer.TyperException, arguments: list[str]) -> str:
+    from labirint.cli.conventions import Language, chosen_language
+    from labirint.cli.usage import explain_usage
+
+    asked = re.search(rf"--lang[ =]({'|'.join(Language)})\b", " ".join(arguments))
+    context = getattr(error, "ctx", None)
+    return explain_usage(
+        chosen_language(Language(asked[1]) if asked else None),
+        error.format_message(),
+        context.command_path if context else f"labirint {arguments[0]}",
+    )
 
 
 def main() -> None:
@@ -45,7 +72,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        _build(sys.argv[1:])(prog_name="labirint")
+        if status := _run(sys.argv[1:]):
+            sys.exit(status)
     except BrokenPipeError:
         # The reader has gone, as with `| head`; Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

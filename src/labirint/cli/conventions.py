@@ -1,6 +1,7 @@
 """What every command does alike: its language, its seed, and how it fails."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
@@ -32,8 +33,17 @@ SeedOption = Annotated[
 
 
 def chosen_language(option: Language | None) -> str:
-    system = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG")
-    return option.value if option else language_for(system)
+    return option.value if option else language_for(_system_locale())
+
+
+def _system_locale() -> str | None:
+    named = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG")
+    if sys.platform == "win32" and not named:
+        import ctypes
+        import locale
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage())
+    return named
 
 
 def chosen_seed(option: str | None) -> bytes:

@@ -1,11 +1,13 @@
 import os
 import re
+import sys
+from importlib.util import find_spec
 from ipaddress import ip_network
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from labirint.cli.conventions import LanguageOption, chosen_language, explaining_errors
+from labirint.cli.conventions import WRONG_USAGE, LanguageOption, chosen_language, explaining_errors, fail
 from labirint.cli.databases import DatabaseOption, chosen_database
 from labirint.text import say
 
@@ -24,6 +26,7 @@ def command(
     share: Annotated[
         bool, typer.Option("--share", help="Open it to the home network, and show a QR code.")
     ] = False,
+    open_browser: Annotated[bool, typer.Option("--open", help="Open the game in your browser.")] = False,
     public_url: Annotated[
         str | None,
         typer.Option(envvar="LABIRINT_PUBLIC_URL", help="The address in links, if there is a proxy."),
@@ -45,12 +48,13 @@ def command(
     from labirint.hosting.hosting import Hosting
     from labirint.store.database import Database
     from labirint.web import server
+    from labirint.web.addresses import home_network_hosts, is_in_container
     from labirint.web.limits import Limits
     from labirint.web.visit import Site
 
-    _check_addresses(public_url, proxy)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     language = chosen_language(lang)
+    _check_addresses(language, public_url, proxy)
     host = host or (server.EVERYWHERE[0] if share else _LOOPBACK)
     with explaining_errors(language), Database.open(chosen_database(db)) as database:
         listener = server.listen(host, port)
@@ -59,38 +63,49 @@ def command(
         own = server.url_of(
             _LOOPBACK if host == server.EVERYWHERE[0] else "::1" if is_everywhere else host, port
         )
-        shared_host = server.home_network_host() if is_everywhere else host if share else None
-        shared = public_url.rstrip("/") if public_url else shared_host and server.url_of(shared_host, port)
+        is_hidden = is_everywhere and not share and is_in_container()
+        hosts = home_network_hosts() if is_everywhere and not is_hidden else [host] if share else []
+        addresses = [public_url.rstrip("/")] if public_url else [server.url_of(one, port) for one in hosts]
+        shared = addresses[0] if addresses else None
         site = Site(Hosting(database), Limits(enforced=not no_rate_limits), shared)
         site.telegram = _telegram_bot(language, own, shared)
         metrics = server.serve_metrics(site, metrics_host, metrics_port) if metrics_port else None
         # Uvicorn raises the signal again once it has stopped; by then there is nothing left to interrupt.
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, lambda *_: None)
-        server.Server(site, lambda: _greet(language, own, shared, database.name, share), proxy, metrics).run(
-            [listener]
-        )
+        for stop in {"SIGINT", "SIGTERM", "SIGBREAK"} & signal.Signals.__members__.keys():
+            signal.signal(signal.Signals[stop], lambda *_: None)
+
+        def greet() -> None:
+            typer.echo(say(language, "serve-ready", address=own))
+            if addresses:
+                _tell_friends(language, addresses, with_code=share)
+            else:
+                alone = "serve-no-network" if is_everywhere else "serve-only-here"
+                typer.echo(say(language, "serve-in-container" if is_hidden else alone))
+            typer.echo(say(language, "serve-database", name=database.name))
+            if open_browser:
+                _open_in_browser(own)
+
+        server.Server(site, greet, proxy, metrics).run([listener])
 
 
-def _check_addresses(public_url: str | None, proxies: str) -> None:
+def _check_addresses(language: str, public_url: str | None, proxies: str) -> None:
     """A slip in either would show only later: as dead links, or as all clients counted as one."""
     if public_url and not re.fullmatch(r"https?://[^/?#\s]+/*", public_url):
-        raise typer.BadParameter(
-            "it must be a site's root, such as https://maze.example.org", param_hint="--public-url"
-        )
+        fail(say(language, "serve-bad-public-url"), WRONG_USAGE)
     for proxy in filter(None, map(str.strip, proxies.split(","))) if proxies != "*" else ():
         try:
             ip_network(proxy)
         except ValueError:
-            raise typer.BadParameter(
-                f"{proxy!r} is not an address such as 10.0.0.2 or a network such as 10.0.0.0/8",
-                param_hint="--proxy",
-            ) from None
+            fail(say(language, "serve-bad-proxy", proxy=proxy), WRONG_USAGE)
 
 
 def _telegram_bot(language: str, own: str, shared: str | None) -> "TelegramBot | None":
     if not (token := os.environ.get("LABIRINT_TELEGRAM_TOKEN", "").strip()):
         return None
+    if getattr(sys, "frozen", False):
+        fail(say(language, "serve-bot-bundle"))
+    if sys.version_info >= (3, 15) and not find_spec("aiogram"):
+        fail(say(language, "serve-bot-python", version=f"3.{sys.version_info[1]}"))
     from labirint.telegram.service import Settings, TelegramBot
     from labirint.telegram.website import WebSite
 
@@ -98,14 +113,22 @@ def _telegram_bot(language: str, own: str, shared: str | None) -> "TelegramBot |
     return TelegramBot(settings, WebSite(shared or own, is_shared=bool(shared)), language, typer.echo)
 
 
-def _greet(language: str, own: str, shared: str | None, database: str, with_code: bool) -> None:
-    typer.echo(say(language, "serve-ready", address=own))
-    if shared:
-        typer.echo(say(language, "serve-shared", address=shared))
-    else:
-        typer.echo(say(language, "serve-no-network" if with_code else "serve-only-here"))
-    if shared and with_code:
+def _tell_friends(language: str, addresses: list[str], *, with_code: bool) -> None:
+    typer.echo(say(language, "serve-shared", address=addresses[0]))
+    if with_code:
         import segno
 
-        segno.make_qr(shared).terminal(compact=True, border=2)
-    typer.echo(say(language, "serve-database", name=database))
+        typer.echo(say(language, "serve-scan"))
+        segno.make_qr(addresses[0]).terminal(compact=True, border=2)
+    if addresses[1:]:
+        typer.echo(say(language, "serve-other-addresses", addresses=", ".join(addresses[1:])))
+    if with_code:
+        typer.echo(say(language, "serve-firewall"))
+
+
+def _open_in_browser(address: str) -> None:
+    import webbrowser
+    from threading import Thread
+
+    # Some browsers return only when they are closed.
+    Thread(target=webbrowser.open, args=[address], daemon=True).start()

@@ -1,0 +1,16 @@
+usage-no-command = Name a command.
+usage-command = There is no command “{ $name }”.
+usage-option = There is no option { $name } here.
+usage-like = Did you mean { $like }?
+usage-missing = { $name } is missing.
+usage-missing-choice = { $name } is missing. Choose from: { $choices }.
+usage-no-value = { $name } needs a value after it.
+usage-needless-value = { $name } takes no value.
+usage-extra = This is more than the command takes: { $text }. A name with spaces goes in quotes.
+usage-choice = “{ $text }” will not do for { $name }. Choose from: { $choices }.
+usage-number = { $name } takes a number.
+usage-most = { $name } is at most { $limit }.
+usage-least = { $name } is at least { $limit }.
+usage-invalid = This value of { $name } will not do: { $text }
+usage-other = Cannot run the command: { $text }
+usage-help = For help, run: { $command } --help

@@ -1,0 +1,16 @@
+usage-no-command = Укажите команду.
+usage-command = Команды «{ $name }» нет.
+usage-option = Ключа { $name } здесь нет.
+usage-like = Может быть, { $like }?
+usage-missing = Не хватает { $name }.
+usage-missing-choice = Не хватает { $name }. Выберите из: { $choices }.
+usage-no-value = После { $name } нужно значение.
+usage-needless-value = Ключ { $name } пишется без значения.
+usage-extra = Это лишнее: { $text }. Имя с пробелами возьмите в кавычки.
+usage-choice = «{ $text }» не подходит для { $name }. Выберите из: { $choices }.
+usage-number = Для { $name } нужно число.
+usage-most = Значение { $name } должно быть не больше { $limit }.
+usage-least = Значение { $name } должно быть не меньше { $limit }.
+usage-invalid = Такое значение { $name } не подходит: { $text }
+usage-other = Не удаётся выполнить команду: { $text }
+usage-help = Справка: { $command } --help
