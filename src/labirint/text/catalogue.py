@@ -37,6 +37,10 @@ def _bundle(language: str, area: str) -> "FluentBundle":
     return bundle
 
 
+def has_words(language: str, message: str) -> bool:
+    return _bundle(language, message.partition("-")[0]).has_message(message)
+
+
 def say(language: str, message: str, /, **arguments: Argument) -> str:
     """Given a `game`, that game's own wording `MESSAGE-GAME` is used if it has one."""
     bundle = _bundle(language, message.partition("-")[0])

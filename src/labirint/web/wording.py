@@ -7,6 +7,7 @@ from labirint.hosting.access import Access
 from labirint.text.notices import describe_notice
 from labirint.text.orders import describe_steps
 from labirint.text.reports import describe_report
+from labirint.text.status import awaits_reader, facts_of, mood_of, situation_of, verdict_of
 from labirint.text.words import words_of
 
 PAGE = 500
@@ -31,4 +32,10 @@ def worded_view(language: str, access: Access) -> Json:
             Order.from_json({"steps": you["program"]}, access.game.table.kind).steps,
             you["program_length"],
         )
-    return view
+    return view | {
+        "situation_text": situation_of(language, view),
+        "verdict_text": verdict_of(language, view),
+        "facts_text": [text for _, text in facts_of(language, view)],
+        "mood": mood_of(view),
+        "awaits_you": awaits_reader(view),
+    }

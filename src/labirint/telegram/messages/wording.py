@@ -6,30 +6,29 @@ from labirint.games import Json
 from labirint.games.program import Order
 from labirint.games.registry import game_named
 from labirint.table import Mode, Seat, Table
-from labirint.table.setup import DAY
+from labirint.table.views import seat_view
 from labirint.text import say
 from labirint.text.orders import describe_steps
+from labirint.text.spans import describe_span
+from labirint.text.status import facts_of, situation_of, some_names
 
-_UNITS = (("days", DAY), ("hours", 60 * 60), ("minutes", 60))
+_FACTS_FOR_NEWCOMERS = ("pace", "organiser-referee", "uploaded", "open-log")
 _NAMES_SHOWN = 12
 _RESULTS_SHOWN = 20
 
 
 def pitch_of(language: str, table: Table) -> str:
     if table.setup.mode is Mode.SOLO:
-        return say(language, f"home-about-{table.setup.game}")
-    return say(language, f"game-pitch-{table.setup.mode}")
+        return say(language, "home-about", game=table.setup.game)
+    return say(language, f"game-pitch-{table.setup.mode}", game=table.setup.game)
 
 
 def span(language: str, seconds: float) -> str:
-    """Roughly, in the largest unit that there are two of."""
-    unit, length = next(((unit, length) for unit, length in _UNITS if seconds >= 2 * length), ("seconds", 1))
-    return say(language, f"telegram-span-{unit}", count=max(round(seconds / length), 1))
+    return describe_span(language, max(seconds, 1))
 
 
 def names(language: str, everyone: Sequence[str]) -> str:
-    shown, others = ", ".join(everyone[:_NAMES_SHOWN]), len(everyone) - _NAMES_SHOWN
-    return say(language, "game-and-others", shown=shown, count=others) if others > 0 else shown
+    return some_names(language, everyone, _NAMES_SHOWN)
 
 
 def program_of(language: str, game: str, you: Json) -> str:
@@ -42,33 +41,16 @@ def program_of(language: str, game: str, you: Json) -> str:
 def terms_of(language: str, view: Json, now: float) -> list[str]:
     """What a newcomer should know of the game's time and its secrets."""
     lines = []
-    if view["mode"] == Mode.GROUP:
-        pace = view["pace"]
-        if view["starts_at"]:
-            wait = span(language, view["starts_at"] - now)
-            lines.append(say(language, "telegram-starts-when", count=pace["start_players"], span=wait))
-        wait, burst, missed = (
-            span(language, pace["round_deadline_s"]),
-            pace["burst_rounds"],
-            pace["sleep_after"],
-        )
-        lines.append(say(language, "game-fact-pace", span=wait, burst=burst, missed=missed))
+    if view.get("starts_at"):
+        wait = span(language, view["starts_at"] - now)
+        lines.append(say(language, "telegram-starts-when", count=view["pace"]["start_players"], span=wait))
     if view.get("closes_at") and view["status"] != "over":
         lines.append(say(language, "telegram-closes-in", span=span(language, view["closes_at"] - now)))
-    if view["organiser"] == "referee":
-        lines.append(say(language, "game-fact-organiser-referee"))
-    if view["mode"] != Mode.DUEL and view["labyrinths"][0]["uploaded"]:
-        lines.append(say(language, "game-fact-uploaded"))
-    if view["open_log"]:
-        lines.append(say(language, "game-fact-open-log"))
-    return lines
+    return lines + [text for name, text in facts_of(language, view) if name in _FACTS_FOR_NEWCOMERS]
 
 
 def duel_terms(language: str, view: Json) -> str:
-    terms = view["terms"]
-    if not terms["largest"]:
-        return say(language, f"game-fact-terms-{terms['name']}")
-    return say(language, "game-fact-terms-small", width=terms["largest"][0], height=terms["largest"][1])
+    return next(text for name, text in facts_of(language, view) if name.startswith("terms-"))
 
 
 def waiting_of(language: str, view: Json) -> str:
@@ -98,16 +80,8 @@ def waiting_of(language: str, view: Json) -> str:
 
 def standing_of(language: str, table: Table, view: Json, seat: Seat) -> str:
     """A few words for a list of games."""
-    if table.is_turn_of(seat):
-        return f"{say(language, 'game-your-turn' if table.has_started else _first_task(table))}."
-    if seat.reason:
-        return f"{say(language, f'game-verdict-{seat.reason}')}."
-    if table.over and table.winner:
-        is_own = table.winner == seat.name
-        return say(language, "game-verdict-you-won" if is_own else "notice-over", winner=table.winner)
-    if not table.over and (seat.left or table.has_finished(seat)):
-        return f"{say(language, 'game-verdict-resigned' if seat.left else 'game-verdict-finished')}."
-    return waiting_of(language, view)
+    situation = situation_of(language, view | {"you": seat_view(table, seat)})
+    return situation if situation.endswith("!") else f"{situation}."
 
 
 def results_of(language: str, view: Json, you: Json) -> list[str]:
@@ -126,7 +100,3 @@ def _result(language: str, result: Json) -> str:
         return f"— {result['name']}: {say(language, 'game-outcome-' + result['reason'])}"
     facts = {name: result[name] or 0 for name in ("name", "place", "outcome", "moves")}
     return say(language, "telegram-result", **facts)
-
-
-def _first_task(table: Table) -> str:
-    return "game-draw-yours" if table.setup.mode is Mode.DUEL else "game-first-order"

@@ -41,18 +41,19 @@ class PadKey(Answer):
     things: list[str]
 
 
-class Offer(Answer):
-    """A way to begin a game with one tap."""
-
+class GameTraits(Answer):
+    turns: str
+    modes: list[str]
     place: int
-    name: str
-    label: str
-    mode: str
-    preset: str
-    bots: list[str]
-    autopilot: bool
-    commands: list[str]
-    group_commands: list[str]
+    """In menus, which put the easiest game first."""
+    pad: list[PadKey]
+    marks: list[str]
+    has_surfaces: bool
+    page_files: list[str]
+
+
+class Traits(Answer):
+    games: dict[str, GameTraits]
 
 
 class GameChoices(Answer):
@@ -60,10 +61,6 @@ class GameChoices(Answer):
     default_preset: str
     options: dict[str, OptionLimits]
     stops: dict[str, bool]
-    turns: str = OPTIONAL
-    pad: list[PadKey] = OPTIONAL
-    offers: list[Offer] = OPTIONAL
-    page_files: list[str] = OPTIONAL
 
 
 class Choices(Answer):

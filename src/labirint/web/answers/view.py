@@ -99,10 +99,14 @@ class GameView(OpenAnswer):
     host: bool
     watched: int
     """It grows as the seats that this token may watch move."""
-    situation_text: str = OPTIONAL
-    verdict_text: str = OPTIONAL
+    situation_text: str
+    verdict_text: str
     """Empty while the game goes on."""
-    facts_text: list[str] = OPTIONAL
+    facts_text: list[str]
+    mood: str
+    """`won`, `mine` on the seat's turn, or empty."""
+    awaits_you: bool
+    """Whether others wait for this seat."""
     options: Options = OPTIONAL
     round: int = OPTIONAL
     pace: Pace = OPTIONAL

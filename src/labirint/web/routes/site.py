@@ -20,8 +20,9 @@ from labirint.text import say
 from labirint.text.options import describe_option, option_title
 from labirint.text.rules import rules_html
 from labirint.web.answers import Done, gives
-from labirint.web.answers.site import Choices, RuleBook, SiteFacts
+from labirint.web.answers.site import Choices, RuleBook, SiteFacts, Traits
 from labirint.web.bodies import Body
+from labirint.web.traits import traits_of
 from labirint.web.visit import Visiting
 
 router = APIRouter(tags=["site"])
@@ -43,6 +44,12 @@ async def health(visit: Visiting) -> Json:
 async def site(visit: Visiting) -> Json:
     """The `address` that friends can open, if the server knows one, and the name of its `telegram_bot`."""
     return {"address": visit.site.address, "telegram_bot": visit.site.telegram_bot}
+
+
+@router.get("/api/traits", responses=gives(Traits))
+async def traits() -> Json:
+    """What each game declares of itself, for the page."""
+    return {"games": {game.name: traits_of(game) for game in all_games()}}
 
 
 @router.get("/api/presets", responses=gives(Choices))

@@ -12,10 +12,10 @@ import { Toasts } from "./ui/toast.js";
 /** A path's named groups become its screen's props. @type {[RegExp, Function][]} */
 const SCREENS = [
   [/^\/$/, lazy(async () => (await import("./home/home.js")).HomePage)],
-  [/^\/new\/(?<kind>ring|race|duel|solo)$/, lazy(async () => (await import("./setup/setup.js")).SetupPage)],
+  [/^\/new\/(?<kind>[\w-]+)$/, lazy(async () => (await import("./setup/setup.js")).SetupPage)],
   [/^\/g\/(?<id>[\w-]+)$/, lazy(async () => (await import("./game/game.js")).GamePage)],
   [/^\/g\/(?<id>[\w-]+)\/replay$/, lazy(async () => (await import("./replay/replay.js")).ReplayPage)],
-  [/^\/rules\/(?<game>ring|treasure)$/, lazy(async () => (await import("./rules/rules.js")).RulesPage)],
+  [/^\/rules\/(?<game>\w+)$/, lazy(async () => (await import("./rules/rules.js")).RulesPage)],
   [/^\/editor$/, lazy(async () => (await import("./editor/editor.js")).EditorPage)],
   [/^\/tablet$/, lazy(async () => (await import("./tablet/tablet.js")).TabletPage)],
 ];

@@ -23,9 +23,6 @@ editor-hint-wall = { $pointer ->
 editor-hint-eraser = Rub over walls, or over what is in a cell.
 editor-hint-river = Drag from the source to the mouth, or from any river cell to redraw the rest.
 editor-hint-place = Tap a cell to place it.
-editor-hint-room = Tap a cell: the four walls come with it.
-editor-hint-depot = Tap its top left cell.
-editor-hint-rock = Drag over the cells to fill.
 editor-hint-pile = Each tap adds one.
 editor-hint-start = Tap where the first player starts, then the second, and so on.
 
@@ -38,24 +35,6 @@ editor-cell-walls = Walls: { $sides }
 editor-cell-count = Cells, not counting rocks: { $count }.
 editor-set-up = Set up
 editor-clear-cell = Clear the cell
-editor-holds = Holds
-editor-monster-name = Name, if it has one
-editor-monster-lives = Takes lives
-editor-monster-moves = Adds moves
-editor-monster-bombs = Steals bombs
-editor-pile-arrows = Arrows
-editor-pile-axes = Axes
-editor-pile-true = True rings
-editor-pile-false = False rings
-editor-bear-compass = The bear’s compass
-editor-nazgul-heading = The nazgul first flies
-editor-start-compass = Compass of player { $number }
-editor-compass = north { $north }, east { $east }
-editor-random = at random
-editor-way-N = up
-editor-way-E = right
-editor-way-S = down
-editor-way-W = left
 
 ## The check
 
@@ -72,7 +51,6 @@ editor-flaws = { $count ->
    *[other] { $count } things to fix
 }
 editor-not-strict = This map can be played. It departs from the classic game in these ways:
-editor-unwinnable = Nobody can win without Orodruin and the true ring.
 editor-left-to-place = Left to place:
 editor-best-way = Show the best way with no ladder or bombs: { $moves ->
     [one] { $moves } move
@@ -129,11 +107,10 @@ editor-player-sheet = Blank player’s sheet (PDF)
 editor-picture = Picture (PNG)
 editor-paper-hint = Print both sheets to play at the kitchen table.
 editor-paper-unplayable = Finish the map to print the sheets.
-editor-challenge-for-treasure = Challenge a friend
-editor-challenge-for-ring = Host a game
+editor-challenge = Challenge a friend
+editor-host = Host a game
 editor-challenge-duel = Duel
 editor-challenge-race = Race
-editor-challenge-ring = Ring
 editor-duel-title = Your labyrinth for the duel
 editor-time-left = Time left:
 editor-duel-closed = There is no labyrinth left for you to draw in this game.

@@ -1,6 +1,6 @@
 ## Joining
 
-game-pitch-group = Everyone walks one hidden labyrinth, and whoever throws the true ring into Orodruin wins. You say where you go, and are told what happens.
+game-pitch-group = Everyone walks one hidden labyrinth. You say where you go, and are told what happens.
 game-pitch-race = Everyone walks their own copy of one hidden labyrinth. Find the exit in the fewest moves. You have one try.
 game-pitch-daily = { game-pitch-race }
 game-pitch-duel = Each of you makes a labyrinth and walks the other's blind. Fewer moves win.
@@ -16,6 +16,7 @@ game-to-referee = Open the referee's view
 ## What the game is waiting for
 
 game-going-on = The game is on
+game-goal = Explore the labyrinth
 game-your-turn = Your turn
 game-round = Round { $round }
 game-awaits = Waiting for { $names }
@@ -94,7 +95,6 @@ game-results-place = Place
 game-results-number = { "#" }
 game-results-name = Player
 game-results-moves = Moves
-game-results-treasures = Treasures
 game-outcome-perished = perished
 game-outcome-resigned = resigned
 game-outcome-closed = did not finish

@@ -1,5 +1,6 @@
 home-heading = A labyrinth you cannot see
 home-lead = Say where you go, hear what you meet, and draw the map.
+home-about = { home-lead }
 home-play = Play
 home-learn = Teach me
 

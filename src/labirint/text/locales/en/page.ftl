@@ -15,14 +15,6 @@ page-copied = Copied.
 page-copy-by-hand = The link is selected: copy it by hand.
 page-share = Send
 
-page-seconds = { $count } s
-page-minutes = { $count } min
-page-hours = { $count } h
-page-days = { $count ->
-        [one] { $count } day
-       *[other] { $count } days
-    }
-
 page-rules = Rules
 page-learn-by-playing = Learn by playing
 page-guide-title = First steps

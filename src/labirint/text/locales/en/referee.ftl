@@ -19,10 +19,6 @@ referee-pause = Pause
 referee-resume = Resume
 referee-rounds = Rounds
 referee-force = Play without waiting
-referee-cow = The cow's route (north is up on the map)
-referee-cow-example = 2 north, wait, east
-referee-route-cow = Send the cow
-referee-cow-set = The cow has its route.
 referee-set-options = Change the options
 referee-options-set = The options are set, and the players are told.
 

@@ -5,16 +5,6 @@ replay-zoom-in = Zoom in
 replay-zoom-out = Zoom out
 replay-zoom-fit = Show the whole map
 replay-legend = What is on the map
-replay-about-orodruin = Throw the true ring in here to win.
-replay-about-volcano = Feels like a wall to anyone without a ring.
-replay-about-true = Makes its bearer invisible, and wins in Orodruin.
-replay-about-false = Seems true until it is thrown into a volcano.
-replay-about-axe = Kills in the next cell.
-replay-about-arrow = Flies straight until it meets a wall or a victim.
-replay-about-bear = Copies every player’s turn by its own compass.
-replay-about-nazgul = Flies at any player it sees, and kills.
-replay-about-gollum = Takes the shortest way to his prey, ring bearers first.
-replay-about-cow = Harmless, but counts as a beast.
 
 ## Surfaces
 
@@ -62,8 +52,8 @@ replay-trails = Trails
 replay-trail = Last { $count } turns
 replay-trail-whole = The whole way
 replay-slider = Moment of the game
-replay-at-ring = Round { $at } of { $last }
-replay-at-treasure = Step { $at } of { $last }
+replay-at-round = Round { $at } of { $last }
+replay-at-step = Step { $at } of { $last }
 replay-back = Step back
 replay-forward = Step forward
 replay-play = Play

@@ -1,8 +1,5 @@
-setup-heading-ring = Ring for a group
-setup-heading-race = Treasure race
-setup-heading-duel = Treasure duel
 setup-heading-solo = Alone or with bots
-setup-lead-ring = Make the game, and you get a link to send to your friends.
+setup-lead-group = Make the game, and you get a link to send to your friends.
 setup-lead-race = Everyone with the link walks the same labyrinth, whenever they like.
 setup-lead-duel = Each of you makes a labyrinth and walks the other's blind.
 setup-lead-solo = Play at your own pace: the game waits for you.
@@ -20,11 +17,11 @@ setup-role-referee-hint = You see everything, and do not play.
 ## The labyrinth
 
 setup-labyrinth = Labyrinth
-setup-length-ring = About { $turns ->
+setup-length-rounds = About { $turns ->
         [one] { $turns } round
        *[other] { $turns } rounds
     }, { $span }
-setup-length-treasure = About { $turns ->
+setup-length-moves = About { $turns ->
         [one] { $turns } move
        *[other] { $turns } moves
     }, { $span }

@@ -1,34 +1,16 @@
 turn-latest = Latest report
 turn-earlier = Earlier:
-turn-died = { $count ->
-        [1] You died in round { $round }, and came down somewhere else with only your bow.
-       *[other] You died { $count } times, last in round { $round }, and came down somewhere else with only your bow.
-    }
 turn-no-reports = You stand somewhere in the dark. Choose a way to go.
 turn-history-empty = No reports yet.
 turn-more = Reports, players and settings
 turn-back = Back to the map
 
 turn-kit = Kit
-turn-kit-arrows = Arrows: { $count }
-turn-kit-axe = { $count ->
-        [0] No axe
-       *[other] An axe
-    }
-turn-kit-ring = { $count ->
-        [0] No ring
-       *[other] A ring
-    }
-turn-kit-lives = Lives: { $count }
-turn-kit-bombs = Bombs: { $count }
-turn-kit-ladders = Ladders: { $count }
-turn-kit-moves = Moves: { $count }
 
 ## Orders
 
 turn-order = Order
-turn-example-ring = Or type: 3 north, east
-turn-example-treasure = Or type: 2 south, bomb east
+turn-example = Or type: 3 north, east
 turn-reads-as = Read as:
 turn-send = Send the order
 turn-clear = Clear
@@ -50,11 +32,7 @@ turn-cancel-hint = Steps that will not be played: { $count }.
 turn-keys = Keys
 turn-key-go = step
 turn-key-letters = the same, in any layout
-turn-key-shoot = shoot: aim, then step
-turn-key-axe = axe: aim, then step
-turn-key-throw = throw the ring
 turn-key-wait = wait
-turn-key-bomb = bomb, then its direction
 turn-key-plan = plan: only write steps down
 turn-key-erase = rub out the last planned step
 turn-key-send = send the order
@@ -66,11 +44,6 @@ turn-stop-on = stop when { $when }
 turn-stop-off = do not stop when { $when }
 turn-stop-wall = I hit a wall
 turn-stop-find = I find something
-turn-stop-death = I die
-turn-stop-volcano = I enter a volcano
-turn-stop-sight = I see someone
-turn-stop-beast = a beast is near
-turn-stop-hurt = I am hurt
 
 ## The seat
 
@@ -94,7 +67,6 @@ turn-resign-hint = This cannot be taken back.
 ## The end
 
 turn-figure-moves = your moves
-turn-figure-treasures = treasures
 turn-figure-par = par
 turn-figure-best = shortest way
 turn-figures-key = Par is what a strong bot takes blind. The shortest way needs the map, and uses no bombs.

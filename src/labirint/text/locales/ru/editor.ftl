@@ -23,9 +23,6 @@ editor-hint-wall = { $pointer ->
 editor-hint-eraser = Проведите по стенам или по тому, что стоит в клетке.
 editor-hint-river = Ведите от истока к устью или с любой клетки реки, чтобы перерисовать остаток.
 editor-hint-place = Нажмите на клетку.
-editor-hint-room = Нажмите на клетку: стены появятся сами.
-editor-hint-depot = Нажмите на его левую верхнюю клетку.
-editor-hint-rock = Закрасьте нужные клетки.
 editor-hint-pile = Каждое нажатие добавляет ещё.
 editor-hint-start = Отметьте, где начнёт первый игрок, затем второй и так далее.
 
@@ -38,24 +35,6 @@ editor-cell-walls = Стены: { $sides }
 editor-cell-count = Клеток, не считая скал: { $count }.
 editor-set-up = Настроить
 editor-clear-cell = Очистить клетку
-editor-holds = Внутри
-editor-monster-name = Имя, если есть
-editor-monster-lives = Отнимает жизней
-editor-monster-moves = Добавляет ходов
-editor-monster-bombs = Крадёт бомб
-editor-pile-arrows = Стрелы
-editor-pile-axes = Топоры
-editor-pile-true = Настоящие кольца
-editor-pile-false = Фальшивые кольца
-editor-bear-compass = Компас медведя
-editor-nazgul-heading = Назгул сначала летит
-editor-start-compass = Компас игрока № { $number }
-editor-compass = север — { $north }, восток — { $east }
-editor-random = как выпадет
-editor-way-N = вверх
-editor-way-E = вправо
-editor-way-S = вниз
-editor-way-W = влево
 
 ## Проверка
 
@@ -73,7 +52,6 @@ editor-flaws = { $count ->
    *[many] { $count } ошибок
 }
 editor-not-strict = На этой карте можно играть. От классической она отличается вот чем:
-editor-unwinnable = Без Ородруина и настоящего кольца победить нельзя.
 editor-left-to-place = Осталось поставить:
 editor-best-way = Показать лучший путь без лестницы и бомб: { $moves ->
     [one] { $moves } ход
@@ -133,11 +111,10 @@ editor-player-sheet = Чистый лист игрока (PDF)
 editor-picture = Картинка (PNG)
 editor-paper-hint = Распечатайте оба листа — и можно играть за кухонным столом.
 editor-paper-unplayable = Чтобы распечатать листы, дорисуйте карту.
-editor-challenge-for-treasure = Вызвать друга
-editor-challenge-for-ring = Провести игру
+editor-challenge = Вызвать друга
+editor-host = Провести игру
 editor-challenge-duel = Дуэль
 editor-challenge-race = Гонка
-editor-challenge-ring = Кольцо
 editor-duel-title = Ваш лабиринт для дуэли
 editor-time-left = Осталось:
 editor-duel-closed = В этой игре вам больше не нужно рисовать лабиринт.

@@ -1,6 +1,6 @@
 ## Joining
 
-game-pitch-group = Все бродят по одному невидимому лабиринту, и побеждает тот, кто бросит настоящее кольцо в Ородруин. Вы называете ход и узнаёте, что случилось.
+game-pitch-group = Все ходят по одному невидимому лабиринту. Вы говорите, куда идёте, и узнаёте, что случилось.
 game-pitch-race = Каждый проходит свою копию одного невидимого лабиринта. Найдите выход за наименьшее число ходов. Попытка одна.
 game-pitch-daily = { game-pitch-race }
 game-pitch-duel = Каждый загадывает лабиринт и вслепую проходит чужой. Побеждает тот, у кого меньше ходов.
@@ -16,6 +16,7 @@ game-to-referee = Открыть экран ведущего
 ## What the game is waiting for
 
 game-going-on = Игра идёт
+game-goal = Исследуйте лабиринт
 game-your-turn = Ваш ход
 game-round = Раунд { $round }
 game-awaits = Ждём: { $names }
@@ -96,7 +97,6 @@ game-results-place = Место
 game-results-number = №
 game-results-name = Игрок
 game-results-moves = Ходы
-game-results-treasures = Клады
 game-outcome-perished = гибель
 game-outcome-resigned = вне игры
 game-outcome-closed = путь не окончен

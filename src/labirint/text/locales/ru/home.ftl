@@ -1,5 +1,6 @@
 home-heading = Лабиринт, которого не видно
 home-lead = Называйте ход, узнавайте, что встретилось, и рисуйте карту.
+home-about = { home-lead }
 home-play = Играть
 home-learn = Обучение
 

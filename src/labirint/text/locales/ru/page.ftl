@@ -15,15 +15,6 @@ page-copied = Скопировано.
 page-copy-by-hand = Ссылка выделена: скопируйте её вручную.
 page-share = Отправить
 
-page-seconds = { $count } с
-page-minutes = { $count } мин
-page-hours = { $count } ч
-page-days = { $count ->
-        [one] { $count } день
-        [few] { $count } дня
-       *[many] { $count } дней
-    }
-
 page-rules = Правила
 page-learn-by-playing = Научиться в игре
 page-guide-title = Первые шаги

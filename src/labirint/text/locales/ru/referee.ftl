@@ -19,10 +19,6 @@ referee-pause = Пауза
 referee-resume = Продолжить
 referee-rounds = Раундов
 referee-force = Сыграть сразу
-referee-cow = Маршрут коровы (север вверху карты)
-referee-cow-example = 2 на север, жду, восток
-referee-route-cow = Отправить корову
-referee-cow-set = Маршрут коровы задан.
 referee-set-options = Изменить правила
 referee-options-set = Правила изменены, игроки об этом узнают.
 

@@ -5,16 +5,6 @@ replay-zoom-in = Приблизить
 replay-zoom-out = Отдалить
 replay-zoom-fit = Показать всю карту
 replay-legend = Что есть на карте
-replay-about-orodruin = Кто бросит сюда настоящее кольцо, тот победил.
-replay-about-volcano = Без кольца неотличим от стены.
-replay-about-true = Делает невидимым, а в Ородруине приносит победу.
-replay-about-false = Неотличимо от настоящего, пока не брошено в вулкан.
-replay-about-axe = Убивает в соседней клетке.
-replay-about-arrow = Летит прямо до стены или до первого встречного.
-replay-about-bear = Повторяет ход каждого игрока по своему компасу.
-replay-about-nazgul = Летит на игрока, которого видит, и убивает.
-replay-about-gollum = Идёт к жертве кратчайшим путём, сперва к тем, кто с кольцом.
-replay-about-cow = Безобидна, но тоже считается зверем.
 
 ## Поверхности
 
@@ -63,8 +53,8 @@ replay-trails = Следы
 replay-trail = Последние { $count } ходов
 replay-trail-whole = Весь путь
 replay-slider = Момент игры
-replay-at-ring = Раунд { $at } из { $last }
-replay-at-treasure = Шаг { $at } из { $last }
+replay-at-round = Раунд { $at } из { $last }
+replay-at-step = Шаг { $at } из { $last }
 replay-back = Шаг назад
 replay-forward = Шаг вперёд
 replay-play = Воспроизвести

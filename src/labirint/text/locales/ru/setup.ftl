@@ -1,8 +1,5 @@
-setup-heading-ring = Кольцо в компании
-setup-heading-race = Сокровища: гонка
-setup-heading-duel = Сокровища: дуэль
 setup-heading-solo = В одиночку или с ботами
-setup-lead-ring = Создайте игру — и получите ссылку для друзей.
+setup-lead-group = Создайте игру — и получите ссылку для друзей.
 setup-lead-race = Все, у кого есть ссылка, проходят один и тот же лабиринт, когда им удобно.
 setup-lead-duel = Каждый загадывает лабиринт и вслепую проходит чужой.
 setup-lead-solo = Играйте в своём темпе: игра вас подождёт.
@@ -20,12 +17,12 @@ setup-role-referee-hint = Вы видите всё, но не играете.
 ## The labyrinth
 
 setup-labyrinth = Лабиринт
-setup-length-ring = Примерно { $turns ->
+setup-length-rounds = Примерно { $turns ->
         [one] { $turns } раунд
         [few] { $turns } раунда
        *[many] { $turns } раундов
     }, { $span }
-setup-length-treasure = Примерно { $turns ->
+setup-length-moves = Примерно { $turns ->
         [one] { $turns } ход
         [few] { $turns } хода
        *[many] { $turns } ходов

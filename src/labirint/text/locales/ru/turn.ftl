@@ -1,35 +1,16 @@
 turn-latest = Последний отчёт
 turn-earlier = До этого:
-turn-died = { $count ->
-        [1] В раунде { $round } вы погибли и очнулись в другом месте, с одним луком.
-        [few] Вы погибли { $count } раза, последний — в раунде { $round }, и очнулись в другом месте, с одним луком.
-       *[many] Вы погибли { $count } раз, последний — в раунде { $round }, и очнулись в другом месте, с одним луком.
-    }
 turn-no-reports = Вы стоите где-то в темноте. Выберите, куда идти.
 turn-history-empty = Отчётов пока нет.
 turn-more = Отчёты, игроки и настройки
 turn-back = Вернуться к карте
 
 turn-kit = Снаряжение
-turn-kit-arrows = Стрелы: { $count }
-turn-kit-axe = { $count ->
-        [0] Топора нет
-       *[other] Есть топор
-    }
-turn-kit-ring = { $count ->
-        [0] Кольца нет
-       *[other] Есть кольцо
-    }
-turn-kit-lives = Жизни: { $count }
-turn-kit-bombs = Бомбы: { $count }
-turn-kit-ladders = Лестницы: { $count }
-turn-kit-moves = Ходы: { $count }
 
 ## Orders
 
 turn-order = Приказ
-turn-example-ring = Или словами: 3 на север, восток
-turn-example-treasure = Или словами: 2 на юг, восток
+turn-example = Или словами: 3 на север, восток
 turn-reads-as = Понято так:
 turn-send = Отправить приказ
 turn-clear = Стереть
@@ -51,11 +32,7 @@ turn-cancel-hint = Останется несыгранных шагов: { $coun
 turn-keys = Клавиши
 turn-key-go = шаг
 turn-key-letters = то же, в любой раскладке
-turn-key-shoot = выстрел: прицел, затем шаг
-turn-key-axe = топор: куда бить, затем шаг
-turn-key-throw = бросить кольцо
 turn-key-wait = ждать (клавиша с буквой Ю)
-turn-key-bomb = бомба, затем куда
 turn-key-plan = план: только записывать шаги
 turn-key-erase = стереть последний шаг плана
 turn-key-send = отправить приказ
@@ -67,11 +44,6 @@ turn-stop-on = прерывать, если { $when }
 turn-stop-off = не прерывать, если { $when }
 turn-stop-wall = передо мной стена
 turn-stop-find = есть находка
-turn-stop-death = я погибаю
-turn-stop-volcano = я на вулкане
-turn-stop-sight = я кого-то вижу
-turn-stop-beast = рядом зверь
-turn-stop-hurt = я теряю жизнь
 
 ## The seat
 
@@ -96,7 +68,6 @@ turn-resign-hint = Вернуться будет нельзя.
 ## The end
 
 turn-figure-moves = ваши ходы
-turn-figure-treasures = клады
 turn-figure-par = норма
 turn-figure-best = кратчайший путь
 turn-figures-key = Норма — ходы сильного бота вслепую. Кратчайший путь — по карте и без бомб.

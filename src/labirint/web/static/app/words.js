@@ -53,10 +53,10 @@ export function hasWords(id) {
   return bundles[language()].hasMessage(id);
 }
 
-/** @param {string} id @param {Record<string, string | number>} [args] */
+/** Given a `game`, its own wording `ID-GAME` is used if it has one. @param {string} id @param {Record<string, string | number>} [args] */
 export function t(id, args) {
   const bundle = bundles[language()];
-  const pattern = bundle.getMessage(id)?.value;
+  const pattern = ((args?.game && bundle.getMessage(`${id}-${args.game}`)) || bundle.getMessage(id))?.value;
   /** @type {Error[]} */
   const errors = pattern ? [] : [new Error("no such message")];
   const text = pattern ? bundle.formatPattern(pattern, args, errors) : id;

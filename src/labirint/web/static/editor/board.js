@@ -1,15 +1,15 @@
 // The sheet being drawn on, by pointer or by keys.
 
 import { t } from "../app/words.js";
+import { partOf } from "../games/parts.js";
 import { cellAt, centreOf, hasWall, SIDES, squares, toward } from "../map/cells.js";
 import { Trail } from "../map/figures.js";
 import { MapView } from "../map/map.js";
 import { html, useState } from "../ui/html.js";
 import { toast } from "../ui/toast.js";
 import { clearCell, toggleWall } from "./edits.js";
-import { itemsOf } from "./items.js";
 import { strokeAt } from "./strokes.js";
-import { nameOf, TOOLS } from "./tools.js";
+import { nameOf, toolsOf } from "./tools.js";
 
 /** @typedef {import("../map/cells.js").Draft} Draft @typedef {import("../map/cells.js").Point} Point */
 
@@ -20,9 +20,9 @@ const SIDE_NAMES = ["north", "east", "south", "west"];
 
 /** @param {Draft} draft @param {string} cell */
 function describeCell(draft, cell) {
-  const contents = TOOLS[draft.game]
+  const contents = toolsOf(draft.game)
     .filter((tool) => tool.cells?.(draft).includes(cell))
-    .map(({ name }) => nameOf(name));
+    .map(({ name }) => nameOf(draft.game, name));
   const walls = SIDES.filter((side) => hasWall(draft, cell, side)).map((side) =>
     t(`name-${SIDE_NAMES[SIDES.indexOf(side)]}`),
   );
@@ -88,7 +88,7 @@ export function Board({ draft, pen, faulty, way, selected, onSelect, onDraw }) {
   return html`<div class="editor-board" data-tool=${pen.tool.name}>
     <${MapView}
       draft=${preview ?? draft}
-      items=${itemsOf(preview ?? draft)}
+      items=${partOf(draft.game, "editor").itemsOf(preview ?? draft)}
       grab=${grab}
       onTap=${(/** @type {Point} */ point) => onSelect(cellAt(draft, point))}
       follow=${selected && centreOf(selected)}

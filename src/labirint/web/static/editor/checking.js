@@ -6,16 +6,8 @@ import { useEffect, useState } from "../ui/html.js";
 
 /**
  * @typedef {import("../map/cells.js").Draft} Draft
- * @typedef {{code: string, text: string, cell?: string}} Fault
- * @typedef {object} Check
- * @property {Draft} draft with its edges' walls, seams and items worked out
- * @property {string} text the map's file
- * @property {boolean} playable
- * @property {boolean} fits whether it meets the terms
- * @property {Fault[]} faults
- * @property {import("./tools.js").Wanted} wanted
- * @property {Record<string, string[]>} usual_items by the mark that holds them
- * @property {{cells: string[], moves: number, lives: number} | null} best_way
+ * @typedef {import("../server/answers.js").Fault} Fault
+ * @typedef {import("../server/answers.js").Verdict & {draft: Draft}} Check
  * @typedef {{check?: Check, of?: Draft, on?: string, par?: number | null, level?: string | null, problem?: string}} Verdict `of` is the draft that was checked, `on` these terms
  */
 

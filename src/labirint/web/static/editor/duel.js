@@ -28,6 +28,7 @@ async function lock(id, token, map) {
 
 /**
  * @param {object} props
+ * @param {string} props.game
  * @param {string} props.id
  * @param {string} props.token
  * @param {string} props.terms
@@ -37,7 +38,7 @@ async function lock(id, token, map) {
  * @param {() => unknown} props.onLocked
  * @param {() => void} [props.onNotLocked]
  */
-export function DuelDrawing({ id, token, terms, slot, isSecret, isClosed, onLocked, onNotLocked }) {
+export function DuelDrawing({ game, id, token, terms, slot, isSecret, isClosed, onLocked, onNotLocked }) {
   const [isLocking, setLocking] = useState(false);
   /** @param {string} map */
   const handIn = async (map) => {
@@ -65,5 +66,5 @@ export function DuelDrawing({ id, token, terms, slot, isSecret, isClosed, onLock
     !isClosed &&
     html`<${Button} kind="primary" icon="lock" disabled=${!check?.fits} onClick=${() => check && handIn(check.text)}>${t("editor-hand-in")}<//>`;
   return html`${isClosed && html`<p class="note small editor-closed">${t("editor-duel-kept")}</p>`}
-    <${Workbench} key=${slot} slot=${slot} game="treasure" boundTerms=${terms} isSecret=${isSecret} actions=${actions} />`;
+    <${Workbench} key=${slot} slot=${slot} game=${game} boundTerms=${terms} isSecret=${isSecret} actions=${actions} />`;
 }

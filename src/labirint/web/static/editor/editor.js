@@ -1,8 +1,9 @@
-// The editor's page: /editor?game=ring for a map of one's own, and /editor?duel=ID for a duel's.
+// The editor's page: /editor?game=NAME for a map of one's own, and /editor?duel=ID for a duel's.
 
 import { address, navigate, useTitle } from "../app/router.js";
 import { t } from "../app/words.js";
 import { useLiveGame } from "../game/live.js";
+import { easiestFirst, sharedModes } from "../games/traits.js";
 import { SetupForm } from "../setup/setup.js";
 import { myGame } from "../storage/seats.js";
 import { Button } from "../ui/button.js";
@@ -16,18 +17,22 @@ import { keptDraft } from "./drafts.js";
 import { DuelDrawing } from "./duel.js";
 import { Workbench } from "./workbench.js";
 
-const GAMES = ["treasure", "ring"];
-
 /** @typedef {{check: import("./checking.js").Check, terms: string}} Offered */
+
+/** @param {string} game */
+const hasDuels = (game) => sharedModes(game).includes("duel");
+
+/** @param {string} game */
+const callOf = (game) => t(hasDuels(game) ? "editor-challenge" : "editor-host");
 
 /** @param {Offered & {game: string, onClose: () => void}} props */
 function Challenge({ game, check, terms, onClose }) {
-  const kinds = game === "ring" ? ["ring"] : ["duel", "race"];
-  const [kind, setKind] = useState(kinds[0]);
-  const tabs = kinds.map((name) => ({ name, label: t(`editor-challenge-${name}`) }));
-  return html`<${Dialog} title=${t(`editor-challenge-for-${game}`)} onClose=${onClose} wide>
-    ${tabs.length > 1 && html`<${Tabs} tabs=${tabs} value=${kind} onChange=${setKind} />`}
-    <${SetupForm} key=${kind} kind=${kind} map=${check.text} mapOptions=${check.draft.rules} terms=${terms} />
+  const modes = sharedModes(game);
+  const [mode, setMode] = useState(modes[0] ?? "solo");
+  const tabs = modes.length > 1 && modes.map((name) => ({ name, label: t(`editor-challenge-${name}`) }));
+  return html`<${Dialog} title=${callOf(game)} onClose=${onClose} wide>
+    ${tabs && html`<${Tabs} tabs=${tabs} value=${mode} onChange=${setMode} />`}
+    <${SetupForm} key=${mode} game=${game} mode=${mode} map=${check.text} mapOptions=${check.draft.rules} terms=${terms} />
   <//>`;
 }
 
@@ -36,10 +41,10 @@ function OwnMap({ game }) {
   const [offered, offer] = useState(/** @type {Offered | null} */ (null));
   /** @param {import("./checking.js").Check | null} check @param {string} terms */
   const actions = (check, terms) =>
-    html`<${Button} kind="primary" icon=${game === "ring" ? "people" : "swords"} disabled=${!check?.fits} onClick=${() => offer(check && { check, terms })}>
-      ${t(`editor-challenge-for-${game}`)}
+    html`<${Button} kind="primary" icon=${hasDuels(game) ? "swords" : "people"} disabled=${!check?.fits} onClick=${() => offer(check && { check, terms })}>
+      ${callOf(game)}
     <//>`;
-  const tabs = GAMES.map((name) => ({ name, label: t(`name-game-${name}`) }));
+  const tabs = easiestFirst().map((name) => ({ name, label: t(`name-game-${name}`) }));
   return html`<header class="row tight editor-head">
       <h1 class="grow">${t("editor-title")}</h1>
       <${Tabs} tabs=${tabs} value=${game} onChange=${(/** @type {string} */ name) => navigate(`/editor?game=${name}`, { replace: true })} />
@@ -74,14 +79,14 @@ function DuelMap({ id, token }) {
   return html`<${DuelHead} id=${id}>
       ${mayDraw && deadline && html`<p class="small editor-deadline">${t("editor-time-left")} <${Countdown} until=${deadline} /></p>`}
     <//>
-    <${DuelDrawing} id=${id} token=${token} terms=${game.terms?.name} slot=${slot} isClosed=${!mayDraw}
+    <${DuelDrawing} game=${game.game} id=${id} token=${token} terms=${game.terms?.name} slot=${slot} isClosed=${!mayDraw}
       onLocked=${() => address.value.searchParams.get("duel") === id && navigate(`/g/${id}`, { replace: true })} />`;
 }
 
 export function EditorPage() {
   const query = useShared(address).searchParams;
   const duel = query.get("duel");
-  const game = GAMES.find((name) => name === query.get("game")) ?? GAMES[0];
+  const game = easiestFirst().find((name) => name === query.get("game")) ?? easiestFirst()[0];
   useTitle(t("editor-title"));
   if (!duel) return html`<${OwnMap} key=${game} game=${game} />`;
   const token = myGame(duel)?.token;

@@ -1,7 +1,8 @@
 // Changes to a draft. Each gives a new draft and leaves the old one for undo. Whether it is any good is the server's to say.
+import { partOf } from "../games/parts.js";
 import { cellAt, facing, hasWall, placeOf, SIDES, toward } from "../map/cells.js";
 
-/** @typedef {import("../map/cells.js").Draft} Draft @typedef {import("../map/cells.js").Heap} Heap */
+/** @typedef {import("../map/cells.js").Draft} Draft */
 /** @typedef {"cells" | "things" | "beasts" | "starts"} List */
 
 /** @type {List[]} */
@@ -13,8 +14,11 @@ const entriesOf = (draft, list) => draft[list] ?? [];
 /** @param {Record<string, string>} table @param {(cell: string) => boolean} keeps */
 const only = (table, keeps) => Object.fromEntries(Object.entries(table).filter(([cell]) => keeps(cell)));
 
+/** @param {Draft} draft @param {"boxed" | "solid" | "blocks"} kind @param {string} mark */
+const isOfKind = (draft, kind, mark) => partOf(draft.game, "editor")[kind].includes(mark);
+
 /** Whether the cell has what comes with four walls. @param {Draft} draft @param {string} cell */
-const isBoxed = (draft, cell) => ["rock", "room"].includes(draft.marks[cell]);
+const isBoxed = (draft, cell) => isOfKind(draft, "boxed", draft.marks[cell]);
 
 /** One name for a wall, from whichever side it is seen. @param {Draft} draft @param {[string, string]} side */
 function wallName(draft, [cell, side]) {
@@ -22,15 +26,16 @@ function wallName(draft, [cell, side]) {
   return [cell + side, far.cell + far.side].sort()[0];
 }
 
-/** An edge that is not glued, and a rock's side, stay walls. @param {Draft} draft @param {[string, string][]} sides @param {boolean} stands */
+/** An edge that is not glued, and a solid mark's side, stay walls. @param {Draft} draft @param {[string, string][]} sides @param {boolean} stands */
 export function setWalls(draft, sides, stands) {
   const walls = { ...draft.walls };
   const brought = new Set(draft.brought);
   let changed = false;
   for (const [cell, side] of sides) {
     const far = facing(draft, cell, side);
-    if (!far || (!stands && [cell, far.cell].some((one) => draft.marks[one] === "rock"))) continue;
-    // A wall that is drawn over a room's becomes the player's own.
+    if (!far || (!stands && [cell, far.cell].some((one) => isOfKind(draft, "solid", draft.marks[one]))))
+      continue;
+    // A wall that is drawn over a mark's becomes the player's own.
     if (!brought.delete(wallName(draft, [cell, side])) && hasWall(draft, cell, side) === stands) continue;
     for (const one of [{ cell, side }, far]) {
       walls[one.cell] = (walls[one.cell] ?? "").replace(one.side, "") + (stands ? one.side : "");
@@ -68,10 +73,10 @@ export function keepCells(draft, keeps) {
   };
 }
 
-/** The cell, or every cell of the depot that it is part of. Depots may touch. @param {Draft} draft @param {string} cell */
+/** The cell, or every cell of the block that it is part of. Blocks may touch. @param {Draft} draft @param {string} cell */
 function wholeOf(draft, cell) {
-  if (draft.marks[cell] !== "depot") return [cell];
-  const inReadingOrder = cellsOf(draft, "depot").sort(
+  if (!isOfKind(draft, "blocks", draft.marks[cell])) return [cell];
+  const inReadingOrder = cellsOf(draft, draft.marks[cell]).sort(
     (one, other) => placeOf(one).y - placeOf(other).y || placeOf(one).x - placeOf(other).x,
   );
   const left = new Set(inReadingOrder);
@@ -82,7 +87,7 @@ function wholeOf(draft, cell) {
   return [cell];
 }
 
-/** A map does not say which walls came with its rooms and rocks: those, then, that carry on no other wall. @param {Draft} draft @returns {Draft} */
+/** A map does not say which walls came with its boxed marks: those, then, that carry on no other wall. @param {Draft} draft @returns {Draft} */
 export function withBroughtWalls(draft) {
   /** @param {string | null} cell @param {string} side */
   const isDrawn = (cell, side) =>
@@ -100,7 +105,7 @@ export function withBroughtWalls(draft) {
   return { ...draft, brought: sides.filter((side) => !carriesOn(side)).map((side) => wallName(draft, side)) };
 }
 
-/** A rock or a room takes with it the walls that it brought. @param {Draft} draft @param {string} cell */
+/** A boxed mark takes with it the walls that it brought. @param {Draft} draft @param {string} cell */
 export function clearCell(draft, cell) {
   if (isEmpty(draft, cell)) return draft;
   const whole = wholeOf(draft, cell);
@@ -114,11 +119,11 @@ export function clearCell(draft, cell) {
 }
 
 /**
- * A rock or a room comes with its walls, and a depot as a block of four. Nothing is put on something else.
+ * A boxed mark comes with its walls, and a block as four cells. Nothing is put on something else.
  * @param {Draft} draft @param {string} cell @param {string} mark @returns {Draft}
  */
 export function putMark(draft, cell, mark) {
-  const cells = mark === "depot" ? blockAt(draft, cell) : [cell];
+  const cells = isOfKind(draft, "blocks", mark) ? blockAt(draft, cell) : [cell];
   if (!cells.every((one) => isEmpty(draft, one))) return draft;
   const marked = {
     ...draft,
@@ -146,7 +151,7 @@ function blockAt(draft, cell) {
 export function moveContents(draft, from, to) {
   const mark = draft.marks[from];
   const lifted = clearCell(draft, from);
-  const landing = mark === "depot" ? blockAt(draft, to) : [to];
+  const landing = isOfKind(draft, "blocks", mark) ? blockAt(draft, to) : [to];
   if (from === to || !landing.every((cell) => isEmpty(lifted, cell))) return draft;
   const lists = LISTS.filter((list) => draft[list]).map((list) => [
     list,
@@ -173,21 +178,6 @@ export function changeEntry(draft, list, entry, changes) {
 export function changeAt(draft, list, at, changes) {
   const entry = entriesOf(draft, list).find((other) => other.at === at);
   return entry ? changeEntry(draft, list, entry, changes) : addEntry(draft, list, { at, ...changes });
-}
-
-/** @param {Draft} draft @param {string} cell @returns {Required<Heap>} */
-export function heapAt(draft, cell) {
-  const { arrows = 0, axes = 0, rings = [] } = draft.things?.find(({ at }) => at === cell) ?? {};
-  return { arrows, axes, rings };
-}
-
-/** @param {Draft} draft @param {string} cell @param {Heap} changes @returns {Draft} */
-export function changeHeap(draft, cell, changes) {
-  const changed = changeAt(draft, "things", cell, changes);
-  return {
-    ...changed,
-    things: changed.things?.filter(({ arrows, axes, rings }) => arrows || axes || rings?.length),
-  };
 }
 
 /**

@@ -1,11 +1,11 @@
 // "Finish it for me": the server completes the draft, or says what stands in the way.
 
 import { t } from "../app/words.js";
+import { partOf } from "../games/parts.js";
 import { ApiError, api } from "../server/api.js";
 import { useState } from "../ui/html.js";
 import { toast } from "../ui/toast.js";
 import { withBroughtWalls } from "./edits.js";
-import { withNewItems } from "./items.js";
 
 /** @typedef {import("../map/cells.js").Draft} Draft @typedef {import("./checking.js").Fault} Fault */
 
@@ -21,9 +21,9 @@ const drawingOf = ({ marks, walls }) =>
 
 /**
  * Asked again at once, it finishes the same drawing another way.
- * @param {import("./drafts.js").DraftHistory} history @param {string} terms @param {Record<string, string[]>} usualItems
+ * @param {import("./drafts.js").DraftHistory} history @param {string} terms @param {import("./checking.js").Check} check
  */
-export function useFinishing(history, terms, usualItems) {
+export function useFinishing(history, terms, check) {
   const { draft } = history.now;
   const [last, setLast] = useState(
     /** @type {{drawn: Draft, finished?: Draft, faults?: Fault[]} | null} */ (null),
@@ -33,7 +33,7 @@ export function useFinishing(history, terms, usualItems) {
     const drawn = isAgain ? last.drawn : draft;
     try {
       const answer = await api("/api/maps/complete", { body: { draft: drawn, terms } });
-      const finished = withNewItems(withBroughtWalls(answer.draft), usualItems);
+      const finished = partOf(draft.game, "editor").changed(withBroughtWalls(answer.draft), check);
       if (drawingOf(finished) === drawingOf(drawn)) return toast(t("editor-finish-nothing"));
       history.replace(draft, { draft: finished });
       setLast({ drawn, finished });

@@ -1,9 +1,10 @@
 import { t } from "../app/words.js";
 import { aboutOf } from "../map/legend.js";
+import { lookOf } from "../map/pieces.js";
 import { pointerKind } from "../map/pointer.js";
-import { classes, html } from "../ui/html.js";
+import { html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
-import { nameOf, placed, quota, TOOLS } from "./tools.js";
+import { nameOf, placed, quota, toolsOf } from "./tools.js";
 
 /** @typedef {import("./tools.js").Tool} Tool @typedef {import("./strokes.js").Pen} Pen */
 
@@ -26,19 +27,19 @@ function Count({ tool, draft, pen }) {
 export function Palette({ draft, pen, onPick, children }) {
   return html`<div class="editor-palette">
     <div class="editor-tools" role="group" aria-label=${t("editor-palette")}>
-      ${TOOLS[draft.game].map(
+      ${toolsOf(draft.game).map(
         (
           tool,
-        ) => html`<button type="button" key=${tool.name} class="button quiet editor-tool" title=${nameOf(tool.name)}
+        ) => html`<button type="button" key=${tool.name} class="button quiet editor-tool" title=${nameOf(draft.game, tool.name)}
           aria-pressed=${tool === pen.tool} onClick=${() => onPick(tool)}>
-          <${Icon} name=${tool.icon} class=${classes(tool.ink ?? `ink-${tool.icon}`)} />
-          <span class="editor-tool-name">${nameOf(tool.name)}</span>
+          <${Icon} name=${tool.icon ?? lookOf(draft.game, tool.name).icon} class=${lookOf(draft.game, tool.name).ink} />
+          <span class="editor-tool-name">${nameOf(draft.game, tool.name)}</span>
           <${Count} tool=${tool} draft=${draft} pen=${pen} />
         </button>`,
       )}
     </div>
     <div class="editor-hint">
-      <p aria-live="polite"><strong>${nameOf(pen.tool.name)}.</strong> ${aboutOf(pen.tool.name, draft)} ${t(`editor-hint-${pen.tool.hint}`, { pointer: pointerKind() })}</p>
+      <p aria-live="polite"><strong>${nameOf(draft.game, pen.tool.name)}.</strong> ${aboutOf(pen.tool.name, draft)} ${t(`editor-hint-${pen.tool.hint}`, { pointer: pointerKind() })}</p>
       ${children}
     </div>
   </div>`;

@@ -1,12 +1,16 @@
 // A river is drawn from its source, and always ends in its mouth.
+import { partOf } from "../games/parts.js";
 import { facing, SIDES } from "../map/cells.js";
 import { cellsOf, keepCells, setWalls } from "./edits.js";
 
 /** @typedef {import("../map/cells.js").Draft} Draft */
 /** @typedef {{land: Draft, cells: string[]}} Course the draft without this river, and the river's cells from its source */
 
+/** @param {Draft} draft */
+const mouthOf = (draft) => partOf(draft.game, "editor").mouth;
+
 /** @param {Draft} draft @param {string} cell */
-export const isWater = (draft, cell) => ["river", "mouth"].includes(draft.marks[cell]);
+export const isWater = (draft, cell) => ["river", mouthOf(draft)].includes(draft.marks[cell]);
 
 /** @param {Draft} draft @param {string} from @param {string} to */
 const sideBetween = (draft, from, to) => SIDES.find((side) => facing(draft, from, side)?.cell === to);
@@ -41,7 +45,7 @@ function downstreamOf(draft, cell) {
  * @returns {Course}
  */
 export function beginCourse(draft, cell, longest) {
-  const mouth = cellsOf(draft, "mouth").find((end) => sideBetween(draft, end, cell));
+  const mouth = cellsOf(draft, mouthOf(draft)).find((end) => sideBetween(draft, end, cell));
   const from = isWater(draft, cell) ? cell : mouth;
   if (!from) {
     const land = longest ? keepCells(draft, (other) => !isWater(draft, other)) : draft;
@@ -67,7 +71,7 @@ export function withRiver({ land, cells }) {
   const flows = cells
     .slice(0, -1)
     .map((cell, index) => [cell, sideBetween(land, cell, cells[index + 1]) ?? ""]);
-  const marks = cells.map((cell, index) => [cell, index < flows.length ? "river" : "mouth"]);
+  const marks = cells.map((cell, index) => [cell, index < flows.length ? "river" : mouthOf(land)]);
   const wet = {
     ...land,
     marks: { ...land.marks, ...Object.fromEntries(marks) },

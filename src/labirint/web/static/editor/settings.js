@@ -2,6 +2,7 @@
 
 import { t } from "../app/words.js";
 import { OptionFields } from "../game/options.js";
+import { TRAITS } from "../games/traits.js";
 import { SURFACES, SurfacePicture } from "../map/surface.js";
 import { Folded } from "../setup/folded.js";
 import { Button } from "../ui/button.js";
@@ -21,7 +22,7 @@ const SHAPE = /** @type {const} */ (["width", "height", "surface", "shift"]);
 export function SettingsDialog({ draft, offer, onChange, onClose }) {
   const [changes, setChanges] = useState(/** @type {Partial<Draft>} */ ({}));
   const form = { ...draft, ...changes };
-  /** @param {keyof Draft} field */
+  /** @param {string} field */
   const set = (field) => (/** @type {unknown} */ value) => setChanges({ ...changes, [field]: value });
   const apply = async () => {
     const { width, height, surface, title, author, rules } = form;
@@ -46,7 +47,7 @@ export function SettingsDialog({ draft, offer, onChange, onClose }) {
     <${Form} onSubmit=${apply} class="stack editor-settings">
       <div class="editor-fields pairs">${text("title")}${text("author")}${side("width")}${side("height")}</div>
       ${
-        draft.game === "ring" &&
+        TRAITS[draft.game].has_surfaces &&
         html`<${Choices} label=${t("editor-surface")} value=${form.surface} options=${surfaces} onChange=${set("surface")} />
           <p class="small">${t(`replay-surface-${form.surface}`)}</p>
           ${form.surface === "torus" && html`<${NumberField} label=${t("editor-shift")} value=${form.shift} most=${form.width - 1} onChange=${set("shift")} />`}`

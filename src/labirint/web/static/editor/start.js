@@ -1,6 +1,8 @@
 // Starting again: from a blank sheet, a generated map or a file.
 
 import { t } from "../app/words.js";
+import { partOf } from "../games/parts.js";
+import { TRAITS } from "../games/traits.js";
 import { SURFACES } from "../map/surface.js";
 import { ApiError, api } from "../server/api.js";
 import { readMapFile } from "../setup/upload.js";
@@ -12,11 +14,10 @@ import { html, useState } from "../ui/html.js";
 
 /**
  * @typedef {import("../map/cells.js").Draft} Draft
- * @typedef {{presets: {name: string, title: string, about: string}[], default_preset: string, options: Record<string, any>}} Offer
+ * @typedef {import("../server/answers.js").GameChoices} Offer
  */
 
 const OPEN_TERMS = ["standard", "any"];
-export const TERMS = ["standard", "kids", "any"];
 
 /** The preset whose sheet suits the terms; none is the game's usual one. @param {string} terms */
 export const presetFor = (terms) => (OPEN_TERMS.includes(terms) ? undefined : terms);
@@ -34,7 +35,7 @@ export function StartDialog({ game, offer, terms, isBound, onStart, onClose }) {
   const [preset, setPreset] = useState(presetFor(terms) ?? offer.default_preset);
   const [surface, setSurface] = useState("");
   const termsOf = (/** @type {string} */ name) =>
-    game === "treasure" && TERMS.includes(name) ? name : "standard";
+    partOf(game, "editor").terms.includes(name) ? name : "standard";
   const presets = offer.presets.filter(({ name }) => !isBound || terms === "any" || termsOf(name) === terms);
   /** @param {string} route */
   const make = (route) => async () => {
@@ -59,7 +60,7 @@ export function StartDialog({ game, offer, terms, isBound, onStart, onClose }) {
       <p class="small muted">${presets.find(({ name }) => name === preset)?.about}</p>`
     }
     ${
-      game === "ring" &&
+      TRAITS[game].has_surfaces &&
       html`<${Select} label=${t("editor-surface")} value=${surface} onChange=${setSurface}
         options=${[{ value: "", label: t("editor-any-surface") }, ...surfaces]} />`
     }

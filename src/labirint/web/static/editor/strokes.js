@@ -100,9 +100,6 @@ function erase(draft, point) {
   return distance < ERASER_REACH ? setWalls(draft, [[cell, side]], false) : clearCell(draft, cell);
 }
 
-/** @param {Draft} draft @param {Point} point */
-const petrify = (draft, point) => putMark(draft, nearestCell(draft, point), "rock");
-
 /** @param {Draft} draft @param {string} source @param {number} [longest] @returns {Stroke} */
 function riverStroke(draft, source, longest) {
   let course = beginCourse(draft, source, longest);
@@ -127,7 +124,8 @@ export function strokeAt(draft, start, { tool, wanted, exact }) {
     return nearestSide(draft, start).distance <= 0.5 ? wallStroke(draft, start) : null;
   if (!cell) return null;
   if (tool.name === "eraser") return brushStroke(draft, start, erase);
-  if (tool.name === "rock") return brushStroke(draft, start, petrify);
+  if (tool.isBrush)
+    return brushStroke(draft, start, (now, point) => putMark(now, nearestCell(now, point), tool.name));
   if (tool.name === "river") return riverStroke(draft, cell, (exact && quota(tool, wanted)) || undefined);
   /** @param {string} at */
   const put = (at) => tool.put?.(draft, at, isAlone(tool, wanted, exact)) ?? draft;

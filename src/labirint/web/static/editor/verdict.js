@@ -1,10 +1,11 @@
 // What the check has found: what is left, what is wrong and where, and how long the way is.
 
 import { t } from "../app/words.js";
+import { partOf } from "../games/parts.js";
 import { Switch } from "../ui/fields.js";
 import { classes, html, useEffect, useRef } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
-import { leftOf, TOOLS, wordFor } from "./tools.js";
+import { leftOf, toolsOf, wordFor } from "./tools.js";
 
 /** @typedef {import("./checking.js").Check} Check @typedef {import("../map/cells.js").Draft} Draft */
 
@@ -15,8 +16,8 @@ const MOST_SHOWN = 20;
 /** @param {Check} check */
 export const flawsOf = (check) => check.faults.filter(({ code }) => !ABSENCES.includes(code));
 
-/** A Ring map that plays need not be strict. @param {Check} check */
-const hasOnlyAdvice = (check) => check.playable && check.draft.game === "ring";
+/** @param {Check} check */
+const hasOnlyAdvice = (check) => partOf(check.draft.game, "editor").isLenient(check);
 
 /** @param {Check} check */
 function standingOf(check) {
@@ -83,8 +84,8 @@ export function Findings({
   onShowWay,
   onPoint,
 }) {
-  const left = TOOLS[draft.game]
-    .map((tool) => ({ name: wordFor(tool.name), count: leftOf(tool, draft, check.wanted) }))
+  const left = toolsOf(draft.game)
+    .map((tool) => ({ name: wordFor(draft.game, tool.name), count: leftOf(tool, draft, check.wanted) }))
     .filter(({ count }) => count > 0)
     .map(({ name, count }) => (count > 1 ? `${name}\u00a0×${count}` : name));
   const flaws = flawsOf(check);

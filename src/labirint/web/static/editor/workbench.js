@@ -2,6 +2,8 @@
 
 import { needStyles } from "../app/assets.js";
 import { needWords, t } from "../app/words.js";
+import { needPart, partOf } from "../games/parts.js";
+import { TRAITS } from "../games/traits.js";
 import { SurfaceNote } from "../map/surface.js";
 import { ApiError, api } from "../server/api.js";
 import { Button } from "../ui/button.js";
@@ -15,16 +17,16 @@ import { keptDraft, keptTerms, useDraft } from "./drafts.js";
 import { cellsOf, withBroughtWalls } from "./edits.js";
 import { useFinishing } from "./finishing.js";
 import { Inspector, ToInspector } from "./inspector.js";
-import { withItemsAsDealt, withNewItems } from "./items.js";
 import { Palette } from "./palette.js";
 import { SettingsDialog } from "./settings.js";
-import { presetFor, StartDialog, TERMS } from "./start.js";
-import { nextTool, TOOLS } from "./tools.js";
+import { presetFor, StartDialog } from "./start.js";
+import { nextTool, toolsOf } from "./tools.js";
 import { Findings, flawsOf, Obstacles, Standing } from "./verdict.js";
 import { beginWalk, TestWalk } from "./walk.js";
 
 needStyles("editor/editor.css");
 needWords("editor", "map");
+needPart("editor");
 
 /**
  * @typedef {import("../map/cells.js").Draft} Draft
@@ -38,7 +40,7 @@ needWords("editor", "map");
  */
 
 /** A map from the server, made ready for drawing on. @param {Draft} checked */
-const takenUp = (checked) => withBroughtWalls(withItemsAsDealt(checked));
+const takenUp = (checked) => withBroughtWalls(partOf(checked.game, "editor").opened(checked));
 
 /** @param {WorkbenchProps} props */
 async function openDraft({ slot, game, boundTerms }) {
@@ -94,26 +96,27 @@ function Bench({ slot, game, boundTerms, isSecret, actions, first, offer }) {
   const redo = history.future.length ? () => history.redo() : undefined;
   const verdict = useVerdict(draft, terms, first.check);
   const { check } = verdict;
-  const [tool, setTool] = useState(TOOLS[game][1]);
+  const [tool, setTool] = useState(toolsOf(game)[1]);
   const [picked, select] = useState(/** @type {string | null} */ (null));
   const [showsWay, setShowsWay] = useState(false);
   const [dialog, setDialog] = useState("");
   const [walk, setWalk] = useState(/** @type {import("./walk.js").Walk | null} */ (null));
-  const { finish, isAgain, obstacles } = useFinishing(history, terms, check.usual_items);
+  const { finish, isAgain, obstacles } = useFinishing(history, terms, check);
   useUndoKeys(walk ? undefined : undo, walk ? undefined : redo);
   useEffect(() => select(null), [draft.width, draft.height]);
   if (walk) return html`<${TestWalk} walk=${walk} isSecret=${isSecret} onClose=${() => setWalk(null)} />`;
 
   const fresh = verdict.of === draft && verdict.on === terms ? check : null;
-  const isRing = game === "ring";
-  const pen = { tool, wanted: check.wanted, exact: !isRing && terms === "standard" };
+  const { terms: allTerms, changed, solid } = partOf(game, "editor");
+  const hasTerms = allTerms.length > 0;
+  const pen = { tool, wanted: check.wanted, exact: hasTerms && terms === "standard" };
   const close = () => setDialog("");
   /** @type {import("./drafts.js").Change} */
-  const change = (drawn, field) => history.change({ draft: withNewItems(drawn, check.usual_items) }, field);
+  const change = (drawn, field) => history.change({ draft: changed(drawn, check) }, field);
   /** @param {Draft} drawn */
   const draw = (drawn) => {
     change(drawn);
-    if (!isRing) setTool(nextTool(tool, draft, drawn, check.wanted));
+    if (hasTerms) setTool(nextTool(tool, draft, drawn, check.wanted));
   };
   /** @param {Draft} begun @param {string} itsTerms */
   const start = (begun, itsTerms) => {
@@ -135,23 +138,23 @@ function Bench({ slot, game, boundTerms, isSecret, actions, first, offer }) {
       faulty=${[...flawsOf(check), ...obstacles].flatMap(({ cell }) => cell ?? [])} way=${(showsWay && check.best_way?.cells) || []} />
     <div class="stack editor-panel">
       <div class="editor-actions">
-        ${!isRing && html`<${Button} icon="dice" onClick=${finish}>${t(isAgain ? "editor-finish-again" : "editor-finish")}<//>`}${actions(fresh, terms)}
+        ${hasTerms && html`<${Button} icon="dice" onClick=${finish}>${t(isAgain ? "editor-finish-again" : "editor-finish")}<//>`}${actions(fresh, terms)}
       </div>
       ${obstacles.length > 0 && html`<${Obstacles} faults=${obstacles} onPoint=${select} />`}
       ${picked && html`<${Inspector} key=${picked} draft=${draft} cell=${picked} onChange=${change} />`}
       ${
         !boundTerms &&
-        !isRing &&
+        hasTerms &&
         html`<${Select} label=${t("editor-terms")} value=${terms} onChange=${(/** @type {string} */ chosen) => history.change({ terms: chosen })}
-          options=${TERMS.map((value) => ({ value, label: t(`editor-terms-${value}`) }))} />`
+          options=${allTerms.map((value) => ({ value, label: t(`editor-terms-${value}`) }))} />`
       }
       ${boundTerms && html`<p class="small"><strong>${t("editor-terms")}:</strong> ${t(`editor-terms-${terms}`)}</p>`}
       <${Findings} draft=${draft} verdict=${verdict} presets=${offer.presets} showsWay=${showsWay} onShowWay=${setShowsWay} onPoint=${select} />
       ${
-        isRing &&
+        TRAITS[game].has_surfaces &&
         html`<${SurfaceNote} draft=${draft} />
           <${Button} icon="globe" onClick=${() => setDialog("settings")}>${t("editor-change-surface")}<//>
-          <p class="small muted">${t("editor-cell-count", { count: draft.width * draft.height - cellsOf(draft, "rock").length })}</p>`
+          <p class="small muted">${t("editor-cell-count", { count: draft.width * draft.height - solid.flatMap((mark) => cellsOf(draft, mark)).length })}</p>`
       }
       <div class="editor-actions">
         <${Button} icon="steps" disabled=${!fresh?.playable} onClick=${async () => setWalk(await beginWalk(check))}>${t("editor-walk")}<//>

@@ -12,7 +12,7 @@ import { SharedLink } from "./links.js";
 
 needWords("setup");
 
-/** @typedef {import("./types.js").Table} Table */
+/** @typedef {import("./live.js").Table} Table */
 
 const DIFFICULTIES = ["easy", "normal", "hard"];
 

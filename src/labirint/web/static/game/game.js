@@ -17,7 +17,7 @@ export { Play };
 
 /** The seat is read here, once, so that another tab cannot change it under a player's hand. @param {string} id @param {string} fragment */
 async function arrive(id, fragment) {
-  /** @type {import("./types.js").Game} */
+  /** @type {import("../server/answers.js").GameView} */
   const game = await api(`/api/games/${id}`);
   if (fragment) {
     await takeLink(id, game, fragment);

@@ -6,7 +6,7 @@ import { describeMoment } from "../ui/time.js";
 import { InviteButton } from "./links.js";
 import { someNames } from "./status.js";
 
-/** While the company gathers: who has come, when it starts, and the way to call more. @param {{table: import("./types.js").Table}} props */
+/** While the company gathers: who has come, when it starts, and the way to call more. @param {{table: import("./live.js").Table}} props */
 export function Gathering({ table }) {
   const { game, hostToken } = table;
   const { pace, starts_at: startsAt } = game;

@@ -15,9 +15,9 @@ import { Players, Results } from "./players.js";
 import { Sketch } from "./sketch.js";
 import { Souvenirs } from "./souvenirs.js";
 import { JoinInTelegram } from "./telegram.js";
-import { kindOf, titleOf, verdictOf } from "./titles.js";
+import { kindOf, titleOf } from "./titles.js";
 
-/** @param {{id: string, game: import("./types.js").Game, onJoined: () => void}} props */
+/** @param {{id: string, game: import("../server/answers.js").GameView, onJoined: () => void}} props */
 export function Invitation({ id, game, onJoined }) {
   const [name, setName] = useState(myName);
   useTitle(titleOf(game));
@@ -42,7 +42,7 @@ export function Invitation({ id, game, onJoined }) {
       </div>
       ${
         game.joinable || mayHaveJoined(id)
-          ? html`<p>${t(`game-pitch-${game.mode}`)}</p>
+          ? html`<p>${t(`game-pitch-${game.mode}`, { game: game.game })}</p>
             <${Form} onSubmit=${join}>
               <${NameField} value=${name} onChange=${setName} />
               <div class="row">
@@ -51,7 +51,7 @@ export function Invitation({ id, game, onJoined }) {
               </div>
             <//>
             <${JoinInTelegram} id=${id} />`
-          : html`<p class="note">${verdictOf(game) || t("game-no-seats")}</p>`
+          : html`<p class="note">${game.verdict_text || t("game-no-seats")}</p>`
       }
       <${Souvenirs} id=${id} game=${game} />
       ${game.mode === "daily" && html`<${OtherDay} id=${id} />`}

@@ -7,7 +7,7 @@ import { forget, recall, remember, revise } from "../storage/storage.js";
 import { ask } from "../ui/dialog.js";
 import { toast, toastError } from "../ui/toast.js";
 
-/** @typedef {import("./types.js").Game} Game */
+/** @typedef {import("../server/answers.js").GameView} Game */
 
 /** Earlier pages kept the key of a request that had no answer here. @param {string} path */
 function unansweredJoin(path) {

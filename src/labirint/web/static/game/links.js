@@ -8,7 +8,7 @@ import { html, useState } from "../ui/html.js";
 import { useLoaded } from "../ui/loading.js";
 import { LinkBox } from "../ui/share.js";
 
-/** @typedef {import("./types.js").Table} Table */
+/** @typedef {import("./live.js").Table} Table */
 
 const isLocal = () => ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname);
 

@@ -15,9 +15,10 @@ import { follow } from "../server/stream.js";
 import { useEffect, useRef, useState } from "../ui/html.js";
 
 /**
- * @typedef {import("./types.js").Game} Game
- * @typedef {import("./types.js").Report} Report
- * @typedef {import("./types.js").Notice} Notice
+ * @typedef {import("../server/answers.js").GameView} Game
+ * @typedef {import("../server/answers.js").SeatReport} Report
+ * @typedef {import("../server/answers.js").Notice} Notice
+ * @typedef {{id: string, game: Game, token?: string, hostToken?: string}} Table a game as this browser may use it
  * @typedef {{game?: Game, reports: Report[], kept: number, connected: boolean, problem?: string, notebookRevision?: number}} Live
  */
 
@@ -133,7 +134,7 @@ export function useLiveGame(id, token) {
   return { ...live, loadEarlier, reload: () => setAttempt(attempt + 1) };
 }
 
-/** @param {import("./types.js").Table} table */
+/** @param {Table} table */
 export function useNotices({ id, game, token, hostToken }) {
   const [held, setHeld] = useState({ language: language(), notices: /** @type {Notice[]} */ ([]) });
   const [kept, setKept] = useState(NOTICES_AT_ONCE);

@@ -2,11 +2,15 @@
 
 import { navigate } from "../app/router.js";
 import { t } from "../app/words.js";
+import { needPart, partOf } from "../games/parts.js";
+import { TRAITS } from "../games/traits.js";
 import { api, newKey, request } from "../server/api.js";
 import { keepGame } from "../storage/seats.js";
 import { forget, Pile, recall } from "../storage/storage.js";
 import { TextField } from "../ui/fields.js";
 import { html } from "../ui/html.js";
+
+needPart("menu");
 
 export const myName = () => recall("name", "");
 
@@ -61,15 +65,12 @@ export async function startGame(plan, { guided = false } = {}) {
 /** @param {string} game */
 const alone = (game) => ({ game, mode: "solo", name: myName() || t("page-default-name"), autopilot: true });
 
-/** @type {Record<string, string>} */
-const GENTLE_PRESETS = { ring: "first", treasure: "easy" };
-
 /** @param {string} game */
 export function playAlone(game) {
-  return startGame({ ...alone(game), preset: GENTLE_PRESETS[game] });
+  return startGame({ ...alone(game), preset: partOf(game, "menu").firstPreset });
 }
 
-/** A new labyrinth, with the same company and settings. @param {import("./types.js").Game} finished */
+/** A new labyrinth, with the same company and settings. @param {import("../server/answers.js").GameView} finished */
 export function playAnother({ game, preset, players, paper, options }) {
   if (!preset) return playAlone(game);
   const bots = players.flatMap(({ bot }) => (bot ? [bot] : []));
@@ -77,7 +78,10 @@ export function playAnother({ game, preset, players, paper, options }) {
 }
 
 /** @param {string} game */
+export const hasGuide = (game) => TRAITS[game].page_files.includes("guide.toml");
+
+/** @param {string} game */
 export async function startGuide(game) {
-  const map = await (await request(`/static/guide/${game}.toml`)).text();
+  const map = await (await request(`/static/games/${game}/guide.toml`)).text();
   await startGame({ ...alone(game), map, autopilot: false, title: t("page-guide-title") }, { guided: true });
 }

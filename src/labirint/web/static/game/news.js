@@ -5,7 +5,7 @@ import { html, useEffect, useRef } from "../ui/html.js";
 import { describeMoment } from "../ui/time.js";
 import { toast } from "../ui/toast.js";
 
-/** @typedef {import("./types.js").Notice} Notice */
+/** @typedef {import("../server/answers.js").Notice} Notice */
 
 /** What a player should learn even if they never open the news. */
 const URGENT = [

@@ -4,7 +4,7 @@ import { html } from "../ui/html.js";
 
 needWords("option");
 
-/** @typedef {boolean | number | string} Value */
+/** @typedef {boolean | number | string} Value @typedef {Record<string, Value>} Options */
 
 /** @param {string} name @param {Value} value */
 export function describeOption(name, value) {
@@ -15,8 +15,8 @@ export function describeOption(name, value) {
 
 /**
  * @param {object} props
- * @param {Record<string, import("./types.js").OptionLimits>} props.limits
- * @param {import("./types.js").Options} props.values
+ * @param {Record<string, import("../server/answers.js").OptionLimits>} props.limits
+ * @param {Options} props.values
  * @param {(name: string, value: Value) => void} props.onChange
  */
 export function OptionFields({ limits, values, onChange }) {

@@ -1,9 +1,12 @@
 import { t } from "../app/words.js";
+import { needPart, partOf } from "../games/parts.js";
 import { classes, html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
 
-/** @typedef {import("./types.js").Game} Game */
-/** @typedef {import("./types.js").Player} Player */
+needPart("menu");
+
+/** @typedef {import("../server/answers.js").GameView} Game */
+/** @typedef {import("../server/answers.js").PlayerView} Player */
 
 /** @param {Game} game @param {Player} player @returns {string[]} */
 function marksOf(game, { name, left, reason, asleep, late, on_board, pilot, running, bot }) {
@@ -60,9 +63,10 @@ export function Players({ game, actions }) {
   </ul>`;
 }
 
-/** The Treasure runs that have ended. @param {{game: Game}} props */
+/** The runs that have ended. @param {{game: Game}} props */
 export function Results({ game }) {
   if (!game.results?.length) return null;
+  const scores = ["moves", ...partOf(game.game, "menu").scores];
   // A large race lists only its best results.
   const mine = game.you?.result;
   const results =
@@ -73,18 +77,16 @@ export function Results({ game }) {
       <tr>
         <th aria-label=${t("game-results-place")}>${t("game-results-number")}</th>
         <th>${t("game-results-name")}</th>
-        <th>${t("game-results-moves")}</th>
-        <th>${t("game-results-treasures")}</th>
+        ${scores.map((score) => html`<th>${t(`game-results-${score}`)}</th>`)}
       </tr>
     </thead>
     <tbody>
       ${results.map(
-        ({ name, place, outcome, reason, moves, treasures }) =>
+        ({ name, place, outcome, reason, ...counts }) =>
           html`<tr key=${name} class=${classes(name === game.you?.name && "results-mine")}>
             <td>${place ?? "—"}</td>
             <td><bdi>${name}</bdi> ${!place && html`<span class="badge">${t(`game-outcome-${reason ?? outcome}`)}</span>`}</td>
-            <td>${moves}</td>
-            <td>${treasures}</td>
+            ${scores.map((score) => html`<td>${counts[score]}</td>`)}
           </tr>`,
       )}
     </tbody>

@@ -4,7 +4,7 @@ import { Button } from "../ui/button.js";
 import { saveFile } from "../ui/files.js";
 import { html } from "../ui/html.js";
 
-/** The replay and the record, once nothing is secret. @param {{id: string, game: import("./types.js").Game}} props */
+/** The replay and the record, once nothing is secret. @param {{id: string, game: import("../server/answers.js").GameView}} props */
 export function Souvenirs({ id, game }) {
   if (!game.labyrinths.every(({ revealed }) => revealed)) return null;
   const download = async () =>

@@ -4,9 +4,9 @@ import { Button } from "../ui/button.js";
 import { classes, html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
 import { Countdown, UNITS } from "../ui/time.js";
-import { hasTriumphed, titleOf, verdictOf, waitsForMe } from "./titles.js";
+import { titleOf } from "./titles.js";
 
-/** @typedef {import("./types.js").Game} Game */
+/** @typedef {import("../server/answers.js").GameView} Game */
 
 const NAMES_SHOWN = 3;
 
@@ -16,29 +16,6 @@ export function someNames(names) {
   return names.length > NAMES_SHOWN
     ? t("game-and-others", { shown, count: names.length - NAMES_SHOWN })
     : shown;
-}
-
-/** A Treasure run holds nobody up from move to move, so it has no turns to announce. @param {Game} game */
-function isMyTurn(game) {
-  return waitsForMe(game) && (game.game === "ring" || game.status === "waiting");
-}
-
-/** What the game is waiting for, in one line. @param {Game} game */
-export function situationOf(game) {
-  const { you, status, waiting_for: awaited } = game;
-  if (verdictOf(game)) return verdictOf(game);
-  if (status === "paused") return t("game-paused");
-  if (you?.pilot) return t("game-piloted");
-  if (you?.explore && game.mode === "solo") return t("game-exploring");
-  if (you?.asleep) return t("game-asleep");
-  if (status === "waiting" && game.mode === "duel")
-    return t(you?.my_turn ? "game-draw-yours" : "game-awaits-labyrinths");
-  if (status === "waiting") return t(you?.my_turn ? "game-first-order" : "game-awaits-start");
-  if (you?.on_board === false) return t("game-joining");
-  if (game.players.some(({ name, late }) => late && name === you?.name)) return t("game-late");
-  if (isMyTurn(game)) return t("game-your-turn");
-  if (awaited?.length && game.mode !== "solo") return t("game-awaits", { names: someNames(awaited) });
-  return t(you ? `game-goal-${game.game}` : "game-going-on");
 }
 
 /** My own deadline comes first. A run's matters only on its last day. @param {Game} game */
@@ -59,15 +36,11 @@ function secondLine(game) {
 /** @param {{game: Game, connected: boolean, children?: import("../ui/html.js").Children}} props */
 export function StatusBar({ game, connected, children }) {
   const deadline = deadlineOf(game);
-  const mood = !connected
-    ? "status-offline"
-    : hasTriumphed(game)
-      ? "status-won"
-      : isMyTurn(game) && "status-mine";
-  return html`<div class=${classes("status", mood)}>
+  const mood = connected ? game.mood : "offline";
+  return html`<div class=${classes("status", mood && `status-${mood}`)}>
     <${Button} kind="quiet" class="to-home" icon="labyrinth" label=${t("page-home")} href="/" />
     <div class="grow">
-      <h1 class="status-title" aria-live="polite">${connected ? situationOf(game) : t("game-reconnecting")}</h1>
+      <h1 class="status-title" aria-live="polite">${connected ? game.situation_text : t("game-reconnecting")}</h1>
       <p class="status-detail">
         ${deadline && html`<b class="deadline"><${Icon} name="clock" /> <${Countdown} until=${deadline} /></b> · `}
         ${secondLine(game)}

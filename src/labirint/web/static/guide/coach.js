@@ -14,7 +14,7 @@ export function TryAgain({ game, kind }) {
   return html`<${Button} kind=${kind} onClick=${() => startGuide(game)}>${t("guide-again")}<//>`;
 }
 
-/** @param {{game: string, reports: import("../game/types.js").Report[]}} props */
+/** @param {{game: string, reports: import("../server/answers.js").SeatReport[]}} props */
 export function Coach({ game, reports }) {
   const { name, press, way, count = 0, number, total } = lessonAfter(game, reports);
   return html`<p class="coach" role="status" data-lesson=${name} data-press=${press ?? way}>

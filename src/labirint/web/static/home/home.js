@@ -1,9 +1,11 @@
 import { needStyles } from "../app/assets.js";
 import { navigate, useTitle } from "../app/router.js";
-import { needWords, t } from "../app/words.js";
+import { hasWords, needWords, t } from "../app/words.js";
 import { findDaily } from "../game/daily.js";
-import { playAlone, startGuide } from "../game/making.js";
+import { hasGuide, playAlone, startGuide } from "../game/making.js";
 import { Sketch } from "../game/sketch.js";
+import { kindOf } from "../game/titles.js";
+import { easiestFirst, sharedKinds } from "../games/traits.js";
 import { myGames } from "../storage/seats.js";
 import { Button } from "../ui/button.js";
 import { html } from "../ui/html.js";
@@ -19,11 +21,11 @@ function GameCard({ game }) {
   const name = t(`name-game-${game}`);
   return html`<section class="card game-card" aria-label=${name}>
     <h2>${name}</h2>
-    <p>${t(`home-about-${game}`)}</p>
+    <p>${t("home-about", { game })}</p>
     <${Sketch} game=${game} />
     <div class="row tight">
       <${Button} kind="primary" onClick=${() => playAlone(game)}>${t("home-play")}<//>
-      <${Button} onClick=${() => startGuide(game)}>${t("home-learn")}<//>
+      ${hasGuide(game) && html`<${Button} onClick=${() => startGuide(game)}>${t("home-learn")}<//>`}
       <${Button} kind="quiet" href=${`/rules/${game}`}>${t("page-rules")}<//>
     </div>
   </section>`;
@@ -39,6 +41,15 @@ function tile(name, icon, action) {
   return html`<${Tile} icon=${icon} title=${t(`home-${name}`)} hint=${t(`home-${name}-hint`)} ...${doing} />`;
 }
 
+/** @type {Record<string, string>} */
+const MODE_ICONS = { group: "people", duel: "swords", race: "flag" };
+
+/** @param {{game: string, mode: string, name: string}} kind */
+function kindTile({ game, mode, name }) {
+  const hint = t(hasWords(`home-${name}-hint`) ? `home-${name}-hint` : `game-pitch-${mode}`);
+  return html`<${Tile} icon=${MODE_ICONS[mode]} title=${kindOf({ game, mode })} hint=${hint} href=${`/new/${name}`} />`;
+}
+
 export function HomePage() {
   const { entries, isAwaited } = useMyGames();
   useTitle(isAwaited ? `● ${t("game-your-turn")}` : "");
@@ -51,10 +62,10 @@ export function HomePage() {
       <p>${t("home-lead")}</p>
     </div>
     ${isAwaited && list}
-    <div class="games"><${GameCard} game="treasure" /><${GameCard} game="ring" /></div>
+    <div class="games">${easiestFirst().map((game) => html`<${GameCard} game=${game} />`)}</div>
     ${!isAwaited && list}
     <${Shelf} title=${t("home-together")}>
-      ${tile("ring", "people", "/new/ring")}${tile("duel", "swords", "/new/duel")}${tile("race", "flag", "/new/race")}
+      ${sharedKinds().map(kindTile)}
     <//>
     <${Shelf} title=${t("home-more")}>
       ${tile("daily", "calendar", openDaily)}${tile("bot", "bot", "/new/duel?bot")}${tile("solo", "sliders", "/new/solo")}

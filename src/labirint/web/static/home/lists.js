@@ -1,8 +1,9 @@
 // The visitor's own games, and the public ones.
 
-import { t } from "../app/words.js";
-import { situationOf, someNames } from "../game/status.js";
-import { kindOf, titleOf, waitsForMe } from "../game/titles.js";
+import { language, t } from "../app/words.js";
+import { someNames } from "../game/status.js";
+import { kindOf, titleOf } from "../game/titles.js";
+import { needPart, partOf } from "../games/parts.js";
 import { api } from "../server/api.js";
 import { forgetGame, myGame, myGames, watchGames } from "../storage/seats.js";
 import { Button } from "../ui/button.js";
@@ -12,20 +13,19 @@ import { useLoaded } from "../ui/loading.js";
 import { describeMoment, describeSpan } from "../ui/time.js";
 import { Shelf, Tile } from "./tile.js";
 
-/** @typedef {import("../game/types.js").Game} Game */
+/** @typedef {import("../server/answers.js").GameView} Game */
 /** With no `game`, there is the `problem` that kept it from loading. @typedef {{id: string, opened: number, game?: Game, problem?: string, offersRematch?: boolean}} Entry */
 
 const SHOWN_AT_FIRST = 6;
 const REFRESH_MS = 30_000;
 
-/** @type {Record<string, string>} */
-const ICONS = { ring: "ring", treasure: "chest" };
+needPart("menu");
 
 /** @param {Entry} entry */
 function urgency({ game, offersRematch }) {
   if (offersRematch) return 2;
   if (!game || game.status === "over" || game.you?.left) return 0;
-  return waitsForMe(game) ? 2 : 1;
+  return game.awaits_you ? 2 : 1;
 }
 
 /** Finished games do not change, so they are asked for once. A duel may yet get its rematch. @type {Map<string, Game>} */
@@ -33,8 +33,9 @@ const finished = new Map();
 
 /** @param {string} id @param {string | undefined} token @returns {Promise<Game>} */
 async function viewOf(id, token) {
-  const game = finished.get(id) ?? (await api(`/api/games/${id}`, { token }));
-  if (game.status === "over" && (game.mode !== "duel" || game.rematch)) finished.set(id, game);
+  const key = `${id} ${language()}`;
+  const game = finished.get(key) ?? (await api(`/api/games/${id}`, { token }));
+  if (game.status === "over" && (game.mode !== "duel" || game.rematch)) finished.set(key, game);
   return game;
 }
 
@@ -88,7 +89,7 @@ function titleWithCompany(game) {
 function MyGameTile({ entry }) {
   const { id, opened, game, problem } = entry;
   const title = game ? titleWithCompany(game) : t("home-unknown-game");
-  const situation = entry.offersRematch ? t("home-rematch") : game ? situationOf(game) : problem;
+  const situation = entry.offersRematch ? t("home-rematch") : game ? game.situation_text : problem;
   const forget = async () => {
     const question = {
       title: t("home-forget-title"),
@@ -100,7 +101,7 @@ function MyGameTile({ entry }) {
     forgetGame(id);
   };
   return html`<div class="tile-pair">
-    <${Tile} href=${`/g/${id}`} icon=${game ? ICONS[game.game] : "help"} title=${title} waiting=${urgency(entry) === 2}
+    <${Tile} href=${`/g/${id}`} icon=${game ? partOf(game.game, "menu").icon : "help"} title=${title} waiting=${urgency(entry) === 2}
       hint=${`${situation} · ${describeMoment(opened / 1000)}`} />
     <${Button} kind="quiet" icon="close" label=${t("home-forget", { title })} onClick=${forget} />
   </div>`;
@@ -129,7 +130,7 @@ export function PublicGames() {
     ${games.map((game) => {
       const pace = game.pace && t("home-deadline", { span: describeSpan(game.pace.round_deadline_s) });
       const facts = [game.title && kindOf(game), t("home-players", { count: game.player_count }), pace];
-      return html`<${Tile} key=${game.id} href=${`/g/${game.id}`} icon=${ICONS[game.game]} title=${titleOf(game)}
+      return html`<${Tile} key=${game.id} href=${`/g/${game.id}`} icon=${partOf(game.game, "menu").icon} title=${titleOf(game)}
         hint=${facts.filter(Boolean).join(" · ")} />`;
     })}
     ${!games.length && html`<p class="muted">${t("home-no-public-games")}</p>`}

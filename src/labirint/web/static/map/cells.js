@@ -2,30 +2,11 @@
 
 /**
  * @typedef {import("../ui/viewport.js").Point} Point
- * @typedef {{side: string, cells: string[]}} Stretch
- * @typedef {{one: Stretch, other: Stretch, twist: string}} Seam
- * @typedef {{arrows?: number, axes?: number, rings?: string[]}} Heap
- * @typedef {{at: string, kind: string, compass?: string, heading?: string, ring?: string | null}} Beast
- * @typedef {{at: string, holds?: string, name?: string, lives?: number, moves?: number, bombs?: number}} Said
- * @typedef {object} Draft A map as the server gives and takes it; see docs/hosts/maps.md.
- * @property {string} game
- * @property {string} title
- * @property {string} author
- * @property {Record<string, string | number | boolean>} rules
- * @property {number} width
- * @property {number} height
- * @property {string} surface
- * @property {number} shift
- * @property {Record<string, string>} walls
- * @property {Record<string, string>} marks
- * @property {Record<string, string>} flows
- * @property {Seam[]} seams
- * @property {Record<string, string>} [items]
- * @property {string[]} [brought] the editor's note of the walls that came with a room or a rock
- * @property {Said[]} [cells]
- * @property {(Heap & {at: string})[]} [things]
- * @property {Beast[]} [beasts]
- * @property {{at: string, compass?: string}[]} [starts]
+ * @typedef {import("../server/answers.js").Stretch} Stretch
+ * @typedef {{at: string, [field: string]: any}} Entry what one of a draft's lists says of a cell
+ * @typedef {Partial<Record<"cells" | "things" | "beasts" | "starts", Entry[]>>} Lists
+ * @typedef {import("../server/answers.js").Draft & Lists & {brought?: string[]}} Draft
+ *   See docs/hosts/maps.md. `brought` is the editor's note of the walls that came with a mark.
  */
 
 export const SIDES = ["N", "E", "S", "W"];

@@ -1,11 +1,12 @@
 // What moves on a map: things, beasts, players and their trails.
+import { partOf } from "../games/parts.js";
 import { classes, html } from "../ui/html.js";
 import { centreOf, facing, hasWall, opposite, SIDES, toward } from "./cells.js";
 import { Glyph, Lettering, Upright } from "./glyph.js";
+import { lookOf, pilesIn } from "./pieces.js";
 
 /**
  * @typedef {import("./cells.js").Draft} Draft
- * @typedef {import("./cells.js").Heap} Heap
  * @typedef {object} Figure A beast by its `kind`, or else a player by a `letter` in the ink of their `seat`.
  * @property {string | null} at
  * @property {string} [kind]
@@ -13,7 +14,6 @@ import { Glyph, Lettering, Upright } from "./glyph.js";
  * @property {number} [seat]
  * @property {string} [compass]
  * @property {string} [heading]
- * @property {string | null} [ring]
  * @typedef {{at: string, leap?: boolean}} Footstep `leap` if it was not walked to from the last one
  */
 
@@ -22,9 +22,6 @@ const INKS = 8;
 /** The class that gives a seat its colour. @param {number} seat */
 export const inkOf = (seat) => `seat-ink-${seat % INKS}`;
 
-/** @param {string} ring "true" or "false" */
-const ringInk = (ring) => (ring === "true" ? undefined : "ink-false");
-
 /** Where the `index`-th of `count` in one cell stands, and how large. @param {number} index @param {number} count */
 function berth(index, count) {
   if (count === 1) return { x: 0, y: 0, size: 1 };
@@ -32,20 +29,15 @@ function berth(index, count) {
   return { x: 0.25 * Math.cos(angle), y: 0.25 * Math.sin(angle), size: count === 2 ? 0.68 : 0.56 };
 }
 
-/** @param {{heaps: [string, Heap][]}} props */
-export function Heaps({ heaps }) {
-  return heaps.map(([cell, { arrows = 0, axes = 0, rings = [] }]) => {
-    const counted = (/** @type {string} */ ring) => rings.filter((other) => other === ring).length;
-    const piles = [
-      { name: "ring", count: counted("true") },
-      { name: "ring", count: counted("false"), ink: ringInk("false") },
-      { name: "axe", count: axes },
-      { name: "arrow", count: arrows },
-    ].filter(({ count }) => count);
+/** @param {{game: string, heaps: [string, object][]}} props */
+export function Heaps({ game, heaps }) {
+  return heaps.map(([cell, heap]) => {
+    const piles = pilesIn(game, heap);
     return html`<${Upright} key=${cell} at=${centreOf(cell)}>
-      ${piles.map(({ name, count, ink }, index) => {
+      ${piles.map(([piece, count], index) => {
         const { x, y, size } = berth(index, piles.length);
-        return html`<${Glyph} name=${name} size=${0.62 * size} x=${x} y=${y} class=${ink} />
+        const { icon, ink } = lookOf(game, piece);
+        return html`<${Glyph} name=${icon} size=${0.62 * size} x=${x} y=${y} class=${ink} />
           ${count > 1 && html`<${Lettering} size=${0.3} x=${x + 0.24 * size} y=${y + 0.26 * size}>${count}<//>`}`;
       })}
     <//>`;
@@ -67,7 +59,9 @@ export function Figures({ draft, figures }) {
     const mates = figures.filter((other) => other.at === figure.at);
     const { x, y, size } = berth(mates.indexOf(figure), mates.length + Number(figure.at in draft.marks));
     const centre = centreOf(figure.at);
-    const { kind, letter, seat = 0, ring } = figure;
+    const { kind, letter, seat = 0 } = figure;
+    const burden = partOf(draft.game, "map").burdenOf(figure);
+    const borne = burden && lookOf(draft.game, burden);
     return html`<g key=${index} class=${classes("map-figure", kind ? `ink-${kind}` : inkOf(seat))} data-at=${figure.at}
       transform=${`translate(${centre.x + x} ${centre.y + y}) scale(${size})`}>
       <${Bearings} ...${figure} />
@@ -78,8 +72,8 @@ export function Figures({ draft, figures }) {
             : html`<circle class="map-pawn" r="0.36" /><${Lettering} size=${0.44} class="map-initial">${letter}<//>`
         }
         ${
-          ring &&
-          html`<circle class="map-disc" cx="-0.3" cy="0.3" r="0.2" /><${Glyph} name="ring" size=${0.36} x=${-0.3} y=${0.29} class=${ringInk(ring)} />`
+          borne &&
+          html`<circle class="map-disc" cx="-0.3" cy="0.3" r="0.2" /><${Glyph} name=${borne.icon} size=${0.36} x=${-0.3} y=${0.29} class=${borne.ink} />`
         }
       </g>
     </g>`;
@@ -120,9 +114,9 @@ export function Trail({ draft, steps, class: ink, lane = 0 }) {
   </g>`;
 }
 
-/** The things, beasts and starts that a Ring map begins with. @param {{draft: Draft}} props */
+/** The things, beasts and starts that a map begins with. @param {{draft: Draft}} props */
 export function Opening({ draft }) {
   const { things = [], beasts = [], starts = [] } = draft;
   const players = starts.map((start, seat) => ({ ...start, seat, letter: String(seat + 1) }));
-  return html`<${Heaps} heaps=${things.map((heap) => [heap.at, heap])} /><${Figures} draft=${draft} figures=${[...beasts, ...players]} />`;
+  return html`<${Heaps} game=${draft.game} heaps=${things.map((heap) => [heap.at, heap])} /><${Figures} draft=${draft} figures=${[...beasts, ...players]} />`;
 }

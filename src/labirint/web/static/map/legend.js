@@ -1,42 +1,37 @@
 // What each object, thing and beast is and does, for the palette and for the replay's legend.
 
 import { capitalised, hasWords, needWords, t } from "../app/words.js";
+import { partOf } from "../games/parts.js";
+import { TRAITS } from "../games/traits.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
+import { lookOf, pilesIn } from "./pieces.js";
 
 needWords("paper", "replay");
 
 /** @typedef {import("./cells.js").Draft} Draft */
 
-const IN_ORDER = `entrance exit room chest bonus aid depot river mouth pit stakes monster
-  orodruin volcano rock true false axe arrow bear nazgul gollum cow`.split(/\s+/);
-
-/** A sentence, or nothing. @param {string} name a mark, a beast, a weapon, or a ring: "true" or "false" @param {Draft} draft */
-export function aboutOf(name, { rules }) {
-  const id = [`paper-about-${name}`, `replay-about-${name}`].find(hasWords);
-  return id ? t(id, { bite: String(rules?.monsters_bite ?? "always") }) : "";
+/** A sentence, or nothing. @param {string} piece @param {Draft} draft */
+export function aboutOf(piece, draft) {
+  const id = [`paper-about-${piece}`, `replay-about-${piece}`].find(hasWords);
+  return id ? t(id, { game: draft.game, ...partOf(draft.game, "map").legendFacts(draft) }) : "";
 }
 
 /** @param {Draft} draft */
-function namesOn({ marks, beasts = [], things = [] }) {
-  const lying = things.flatMap(({ rings = [], axes, arrows }) => [
-    ...rings,
-    ...(axes ? ["axe"] : []),
-    ...(arrows ? ["arrow"] : []),
-  ]);
+function namesOn({ game, marks, beasts = [], things = [] }) {
+  const lying = things.flatMap((heap) => pilesIn(game, heap).map(([piece]) => piece));
   const there = new Set([...Object.values(marks), ...lying, ...beasts.map(({ kind }) => kind)]);
-  return IN_ORDER.filter((name) => there.has(name));
+  return (partOf(game, "map").legend ?? TRAITS[game].marks).filter((name) => there.has(name));
 }
 
 /** @param {{draft: Draft, open?: boolean}} props */
 export function MapLegend({ draft, open }) {
   /** @param {string} name */
   const entry = (name) => {
-    const isRing = hasWords(`name-ring-${name}`);
-    const icon = isRing ? "ring" : name;
+    const { icon, ink, words } = lookOf(draft.game, name);
     return html`<li key=${name}>
-      <${Icon} name=${icon} class=${name === "false" ? "ink-false" : `ink-${icon}`} />
-      <span><strong>${capitalised(t(isRing ? `name-ring-${name}` : `name-${name}`))}.</strong> ${aboutOf(name, draft)}</span>
+      <${Icon} name=${icon} class=${ink} />
+      <span><strong>${capitalised(t(words))}.</strong> ${aboutOf(name, draft)}</span>
     </li>`;
   };
   return html`<details class="map-legend" open=${open}>

@@ -1,4 +1,5 @@
-// What stands still on a map: paper, water, rocks, objects and walls.
+// What stands still on a map: paper, water, marks and walls.
+import { partOf } from "../games/parts.js";
 import { classes, html, useMemo } from "../ui/html.js";
 import { centreOf, columnName, sideLine, squares, toward } from "./cells.js";
 import { Glyph, Lettering, Upright } from "./glyph.js";
@@ -10,14 +11,6 @@ import { Glyph, Lettering, Upright } from "./glyph.js";
 
 /** @type {Changes} */
 const UNTOUCHED = { broken: [], destroyed: [], spent: [] };
-/** The colour under the cells of each mark. @type {Record<string, string[]>} */
-const WASHES = {
-  water: ["river", "mouth"],
-  stone: ["rock"],
-  fire: ["volcano", "orodruin"],
-  store: ["depot", "room"],
-  door: ["entrance", "exit"],
-};
 
 /** @param {number} count @param {(index: number) => string} draw */
 const repeat = (count, draw) => Array.from({ length: count }, (_, index) => draw(index)).join("");
@@ -31,7 +24,7 @@ export function Ground({ draft }) {
     const cellsOf = (/** @type {string[]} */ kinds) =>
       Object.keys(marks).filter((cell) => kinds.includes(marks[cell]));
     return html`<rect class="map-paper" width=${width} height=${height} />
-      ${Object.entries(WASHES).map(
+      ${Object.entries(partOf(draft.game, "map").washes).map(
         ([wash, kinds]) => html`<path key=${wash} class=${`map-${wash}`} d=${squares(cellsOf(kinds))} />`,
       )}
       <path class="map-grid" d=${grid} />

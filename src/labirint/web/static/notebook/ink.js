@@ -1,7 +1,6 @@
 // What the reports prove, in ink.
 import { html, useMemo, useRef } from "../ui/html.js";
 import { isInside, keyOf } from "./geometry.js";
-import { iconsOf } from "./sheets.js";
 import { detailsOf, outlinesOf } from "./strokes.js";
 
 /**
@@ -15,35 +14,30 @@ export const TILE = 8;
 /** One of the games' icons. @param {{name: string, at: Point, size: number, class?: string}} props */
 export function Stamp({ name, at, size, class: extra = "" }) {
   const [x, y] = [at.x - size / 2, at.y - size / 2];
-  return html`<use class=${`stamp ${name} ${extra}`} href=${`#icon-${name}`} x=${x} y=${y} width=${size} height=${size} />`;
+  return html`<use class=${`stamp ${name} ink-${name} ${extra}`} href=${`#icon-${name}`} x=${x} y=${y} width=${size} height=${size} />`;
 }
 
 /** The small icons in a cell's corners, each on a disc that clears what is under it. @param {Cell} cell */
 export function badgesOf(cell) {
-  const [, second] = iconsOf(cell);
+  const [second, [upper, lower]] = [cell.icons?.[1], cell.senses ?? []];
   /** @param {string} name @param {number} right @param {number} down */
   const badge = (name, right, down) => {
     const at = { x: cell.x + right * 0.26, y: cell.y + down * 0.26 };
     return html`<circle class="badge-disc" cx=${at.x} cy=${at.y} r="0.15" /><${Stamp} name=${name} at=${at} size=${0.28} />`;
   };
-  return [
-    cell.beast_near && badge("paw", -1, -1),
-    cell.saw_someone && badge("eye", 1, 1),
-    second && badge(second, 1, -1),
-  ].filter(Boolean);
+  return [upper && badge(upper, -1, -1), lower && badge(lower, 1, 1), second && badge(second, 1, -1)].filter(
+    Boolean,
+  );
 }
 
 /** @param {Cell} cell */
 function stampsOf(cell) {
   const { x, y } = cell;
-  const [main] = iconsOf(cell);
-  const isGone =
-    cell.spent || cell.destroyed || (cell.found && !cell.dropped && cell.on === "empty" && !cell.deaths);
+  const main = cell.icons?.[0];
   return [
     main &&
-      html`<${Stamp} name=${main} at=${{ x, y: y - 0.03 }} size=${0.62} class=${isGone ? "gone" : ""} />`,
-    (cell.destroyed || cell.thrown === "died") &&
-      html`<path class="struck" d=${`M${x - 0.27} ${y - 0.29}l.54 .52m0 -.52l-.54 .52`} />`,
+      html`<${Stamp} name=${main} at=${{ x, y: y - 0.03 }} size=${0.62} class=${cell.faint ? "gone" : ""} />`,
+    cell.crossed && html`<path class="struck" d=${`M${x - 0.27} ${y - 0.29}l.54 .52m0 -.52l-.54 .52`} />`,
     ...badgesOf(cell),
   ].filter(Boolean);
 }

@@ -1,6 +1,7 @@
 // What the marks mean, drawn by the code that draws the notebook.
 
 import { t } from "../app/words.js";
+import { partOf } from "../games/parts.js";
 import { html } from "../ui/html.js";
 import { ORIGIN } from "./geometry.js";
 import { Ink, TILE } from "./ink.js";
@@ -12,40 +13,28 @@ const WHOLE = { box: { x: -TILE, y: -TILE, width: 2 * TILE, height: 2 * TILE }, 
 /** @type {(facts: Partial<import("./sheets.js").Cell>) => import("./sheets.js").Cell} */
 const sample = (facts) => ({ ...ORIGIN, sides: "oooo", on: "empty", visits: 1, ...facts });
 
-/** @param {Partial<import("./sheets.js").Cell>} facts */
+/** @typedef {Partial<import("./sheets.js").Cell>} Facts @typedef {typeof PENS} Pens */
+
+/** @param {Facts} facts */
 const inked = (facts) => html`<${Ink} cells=${[sample(facts)]} sight=${WHOLE} />`;
+
+const PENS = {
+  inked,
+  echo: (/** @type {Facts} */ facts) => html`<g class="echo">${inked(facts)}</g>`,
+  you: (/** @type {Facts} */ facts) => html`<${You} cell=${sample(facts)} />`,
+  way: () => html`<${Way} class="program" path=${[{ x: -0.7, y: 0 }, { x: 0.3, y: 0 }]} />`,
+};
 
 /** By the id of its meaning. @param {string} game @returns {Record<string, import("../ui/html.js").Children>} */
 function samplesOf(game) {
-  const common = {
-    "notebook-you": html`<${You} cell=${sample({})} />`,
+  return {
+    "notebook-you": PENS.you({}),
     "notebook-dots": inked({ visits: 3 }),
     "notebook-origin": html`${inked({})}<path class="origin" d=${squares([ORIGIN], 0.36)} />`,
     "notebook-side-wall": inked({ sides: "woow" }),
     "notebook-pencil-key": html`<path class="pencil-wall" d=${alongSide(ORIGIN, 0)} />`,
+    ...partOf(game, "notebook").legend(PENS),
   };
-  const ring = {
-    "notebook-side-blocked": inked({ sides: "?oo?" }),
-    "notebook-side-unknown": inked({ sides: "...." }),
-    "notebook-found": inked({ found: { arrows: 1, axes: 0, rings: 0 } }),
-    "notebook-dropped": inked({ dropped: { arrows: 1, axes: 0, rings: 0 } }),
-    "notebook-beast-near": inked({ beast_near: 1 }),
-    "notebook-saw-someone": inked({ saw_someone: 1 }),
-    "notebook-death": inked({ deaths: 1 }),
-    "notebook-thrown-died": inked({ on: "volcano", thrown: "died" }),
-    "notebook-path": html`<${Way} class="program" path=${[{ x: -0.7, y: 0 }, { x: 0.3, y: 0 }]} />`,
-    "notebook-echo": html`<g class="echo">${inked({ sides: "woow" })}</g>`,
-  };
-  const treasure = {
-    "notebook-seen": inked({ visits: 0, sides: "...o" }),
-    "notebook-side-outer": inked({ sides: "Wooo" }),
-    "notebook-side-blasted": inked({ sides: "xooo" }),
-    "notebook-spent": inked({ on: "chest", spent: true }),
-    "notebook-destroyed": inked({ destroyed: "monster" }),
-    "notebook-way": inked({ way: "E" }),
-    "notebook-bearing": html`<${You} cell=${sample({ exit: "NE" })} />`,
-  };
-  return { ...common, ...(game === "ring" ? ring : treasure) };
 }
 
 /** @param {{game: string}} props */

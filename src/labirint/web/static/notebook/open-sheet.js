@@ -1,6 +1,8 @@
 // Which sheet is open, and keeping it in view. The live notebook and the replay's share this.
+
 import { needStyles } from "../app/assets.js";
 import { needWords, t } from "../app/words.js";
+import { needPart } from "../games/parts.js";
 import { Button } from "../ui/button.js";
 import { classes, html, useLayoutEffect, useMemo, useRef, useState } from "../ui/html.js";
 import { keyOf } from "./geometry.js";
@@ -10,6 +12,7 @@ import { blankSheet, homesOf } from "./sheets.js";
 import { factsOf, nameOfIcon, numbersOf, sidesOf, titleOf } from "./wording.js";
 
 needWords("notebook");
+needPart("notebook");
 needStyles("notebook/notebook.css");
 needStyles("notebook/ink.css");
 needStyles("notebook/dialogs.css");
@@ -46,7 +49,20 @@ export function useOpenSheet(drawing, layer, arePages) {
   }, [here && keyOf(here)]);
 
   const title = titleOf(sheet, arePages);
-  return { viewport, homes, sheets, sheet, pencil, here, title, arePages, extent, show, open };
+  return {
+    game: drawing.game,
+    viewport,
+    homes,
+    sheets,
+    sheet,
+    pencil,
+    here,
+    title,
+    arePages,
+    extent,
+    show,
+    open,
+  };
 }
 
 /** @param {{view: OpenSheet, onClick: () => void}} props */
@@ -60,11 +76,12 @@ export function ScrapsButton({ view: { title, sheet, sheets }, onClick }) {
 }
 
 /** All that is known or noted of a cell. @param {{view: OpenSheet, at: Point}} props */
-export function CellWords({ view: { sheet, pencil }, at }) {
+export function CellWords({ view: { game, sheet, pencil }, at }) {
   const cell = sheet.cells.get(keyOf(at));
   const { icon, note } = markAt(pencil, at);
   const pencilled = note || (icon && `${t("notebook-pencil-key")}: ${nameOfIcon(icon)}`);
   const words =
-    [pencilled, ...(cell ? factsOf(cell) : [])].filter(Boolean).join(" · ") || t("notebook-unknown-cell");
+    [pencilled, ...(cell ? factsOf(game, cell) : [])].filter(Boolean).join(" · ") ||
+    t("notebook-unknown-cell");
   return html`<span class="cell-words">${words}${cell && html`<span class="visually-hidden">; ${sidesOf(cell)}</span>`}</span>`;
 }

@@ -1,6 +1,7 @@
 // The pencil's tools: which is in hand, what it draws, and its bar.
 
 import { t } from "../app/words.js";
+import { partOf } from "../games/parts.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Form, TextField } from "../ui/fields.js";
@@ -21,11 +22,6 @@ import { nameOfIcon } from "./wording.js";
 
 /** @type {Record<string, string>} */
 const TOOL_ICONS = { wall: "corner", way: "steps", mark: "", note: "writing", eraser: "eraser" };
-/** @type {Record<string, string>} */
-const GAME_MARKS = {
-  ring: "volcano orodruin ring arrow axe paw eye grave",
-  treasure: "entrance exit room chest pit stakes river mouth bonus aid monster depot",
-};
 
 /** `onStroke` gets the edit that a stroke would make if it ended now.
  * @param {import("./keeper.js").Keeper} keeper @param {import("./open-sheet.js").OpenSheet} view @param {(edit: Edit | null) => void} onStroke */
@@ -124,7 +120,7 @@ export function MarkChooser({ pencils, game }) {
     pencils.setChoosing(false);
   };
   return html`<div class="notebook-marks" role="group" aria-label=${t("notebook-choose-mark")}>
-    ${[...Object.keys(GLYPHS), "player", ...GAME_MARKS[game].split(" ")].map(
+    ${[...Object.keys(GLYPHS), "player", ...partOf(game, "notebook").marks].map(
       (name) => html`<${Button} key=${name} kind="quiet" class="icon-only" label=${nameOfIcon(name)}
         pressed=${pencils.icon === name} onClick=${() => choose(name)}><${MarkIcon} name=${name} /><//>`,
     )}

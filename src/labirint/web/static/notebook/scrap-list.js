@@ -1,6 +1,7 @@
 // All the sheets, to search among.
 
 import { t } from "../app/words.js";
+import { walksAlone } from "../games/traits.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Select, TextField } from "../ui/fields.js";
@@ -11,7 +12,7 @@ import { paths, Stamp } from "./ink.js";
 import { pencilOn } from "./layer.js";
 import { PencilMarks } from "./pencil.js";
 import { Verdicts } from "./sheet-view.js";
-import { carried, iconsOf, landmarksOf } from "./sheets.js";
+import { carried, landmarksOf } from "./sheets.js";
 import { outlinesOf } from "./strokes.js";
 import { nameOfIcon, titleOf } from "./wording.js";
 
@@ -40,7 +41,7 @@ export function Thumbnail({ sheet, layer, fit }) {
     const box = boxAround([...cells, ...pencilled], cells.length < 5 ? 0.8 : 0.2);
     const detailed = cells.length <= MOST_CELLS_WITH_ICONS;
     const stamps = cells.flatMap((cell) =>
-      (detailed ? iconsOf(cell).slice(0, 1) : []).map((name) => ({ name, cell })),
+      ((detailed && cell.icons) || []).slice(0, 1).map((name) => ({ name, cell })),
     );
     return html`<svg class="notebook-ink thumbnail" viewBox=${`${box.x} ${box.y} ${box.width} ${box.height}`} aria-hidden="true">
       ${paths(outlinesOf(cells))}
@@ -65,7 +66,7 @@ function Summary({ sheet, drawing }) {
   const [first, last] = sheet.rounds.map(String);
   return html`<small>${t("notebook-cells", { count: sheet.cells.size })}</small>
     <small>${t(`notebook-began-${sheet.began}`)}</small>
-    <small>${t(drawing.game === "ring" ? "notebook-rounds" : "notebook-steps", { first, last })}</small>
+    <small>${t(walksAlone(drawing.game) ? "notebook-steps" : "notebook-rounds", { first, last })}</small>
     ${drawing.here?.scrap === sheet.number && html`<span class="badge marked">${t("notebook-you-are-here")}</span>`}
     ${sheet.clash.length > 0 && html`<span class="badge wrong">${t("notebook-has-clash")}</span>`}`;
 }

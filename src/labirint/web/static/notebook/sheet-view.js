@@ -3,7 +3,7 @@ import { html, useMemo } from "../ui/html.js";
 import { carry, DIRECTIONS, inverse, isInside, keyOf, ORIGIN, pointOf, toward } from "./geometry.js";
 import { badgesOf, Ink, Stamp } from "./ink.js";
 import { PencilMarks, Writing } from "./pencil.js";
-import { carried, iconsOf, originsOf } from "./sheets.js";
+import { carried, originsOf } from "./sheets.js";
 import { arrowhead, heading, squares, through } from "./strokes.js";
 
 /**
@@ -37,13 +37,13 @@ function Bearing({ bearing }) {
   return html`<path class="bearing" transform=${`rotate(${degrees})`} d="M.62 0 .38 -.13v.26z" />`;
 }
 
-/** On a cell with an icon the player is only a ring, so as not to hide it. @param {{cell: import("./sheets.js").Cell}} props */
+/** On a cell with an icon the player is only an outline, so as not to hide it. @param {{cell: import("./sheets.js").Cell}} props */
 export function You({ cell }) {
-  const isRing = iconsOf(cell).length > 0;
-  return html`<g class=${isRing ? "you ring-only" : "you"} style=${{ transform: `translate(${cell.x}px, ${cell.y}px)` }}>
+  const isOutline = Boolean(cell.icons);
+  return html`<g class=${isOutline ? "you outline" : "you"} style=${{ transform: `translate(${cell.x}px, ${cell.y}px)` }}>
     ${cell.exit && html`<${Bearing} bearing=${cell.exit} />`}
-    <circle class="pawn" r=${isRing ? 0.39 : 0.29} />
-    ${!isRing && html`<${Stamp} name="player" at=${ORIGIN} size=${0.42} />`}
+    <circle class="pawn" r=${isOutline ? 0.39 : 0.29} />
+    ${!isOutline && html`<${Stamp} name="player" at=${ORIGIN} size=${0.42} />`}
     ${badgesOf({ ...cell, ...ORIGIN })}
   </g>`;
 }

@@ -4,26 +4,7 @@ import { carry, keyOf, ORIGIN, pointOf, toward, turned, UNMOVED } from "./geomet
 /**
  * @typedef {import("./geometry.js").Point} Point
  * @typedef {import("./geometry.js").Placement} Placement
- * @typedef {{arrows: number, axes: number, rings: number}} Heap
- * @typedef {object} Facts
- * @property {string} sides north, east, south and west: `.` unknown, `o` open, `w` wall, `?` wall or volcano,
- *   `x` blown up, `W` outer wall
- * @property {string} [on]
- * @property {number} [visits]
- * @property {number} [deaths]
- * @property {number} [beast_near]
- * @property {number} [saw_someone]
- * @property {Heap} [found]
- * @property {Heap} [dropped]
- * @property {string} [thrown]
- * @property {boolean} [spent]
- * @property {string} [destroyed]
- * @property {string} [item]
- * @property {string} [name]
- * @property {number} [hurt]
- * @property {string} [exit]
- * @property {string} [way]
- * @typedef {Point & Facts} Cell
+ * @typedef {import("../server/answers.js").NotebookCell} Cell
  * @typedef {Placement & {agree: number[][], clash: number[][], score: number}} Fit
  * @typedef {Placement & {cell: number[], clash: number[][]}} Repeat
  * @typedef {Placement & {scrap: number}} Member
@@ -134,18 +115,6 @@ export function originsOf(sheet) {
   return sheet.members.slice(-MOST_ORIGINS).map((member) => carry(member, ORIGIN));
 }
 
-/** The icons of a cell, the most telling first. @param {Cell} cell @returns {string[]} */
-export function iconsOf({ on, thrown, destroyed, deaths, dropped, found }) {
-  const things = (/** @type {Heap | undefined} */ heap) => [
-    heap?.rings && "ring",
-    heap?.axes && "axe",
-    heap?.arrows && "arrow",
-  ];
-  const object = thrown === "won" ? "orodruin" : on !== "empty" && on;
-  const icons = [object || destroyed, deaths && "grave", ...things(dropped), ...things(found)];
-  return [...new Set(icons.filter((icon) => typeof icon === "string"))];
-}
-
 /** @type {WeakMap<Sheet, Map<string, number>>} */
 const landmarks = new WeakMap();
 
@@ -155,7 +124,7 @@ export function landmarksOf(sheet) {
   if (!counts) {
     counts = new Map();
     for (const cell of sheet.cells.values()) {
-      for (const icon of iconsOf(cell)) counts.set(icon, (counts.get(icon) ?? 0) + 1);
+      for (const icon of cell.icons ?? []) counts.set(icon, (counts.get(icon) ?? 0) + 1);
     }
     landmarks.set(sheet, counts);
   }

@@ -1,6 +1,5 @@
 // The SVG path data of a drawing: a few long paths, since many small elements would make panning slow.
 import { DIRECTIONS, OFFSETS, toward } from "./geometry.js";
-import { iconsOf } from "./sheets.js";
 
 /** @typedef {import("./geometry.js").Point} Point @typedef {import("./sheets.js").Cell} Cell */
 
@@ -51,7 +50,7 @@ export function squares(cells, reach = 0.5) {
 
 /** A dot for each visit, in a sunflower's order, or in a row below an icon. @param {Cell} cell */
 function dots(cell) {
-  const isUnderIcon = iconsOf(cell).length > 0;
+  const isUnderIcon = Boolean(cell.icons);
   const count = Math.min(cell.visits ?? 0, isUnderIcon ? MOST_DOTS_UNDER_ICON : MOST_DOTS);
   let path = "";
   for (let dot = 0; dot < count; dot++) {
@@ -120,7 +119,7 @@ export function detailsOf(cells) {
     for (let direction = 0; direction < 4; direction++) {
       const isUntried = cell.sides[direction] === "." && cell.visits;
       if (isUntried) paths.untried += arrowhead(toward(cell, direction, 0.425), direction, 0.065);
-      if (cell.way?.includes(DIRECTIONS[direction]))
+      if (cell.pointers?.includes(DIRECTIONS[direction]))
         paths.thread += arrowhead(toward(cell, direction, 0.52), direction, 0.1);
     }
   }

@@ -1,5 +1,7 @@
 // Sheets and cells in words.
+
 import { t } from "../app/words.js";
+import { partOf } from "../games/parts.js";
 import { DIRECTIONS } from "./geometry.js";
 
 /** @typedef {import("./sheets.js").Sheet} Sheet */
@@ -41,30 +43,13 @@ export function verdictOf({ agree, clash }) {
   });
 }
 
-/** @param {string} what @param {import("./sheets.js").Heap | undefined} heap */
-function heapIn(what, heap) {
-  const things = Object.entries(heap ?? {}).flatMap(([kind, count]) =>
-    count ? t(`notebook-${kind}`, { count }) : [],
-  );
-  return heap && t("notebook-heap", { what: t(what), things: things.join(", ") });
-}
-
-/** @param {import("./sheets.js").Cell} cell */
-export function factsOf(cell) {
+/** @param {string} game @param {import("./sheets.js").Cell} cell */
+export function factsOf(game, cell) {
   const object = cell.on !== "empty" && cell.on;
   const facts = [
     object && nameOfIcon(object),
-    cell.name,
-    cell.destroyed && `${nameOfIcon(cell.destroyed)}: ${t("notebook-destroyed")}`,
-    cell.item && nameOfIcon(cell.item),
-    cell.spent && t("notebook-spent"),
-    cell.hurt && t("notebook-hurt", { count: cell.hurt }),
-    cell.thrown && t(`notebook-thrown-${cell.thrown}`),
+    ...partOf(game, "notebook").factsOf(cell),
     cell.deaths && t("notebook-death"),
-    heapIn("notebook-found", cell.found),
-    heapIn("notebook-dropped", cell.dropped),
-    cell.beast_near && t("notebook-beast-near"),
-    cell.saw_someone && t("notebook-saw-someone"),
     cell.visits ? t("notebook-visits", { count: cell.visits }) : t("notebook-seen"),
   ];
   return facts.filter((fact) => typeof fact === "string");

@@ -8,9 +8,9 @@ import { classes, html, useState } from "../ui/html.js";
 import { Pad } from "./pad.js";
 import { Unconfirmed } from "./unconfirmed.js";
 
-/** @typedef {import("../game/types.js").Table} Table */
+/** @typedef {import("../game/live.js").Table} Table */
 /** @typedef {import("./orders.js").Orders} Orders */
-/** @typedef {{reading?: import("../game/types.js").Reading, problem?: string}} ReadBack */
+/** @typedef {{reading?: import("../server/answers.js").Reading, problem?: string}} ReadBack */
 
 /** With a deadline this long, people play by post and write whole programs. */
 const BY_POST_S = 3600;
@@ -66,7 +66,7 @@ function OrderBox({ game, orders, readBack: { reading, problem }, hasProgram }) 
       }
     </div>
     <div class="row tight bottom">
-      <textarea id="order" class="grow" rows="1" value=${text} placeholder=${t(`turn-example-${game}`)}
+      <textarea id="order" class="grow" rows="1" value=${text} placeholder=${t("turn-example", { game })}
         aria-label=${t("turn-order")} aria-describedby="read-back" autocapitalize="off" autocorrect="off"
         spellcheck=${false} enterkeyhint="send" onKeyDown=${sendOnEnter}
         onInput=${(/** @type {{currentTarget: HTMLTextAreaElement}} */ event) => orders.write(event.currentTarget.value)} />
@@ -87,8 +87,8 @@ function OrderBox({ game, orders, readBack: { reading, problem }, hasProgram }) 
   </div>`;
 }
 
-/** @param {{table: Table, orders: Orders, readBack: ReadBack, report?: import("../game/types.js").Report, children?: import("../ui/html.js").Children}} props */
-export function Controls({ table, orders, readBack, report, children }) {
+/** @param {{table: Table, orders: Orders, readBack: ReadBack, kit: import("../games/parts.js").Carried[], report?: import("../server/answers.js").SeatReport, children?: import("../ui/html.js").Children}} props */
+export function Controls({ table, orders, readBack, kit, report, children }) {
   const { game } = table;
   const [planning, setPlanning] = useState(
     game.mode === "group" && (game.pace?.round_deadline_s ?? 0) >= BY_POST_S,
@@ -99,7 +99,7 @@ export function Controls({ table, orders, readBack, report, children }) {
     <${Program} table=${table} orders=${orders} />
     <${Unconfirmed} orders=${orders} />
     <${OrderBox} game=${game.game} orders=${orders} readBack=${readBack} hasProgram=${hasProgram} />
-    <${Pad} game=${game.game} report=${planning || hasProgram ? undefined : report} planning=${planning} onPlanning=${setPlanning}
+    <${Pad} game=${game.game} kit=${kit} report=${planning || hasProgram ? undefined : report} planning=${planning} onPlanning=${setPlanning}
       onStep=${planning ? orders.writeStep : orders.takeStep}
       written=${orders.draft.text ? { erase: orders.eraseStep, send: orders.sendDraft } : undefined} />
   </div>`;

@@ -1,19 +1,22 @@
 // A death must not be missed, however many quiet rounds have followed it.
+import { partOf } from "../games/parts.js";
 import { api } from "../server/api.js";
 import { useEffect, useRef, useState } from "../ui/html.js";
 
-/** @typedef {import("../game/types.js").Report} Report */
+/** @typedef {import("../server/answers.js").SeatReport} Report */
 
 const MOST_READ_BACK = 10_000;
 
-/** @param {Report} report */
-export const isDeath = ({ events }) => events.some(({ type }) => type === "died");
+/** @param {string} game @param {Report} report */
+export const tellsOfDeath = (game, { events }) =>
+  events.some(({ type }) => partOf(game, "play").deaths.includes(type));
 
 /**
  * The rounds in which the player died after the report `since`, also in reports that the page does not hold.
- * @param {import("../game/types.js").Table} table @param {Report[]} reports @param {number} since
+ * @param {import("../game/live.js").Table} table @param {Report[]} reports @param {number} since
  */
-export function useDeaths({ id, token }, reports, since) {
+export function useDeaths({ id, token, game }, reports, since) {
+  const isDeath = (/** @type {Report} */ report) => tellsOfDeath(game.game, report);
   const [found, setFound] = useState(/** @type {Report[]} */ ([]));
   const readTo = useRef(0);
   const last = reports.at(-1)?.seq ?? 0;

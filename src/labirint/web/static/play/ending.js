@@ -5,6 +5,7 @@ import { t } from "../app/words.js";
 import { OtherDay } from "../game/daily.js";
 import { playAnother } from "../game/making.js";
 import { Souvenirs } from "../game/souvenirs.js";
+import { partOf } from "../games/parts.js";
 import { TryAgain } from "../guide/coach.js";
 import { api } from "../server/api.js";
 import { keepGame, myGame } from "../storage/seats.js";
@@ -12,7 +13,7 @@ import { Button } from "../ui/button.js";
 import { html } from "../ui/html.js";
 import { useLoaded } from "../ui/loading.js";
 
-/** @typedef {import("../game/types.js").Table} Table */
+/** @typedef {import("../game/live.js").Table} Table */
 
 /** A run's moves beside the par and the shortest way. @param {{table: Table}} props */
 function Figures({ table: { id, token, game } }) {
@@ -22,7 +23,7 @@ function Figures({ table: { id, token, game } }) {
   if (!result) return null;
   const figures = {
     moves: result.moves,
-    treasures: result.treasures,
+    ...Object.fromEntries(partOf(game.game, "menu").scores.map((name) => [name, result[name]])),
     par: value?.par,
     best: value?.shortest_way,
   };

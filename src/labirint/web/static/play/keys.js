@@ -1,4 +1,5 @@
 import { t } from "../app/words.js";
+import { TRAITS } from "../games/traits.js";
 import { html, useLayoutEffect, useRef } from "../ui/html.js";
 
 /** By the key's place, so that they work in any layout. @type {Record<string, string>} */
@@ -11,11 +12,6 @@ const KEYS = {
   KeyD: "east",
   KeyS: "south",
   KeyA: "west",
-  KeyB: "bomb",
-  KeyF: "shoot",
-  KeyX: "axe",
-  KeyT: "throw",
-  Period: "wait",
   KeyP: "plan",
   Backspace: "erase",
   Enter: "send",
@@ -35,33 +31,30 @@ function belongsElsewhere(event) {
   return target.matches("input:not([type=checkbox]), textarea, select");
 }
 
-/** @param {(button: string, held: boolean) => boolean} press says whether the game has such a button */
-export function useKeys(press) {
+/** @param {string} letter */
+const codeOf = (letter) => (letter === "." ? "Period" : `Key${letter}`);
+
+/** @param {import("../server/answers.js").PadKey[]} actions @param {(button: string, held: boolean) => boolean} press says whether the game has such a button */
+export function useKeys(actions, press) {
   const latest = useRef(press);
   latest.current = press;
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     const listener = (event) => {
-      const button = KEYS[event.code];
+      const button = KEYS[event.code] ?? actions.find(({ letter }) => codeOf(letter) === event.code)?.name;
       if (button && !belongsElsewhere(event) && latest.current(button, event.repeat)) event.preventDefault();
     };
     document.addEventListener("keydown", listener);
     return () => document.removeEventListener("keydown", listener);
-  }, []);
+  }, [actions]);
 }
-
-/** The caps that each game's help shows. @type {Record<string, Record<string, string>>} */
-const CAPS = {
-  ring: { shoot: "F", axe: "X", throw: "T", wait: "." },
-  treasure: { bomb: "B" },
-};
 
 /** @param {{game: string}} props */
 export function KeysHelp({ game }) {
   const caps = {
     go: "← ↑ ↓ →",
     letters: "W A S D",
-    ...CAPS[game],
+    ...Object.fromEntries(TRAITS[game].pad.flatMap(({ name, letter }) => (letter ? [[name, letter]] : []))),
     plan: "P",
     erase: "Backspace",
     send: "Enter",

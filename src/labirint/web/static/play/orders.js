@@ -1,6 +1,7 @@
 // The order that is being written, how the server reads it, and sending it.
 
 import { language, t } from "../app/words.js";
+import { partOf } from "../games/parts.js";
 import { ApiError, api, explain } from "../server/api.js";
 import { recall, revise, useWatched } from "../storage/storage.js";
 import { ask } from "../ui/dialog.js";
@@ -8,15 +9,12 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "../ui/htm
 import { useDraft } from "./draft.js";
 import { Outbox, wording } from "./outbox.js";
 
-/** @typedef {import("../game/types.js").Report} Report */
-/** @typedef {import("../game/types.js").Reading} Reading */
+/** @typedef {import("../server/answers.js").SeatReport} Report */
+/** @typedef {import("../server/answers.js").Reading} Reading */
 /** @typedef {import("./outbox.js").Letter} Letter */
 
 const READ_AFTER_MS = 200;
 const OLD_READING_STAYS_MS = 1000;
-/** A key that is still held stops repeating at these, so that nobody spends turns on a wall. */
-const HALTS = ["wall", "refused", "died", "carried", "hurt"];
-const MOVES = ["passed", "volcano", "arrived", "died", "ring_destroyed"];
 
 /** @param {string} game @param {string} text @returns {Promise<Reading>} */
 const read = (game, text) => api("/api/orders/read", { body: { game, text } });
@@ -57,9 +55,9 @@ export function confirmResigning() {
 /** @param {string[]} parts */
 const listed = (parts) => parts.filter((part) => part.trim()).join(", ");
 
-/** @param {Report[]} reports @param {number} after @param {string[]} types */
+/** @param {Report[]} reports @param {number} after @param {string[]} [types] any, if not given */
 const hasHappened = (reports, after, types) =>
-  reports.some(({ seq, events }) => seq > after && events.some(({ type }) => types.includes(type)));
+  reports.some(({ seq, events }) => seq > after && events.some(({ type }) => types?.includes(type) ?? true));
 
 /** Puts orders that were not played back in the box. @param {ReturnType<typeof useDraft>} box @param {Letter[]} letters @param {string} returned */
 function handBack(box, letters, returned) {
@@ -73,9 +71,10 @@ function handBack(box, letters, returned) {
   else box.cover({ text, returned });
 }
 
-/** @param {import("../game/types.js").Table & {token: string}} table @param {Report[]} reports */
+/** @param {import("../game/live.js").Table & {token: string}} table @param {Report[]} reports */
 export function useOrders({ id, token, game: { game, you } }, reports) {
   const seq = reports.at(-1)?.seq ?? 0;
+  const { halts, moves } = partOf(game, "play");
   const seat = `${id}.${you?.seat}`;
   const box = useDraft(`order.${seat}`);
   const [cleared, setCleared] = useState("");
@@ -95,7 +94,7 @@ export function useOrders({ id, token, game: { game, you } }, reports) {
   useWatched(`ordered.${seat}`);
 
   const draft = box.shown();
-  const isOutdated = draft.route && hasHappened(reports, draft.seen ?? seq, MOVES);
+  const isOutdated = draft.route && hasHappened(reports, draft.seen ?? seq, moves);
   useLayoutEffect(() => void (isOutdated && box.cover(null)), [isOutdated]);
 
   /** @param {Letter} letter */
@@ -153,7 +152,7 @@ export function useOrders({ id, token, game: { game, you } }, reports) {
     /** @param {string} text @param {boolean} held */
     takeStep(text, held) {
       if (!held) pressedAt.current = seq;
-      if (!hasHappened(reports, pressedAt.current, HALTS)) post({ text, seen: seq, step: true, held });
+      if (!hasHappened(reports, pressedAt.current, halts)) post({ text, seen: seq, step: true, held });
     },
 
     async sendDraft(append = false) {

@@ -1,39 +1,43 @@
 // Buttons and keys for every step. Each comes out as the words that a player could have typed.
 
-import { t } from "../app/words.js";
+import { hasWords, t } from "../app/words.js";
+import { partOf } from "../games/parts.js";
+import { TRAITS } from "../games/traits.js";
 import { Button } from "../ui/button.js";
 import { classes, html, useRef, useState } from "../ui/html.js";
-import { DropDialog } from "./drop.js";
 import { useKeys } from "./keys.js";
+import { ThingsDialog } from "./things.js";
 
 const WAYS = ["north", "west", "south", "east"];
 
-/** Each game's buttons, with their icons. @type {Record<string, Record<string, string>>} */
-const ACTIONS = {
-  ring: { shoot: "arrow", axe: "axe", throw: "volcano", wait: "clock", drop: "download" },
-  treasure: { bomb: "bomb" },
-};
+/** @typedef {import("../server/answers.js").PadKey} PadKey */
+/** A step being put together: the key that waits for its direction, and the ways of those that are aimed. */
+/** @typedef {{aiming?: PadKey, ways?: Record<string, string>}} Aim */
 
-/** A step being put together: the weapon that waits for its direction, and those already aimed. */
-/** @typedef {{aiming?: string, shoot?: string, axe?: string}} Aim */
+const SPARED = "none";
 
-/** @param {Aim} aim */
-function attackWords({ shoot, axe }) {
-  const blow = axe === "none" ? t("pad-say-no-axe") : axe && t("pad-say-axe", { way: t(`pad-say-${axe}`) });
-  return [shoot && t("pad-say-shoot", { way: t(`pad-say-${shoot}`) }), blow].filter(Boolean);
+/** @param {PadKey[]} actions @param {Aim} aim */
+function attackWords(actions, { ways = {} }) {
+  return actions
+    .filter(({ name }) => ways[name])
+    .map(({ name }) =>
+      ways[name] === SPARED
+        ? t(`pad-say-no-${name}`)
+        : t(`pad-say-${name}`, { way: t(`pad-say-${ways[name]}`) }),
+    );
 }
 
-/** @param {{aim: Aim, onAim: (aim: Aim) => void}} props */
-function Prompt({ aim, onAim }) {
-  const attack = attackWords(aim).join(", ");
-  const text = aim.aiming ? t(`pad-aim-${aim.aiming}`) : attack && t("pad-aim-move", { attack });
-  const spare = () => onAim({ shoot: aim.shoot, axe: "none" });
+/** @param {{actions: PadKey[], aim: Aim, onAim: (aim: Aim) => void}} props */
+function Prompt({ actions, aim, onAim }) {
+  const [attack, aiming] = [attackWords(actions, aim).join(", "), aim.aiming?.name ?? ""];
+  const text = aiming ? t(`pad-aim-${aiming}`) : attack && t("pad-aim-move", { attack });
+  const spare = () => onAim({ ways: { ...aim.ways, [aiming]: SPARED } });
   return html`<div role="status">
     ${
       text &&
       html`<div class="pad-prompt">
         <span class="grow">${text}</span>
-        ${aim.aiming === "axe" && html`<${Button} onClick=${spare}>${t("pad-no-axe")}<//>`}
+        ${hasWords(`pad-no-${aiming}`) && html`<${Button} onClick=${spare}>${t(`pad-no-${aiming}`)}<//>`}
         <${Button} kind="quiet" icon="close" label=${t("page-cancel")} onClick=${() => onAim({})} />
       </div>`
     }
@@ -43,16 +47,16 @@ function Prompt({ aim, onAim }) {
 /**
  * @param {object} props
  * @param {string} props.game
- * @param {import("../game/types.js").Report} [props.report] the last, if the next step follows straight on it
+ * @param {import("../server/answers.js").SeatReport} [props.report] the last, if the next step follows straight on it
+ * @param {import("../games/parts.js").Carried[]} props.kit
  * @param {boolean} props.planning whether steps are written down rather than taken
  * @param {(planning: boolean) => void} props.onPlanning
  * @param {(text: string, held: boolean) => void} props.onStep
  * @param {{erase: () => void, send: () => void}} [props.written] what can be done with the order in the box, if there is one
  */
-export function Pad({ game, report, planning, onPlanning, onStep, written }) {
-  const kit = report?.kit;
-  const actions = ACTIONS[game];
-  const [dropping, setDropping] = useState(false);
+export function Pad({ game, report, kit, planning, onPlanning, onStep, written }) {
+  const actions = TRAITS[game].pad;
+  const [asking, setAsking] = useState(/** @type {PadKey | null} */ (null));
   // Keys can come faster than the page is drawn, so the aim is read from a ref.
   const aim = useRef(/** @type {Aim} */ ({}));
   const repeatable = useRef(false);
@@ -61,10 +65,9 @@ export function Pad({ game, report, planning, onPlanning, onStep, written }) {
     aim.current = next;
     redraw({});
   };
-  /** @type {Record<string, unknown>} */
-  const lacking = kit ? { shoot: !kit.arrows, axe: !kit.axe, throw: !kit.ring } : {};
-
-  const walls = aim.current.aiming ? "" : (report?.events.at(-1)?.walls ?? "");
+  const lacks = (/** @type {string} */ thing) =>
+    Boolean(report) && kit.some(({ name, amount }) => name === thing && !amount);
+  const walls = report && !aim.current.aiming ? partOf(game, "play").wallsOf(report) : "";
 
   const take = (/** @type {string} */ text, held = false) => {
     setAim({});
@@ -73,21 +76,21 @@ export function Pad({ game, report, planning, onPlanning, onStep, written }) {
 
   /** @param {string} way @param {boolean} held */
   const point = (way, held) => {
-    const { aiming, ...aimed } = aim.current;
+    const { aiming, ways } = aim.current;
     if (held && !repeatable.current) return;
-    repeatable.current = !Object.keys(aim.current).length;
+    repeatable.current = !aiming && !ways;
     const words = t(`pad-say-${way}`);
-    if (aiming === "bomb") take(t("pad-say-bomb", { way: words }));
-    else if (aiming) setAim({ ...aimed, [aiming]: way });
-    else take([...attackWords(aimed), words].join(", "), held);
+    if (aiming?.asks === "way") take(t(`pad-say-${aiming.name}`, { way: words }));
+    else if (aiming) setAim({ ways: { ...ways, [aiming.name]: way } });
+    else take([...attackWords(actions, aim.current), words].join(", "), held);
   };
 
-  /** @param {string} action */
+  /** @param {PadKey} action */
   const act = (action) => {
-    const { aiming, ...aimed } = aim.current;
-    if (action === "drop") setDropping(true);
-    else if (action === "wait" || action === "throw") take(t(`pad-say-${action}`));
-    else setAim(aiming === action ? aimed : { ...aimed, aiming: action });
+    const { aiming, ways } = aim.current;
+    if (action.asks === "things") setAsking(action);
+    else if (!action.asks) take(t(`pad-say-${action.name}`));
+    else setAim({ ways, aiming: aiming === action ? undefined : action });
   };
 
   const disarm = () => {
@@ -95,32 +98,33 @@ export function Pad({ game, report, planning, onPlanning, onStep, written }) {
     document.getElementById("order")?.blur();
   };
 
-  useKeys((button, held) => {
+  useKeys(actions, (button, held) => {
+    const action = actions.find(({ name }) => name === button);
     if (WAYS.includes(button)) point(button, held);
     else if (button === "type") document.getElementById("order")?.focus();
     else if (button === "disarm") disarm();
     else if (button === "send" && written) written.send();
     else if (button === "erase" && written && planning) written.erase();
     else if (button === "plan" && !held) onPlanning(!planning);
-    else if (!(button in actions) || lacking[button]) return false;
-    else if (!held) act(button);
+    else if (!action || lacks(action.needs)) return false;
+    else if (!held) act(action);
     return true;
   });
 
-  /** @param {string} action */
+  /** @param {PadKey} action */
   const isArmed = (action) =>
-    ["shoot", "axe", "bomb"].includes(action)
-      ? aim.current.aiming === action || action in aim.current
+    ["aim", "way"].includes(action.asks)
+      ? aim.current.aiming === action || Boolean(aim.current.ways?.[action.name])
       : undefined;
 
   return html`<div class="pad-frame">
-    <${Prompt} aim=${aim.current} onAim=${setAim} />
-    <div class=${`pad pad-${game}`} role="group" aria-label=${t("pad-label")}>
+    <${Prompt} actions=${actions} aim=${aim.current} onAim=${setAim} />
+    <div class=${classes("pad", actions.length < 2 && "pad-few")} role="group" aria-label=${t("pad-label")}>
       <div class="pad-actions">
-        ${Object.entries(actions).map(
-          ([action, icon]) =>
-            html`<${Button} key=${action} class=${`pad-${action}`} icon=${icon} pressed=${isArmed(action)} disabled=${lacking[action]}
-              onClick=${() => act(action)}>${t(`pad-${action}`)}<//>`,
+        ${actions.map(
+          (action) =>
+            html`<${Button} key=${action.name} class=${`pad-${action.name}`} icon=${action.icon} pressed=${isArmed(action)}
+              disabled=${lacks(action.needs)} onClick=${() => act(action)}>${t(`pad-${action.name}`)}<//>`,
         )}
         <${Button} icon="pencil" pressed=${planning} title=${t("pad-plan-hint")} onClick=${() => onPlanning(!planning)}>
           ${t("pad-plan")}
@@ -139,6 +143,6 @@ export function Pad({ game, report, planning, onPlanning, onStep, written }) {
         }
       </div>
     </div>
-    ${dropping && html`<${DropDialog} kit=${kit} onDrop=${take} onClose=${() => setDropping(false)} />`}
+    ${asking && html`<${ThingsDialog} action=${asking} kit=${kit} lacks=${lacks} onChoose=${take} onClose=${() => setAsking(null)} />`}
   </div>`;
 }

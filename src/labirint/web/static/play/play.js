@@ -12,7 +12,8 @@ import { News, useUrgentNews } from "../game/news.js";
 import { LiveView, Panel, PanelButton, Stage } from "../game/panel.js";
 import { Players, Results } from "../game/players.js";
 import { StatusBar } from "../game/status.js";
-import { titleOf, verdictOf, waitsForMe } from "../game/titles.js";
+import { titleOf } from "../game/titles.js";
+import { needPart, partOf } from "../games/parts.js";
 import { Coach } from "../guide/coach.js";
 import { Notebook } from "../notebook/notebook.js";
 import { AddBot, OrganiserPowers } from "../referee/organiser.js";
@@ -29,23 +30,24 @@ import { Settings } from "./settings.js";
 import { Unconfirmed } from "./unconfirmed.js";
 
 needWords("turn", "pad");
+needPart("play");
 needStyles("game/game.css");
 needStyles("play/play.css");
 
 /**
- * @typedef {import("../game/types.js").Game} Game
- * @typedef {import("../game/types.js").Seat} Seat
+ * @typedef {import("../server/answers.js").GameView} Game
+ * @typedef {import("../server/answers.js").SeatView} Seat
  * @typedef {{id: string, token: string, hostToken?: string, guided?: boolean, overlooked?: boolean, children?: import("../ui/html.js").Children}} PlayProps
  * @typedef {ReturnType<typeof useLiveGame>} Live
  */
 
 /** @param {string} id @param {Game} game */
 function useAttention(id, game) {
-  const myTurn = waitsForMe(game);
+  const myTurn = game.awaits_you;
   useTitle(myTurn ? `● ${t("game-your-turn")} · ${titleOf(game)}` : titleOf(game));
   useNotification(
     id,
-    myTurn ? t("game-your-turn") : game.status === "over" ? verdictOf(game) : "",
+    myTurn ? t("game-your-turn") : game.status === "over" ? game.verdict_text : "",
     titleOf(game),
   );
 }
@@ -85,7 +87,7 @@ function Seated({ id, token, hostToken: given, guided, overlooked, children, liv
     <${PanelButton} />
   <//>`;
   const pages = {
-    reports: html`<${History} reports=${reports} onEarlier=${live.loadEarlier} />`,
+    reports: html`<${History} game=${game.game} reports=${reports} onEarlier=${live.loadEarlier} />`,
     players:
       together &&
       html`<${Results} game=${game} /><${Players} game=${game} /><${AddBot} table=${table} /><${News} ...${news} />`,
@@ -101,6 +103,7 @@ function Seated({ id, token, hostToken: given, guided, overlooked, children, liv
     </div>`;
   }
 
+  const kit = partOf(game.game, "play").kitOf(reports, you.name);
   const { reading } = readBack;
   const waiting = you.program ?? [];
   const program = reading?.accepted.length
@@ -118,12 +121,12 @@ function Seated({ id, token, hostToken: given, guided, overlooked, children, liv
     <div class="play-screen">
       <${SeatStage} id=${id} token=${token} game=${game} you=${you} overlooked=${overlooked} notebook=${notebook} />
       <div class="caption">
-        <${Latest} table=${table} reports=${reports} since=${finished ? you.seq : orders.orderedAt} />${!finished && html`<${Kit} reports=${reports} />`}
+        <${Latest} table=${table} reports=${reports} since=${finished ? you.seq : orders.orderedAt} />${!finished && html`<${Kit} kit=${kit} />`}
       </div>
       ${
         finished
           ? html`<${Ending} table=${table} guided=${guided} children=${children} />`
-          : html`<${Controls} table=${table} orders=${orders} readBack=${readBack} report=${reports.at(-1)}>
+          : html`<${Controls} table=${table} orders=${orders} readBack=${readBack} kit=${kit} report=${reports.at(-1)}>
               ${guided && html`<${Coach} game=${game.game} reports=${reports} />`}
               <${Gathering} table=${table} />
             <//>`

@@ -11,7 +11,7 @@ import { NotifySwitch } from "./attention.js";
 import { KeysHelp } from "./keys.js";
 import { confirmResigning } from "./orders.js";
 
-/** @typedef {import("../game/types.js").Table} Table */
+/** @typedef {import("../game/live.js").Table} Table */
 /** @typedef {import("./orders.js").Orders} Orders */
 
 /** @param {{stops: Record<string, boolean>, orders: Orders}} props */
@@ -59,7 +59,7 @@ export function Settings({ table, orders, linkable }) {
   const isWalking = orders && game.you && (game.mode !== "duel" || game.you.seq > 0);
   return html`
     ${orders && game.autopilot && game.you?.program && html`<${Autopilot} table=${table} orders=${orders} />`}
-    ${isWalking && html`<${Stops} stops=${game.you?.stops} orders=${orders} />`}
+    ${isWalking && game.you?.stops && html`<${Stops} stops=${game.you.stops} orders=${orders} />`}
     ${game.mode !== "solo" && game.status !== "over" && html`<${NotifySwitch} />${linkable && html`<${LinkToTelegram} ...${table} />`}`}
     ${linkable && html`<${PrivateLinkButton} table=${table} />`}
     ${isWalking && html`<${KeysHelp} game=${game.game} />`}

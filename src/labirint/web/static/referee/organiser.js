@@ -12,7 +12,7 @@ import { toast } from "../ui/toast.js";
 
 needWords("referee");
 
-/** @typedef {import("../game/types.js").Table} Table */
+/** @typedef {import("../game/live.js").Table} Table */
 
 /** The keys of commands that got no answer, so that a second press does not play one twice. @type {Map<string, string>} */
 const unanswered = new Map();
@@ -51,7 +51,7 @@ export function AddBot({ table }) {
   <//>`;
 }
 
-/** @param {{table: Table, current: import("../game/types.js").Pace}} props */
+/** @param {{table: Table, current: import("../server/answers.js").Pace}} props */
 function ChangePace({ table, current }) {
   const [pace, setPace] = useState(current);
   return html`<details>

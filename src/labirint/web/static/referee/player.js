@@ -14,7 +14,7 @@ import { useLoaded } from "../ui/loading.js";
 import { toast } from "../ui/toast.js";
 import { command } from "./organiser.js";
 
-/** @typedef {import("../game/types.js").Table} Table */
+/** @typedef {import("../game/live.js").Table} Table */
 
 /** @param {{table: Table, name: string}} props */
 function EnterOrder({ table: { id, hostToken, game }, name }) {
@@ -39,7 +39,7 @@ function EnterOrder({ table: { id, hostToken, game }, name }) {
 /** With what killed them. @param {{table: Table, name: string}} props */
 function Log({ table: { id, hostToken, game }, name }) {
   const [kept, setKept] = useState(REPORTS_AT_ONCE);
-  const [all] = useState(/** @type {import("../game/types.js").Report[]} */ ([]));
+  const [all] = useState(/** @type {import("../server/answers.js").SeatReport[]} */ ([]));
   const readOn = async () => {
     for (let more = true; more; ) {
       const after = all.length;
@@ -56,7 +56,7 @@ function Log({ table: { id, hostToken, game }, name }) {
   };
   const { value = [], problem } = useLoaded(readOn, [game.watched]);
   if (problem) return html`<p class="note problem">${problem}</p>`;
-  return html`<${History} reports=${value.slice(-kept)} onEarlier=${() => setKept(kept + REPORTS_AT_ONCE)} />`;
+  return html`<${History} game=${game.game} reports=${value.slice(-kept)} onEarlier=${() => setKept(kept + REPORTS_AT_ONCE)} />`;
 }
 
 /** @param {{table: Table, keep: string}} props */
@@ -72,7 +72,7 @@ function OldLinks({ table: { id, hostToken }, keep }) {
   <//>`;
 }
 
-/** @param {{table: Table, player: import("../game/types.js").Player, onClose: () => void}} props */
+/** @param {{table: Table, player: import("../server/answers.js").PlayerView, onClose: () => void}} props */
 export function PlayerDialog({ table, player, onClose }) {
   const { id, hostToken, game } = table;
   const { name } = player;

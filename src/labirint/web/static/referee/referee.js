@@ -13,6 +13,7 @@ import { Players, Results } from "../game/players.js";
 import { Souvenirs } from "../game/souvenirs.js";
 import { StatusBar } from "../game/status.js";
 import { titleOf } from "../game/titles.js";
+import { needPart, partOf } from "../games/parts.js";
 import { RulesButton } from "../rules/rules.js";
 import { api } from "../server/api.js";
 import { Button } from "../ui/button.js";
@@ -20,25 +21,23 @@ import { Form, NumberField } from "../ui/fields.js";
 import { html, useState } from "../ui/html.js";
 import { Loading, useLoaded } from "../ui/loading.js";
 import { toast } from "../ui/toast.js";
-import { AddBot, command, LineForm, OrganiserPowers } from "./organiser.js";
+import { AddBot, command, OrganiserPowers } from "./organiser.js";
 import { PlayerDialog } from "./player.js";
 
-/** @typedef {import("../game/types.js").Table} Table */
-/** @typedef {import("../game/types.js").Options} Options */
+/** @typedef {import("../game/live.js").Table} Table */
+/** @typedef {import("../game/options.js").Options} Options */
+
+needPart("play");
 
 const MOST_ROUNDS = 100;
 
 /** @param {{table: Table}} props */
-function RingPowers({ table }) {
+function ForceRounds({ table }) {
   const [count, setCount] = useState(1);
-  const routeCow = (/** @type {string} */ text) =>
-    command(table, "cow", { text }).then(() => toast(t("referee-cow-set")));
-  const force = html`<${Form} class="row bottom" onSubmit=${() => command(table, "round", { count })}>
-      <${NumberField} label=${t("referee-rounds")} value=${count} least=${1} most=${MOST_ROUNDS} onChange=${setCount} />
-      <${Button} class="grow" type="submit">${t("referee-force")}<//>
-    <//>`;
-  return html`${table.game.status !== "paused" && force}
-    <${LineForm} label=${t("referee-cow")} action=${t("referee-route-cow")} placeholder=${t("referee-cow-example")} onSend=${routeCow} />`;
+  return html`<${Form} class="row bottom" onSubmit=${() => command(table, "round", { count })}>
+    <${NumberField} label=${t("referee-rounds")} value=${count} least=${1} most=${MOST_ROUNDS} onChange=${setCount} />
+    <${Button} class="grow" type="submit">${t("referee-force")}<//>
+  <//>`;
 }
 
 /** @param {{table: Table, current: Options}} props */
@@ -70,7 +69,8 @@ function Powers({ table }) {
     <${Button} icon=${paused ? "play" : "pause"} onClick=${() => command(table, "pause", { paused: !paused })}>
       ${t(paused ? "referee-resume" : "referee-pause")}
     <//>
-    ${game.pace && html`<${RingPowers} table=${table} />`}
+    ${game.pace && !paused && html`<${ForceRounds} table=${table} />`}
+    <${partOf(game.game, "play").Powers} table=${table} />
   <//>`;
 }
 
@@ -81,7 +81,7 @@ function Desk({ table, connected }) {
   const [chosen, setChosen] = useState("");
   useTitle(titleOf(game));
   const player = game.players.find(({ name }) => name === chosen);
-  /** @param {import("../game/types.js").Player} player */
+  /** @param {import("../server/answers.js").PlayerView} player */
   const actions = ({ name }) =>
     html`<${Button} kind="quiet" icon="sliders" label=${t("referee-player", { name })} onClick=${() => setChosen(name)} />`;
   const view = (/** @type {number} */ labyrinth) =>

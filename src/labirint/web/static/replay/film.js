@@ -6,28 +6,10 @@ import { useEffect, useMemo } from "../ui/html.js";
 import { Shared, useShared } from "../ui/shared.js";
 
 /**
- * @typedef {import("../map/cells.js").Draft} Draft
- * @typedef {{name: string, seat: number, track: number}} Walker
- * @typedef {{text: string, step: {move?: string} | null, events: {type: string}[], death?: {at: string, text: string}}} Report
- * @typedef {Report & {player: string, round: number, track: number, frame: number}} Death
- * @typedef {{draft: Draft, players: Walker[], lengths: Record<number, number>, deaths: Death[], whole: boolean}} Overview
- * @typedef {object} Standing a player in the referee's view, with their game's fields
- * @property {string | null} at
- * @property {string} [compass]
- * @property {string | null} [ring]
- * @property {number} [arrows]
- * @property {boolean} [axe]
- * @property {number} [lives]
- * @property {number} [bombs]
- * @property {number} [ladders]
- * @property {number} [moves]
- * @typedef {object} Frame
- * @property {number} round
- * @property {Record<string, Standing>} players
- * @property {Record<string, Report>} reports
- * @property {import("../map/figures.js").Figure[]} [beasts]
- * @property {Record<string, import("../map/cells.js").Heap>} [floor]
- * @property {Record<string, import("../map/sheet.js").Changes>} [changes]
+ * @typedef {import("../server/answers.js").Walker} Walker
+ * @typedef {import("../server/answers.js").DeathReport} Death
+ * @typedef {import("../server/answers.js").Overview} Overview
+ * @typedef {import("../server/answers.js").Frame} Frame
  * @typedef {{tracks: number[], at: number, behind: number}} Need
  */
 

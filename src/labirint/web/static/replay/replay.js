@@ -13,7 +13,7 @@ import { Tabs } from "../ui/tabs.js";
 import { Theatre } from "./theatre.js";
 
 /**
- * @typedef {import("../game/types.js").Game} View
+ * @typedef {import("../server/answers.js").GameView} View
  * @typedef {{id: string, token?: string, labyrinth?: number, takesFocus?: boolean}} LiveProps
  */
 

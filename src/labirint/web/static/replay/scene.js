@@ -1,5 +1,6 @@
 // One moment of a game on its true map.
 
+import { partOf } from "../games/parts.js";
 import { centreOf, facing } from "../map/cells.js";
 import { Figures, Heaps, inkOf, Trail } from "../map/figures.js";
 import { Glyph, Upright } from "../map/glyph.js";
@@ -16,16 +17,16 @@ import { classes, html } from "../ui/html.js";
 export const initialOf = (name) => name.match(/\d{1,2}$/)?.[0] ?? [...name][0].toUpperCase();
 
 /** @param {Part} part */
-export const standingOf = ({ name, frames }) => frames.at(-1)?.players[name];
+export const standingOf = ({ name, frames }) => frames.at(-1)?.players?.[name];
 
-/** @param {import("./film.js").Report | undefined} report @param {string} type */
-const tells = (report, type) => Boolean(report?.events.some((event) => event.type === type));
+/** @param {import("../server/answers.js").Report | undefined} report @param {string[]} types */
+const tells = (report, types) => Boolean(report?.events.some(({ type }) => types.includes(type)));
 
-/** The cells down the arrows from one that was entered. @param {Draft} draft @param {string} from @param {string | undefined} side */
-function* riverFrom(draft, from, side) {
+/** The cells down the arrows from one that was entered. @param {Draft} draft @param {string} from @param {string | undefined} side @param {string} end */
+function* riverFrom(draft, from, side, end) {
   for (
     let at = side && facing(draft, from, side)?.cell;
-    at && draft.flows[at];
+    at && at !== end && draft.flows[at];
     at = facing(draft, at, draft.flows[at])?.cell
   ) {
     yield { at };
@@ -37,10 +38,11 @@ function footsteps(draft, { name, frames }) {
   /** @type {import("../map/figures.js").Footstep[]} */
   const steps = [];
   for (const { players, reports } of frames) {
-    const [at, report, last] = [players[name]?.at, reports[name], steps.at(-1)];
-    if (last && tells(report, "carried")) steps.push(...riverFrom(draft, last.at, report.step?.move));
-    if (report?.death) steps.push({ at: report.death.at });
-    if (at) steps.push({ at, leap: Boolean(report?.death) || tells(report, "ring_destroyed") });
+    const [at, report, last] = [players?.[name]?.at, reports[name], steps.at(-1)];
+    if (last && tells(report, ["carried"])) steps.push(...riverFrom(draft, last.at, report.step?.move, at));
+    if (report?.death?.at) steps.push({ at: report.death.at });
+    if (at)
+      steps.push({ at, leap: Boolean(report?.death) || tells(report, partOf(draft.game, "map").leaps) });
   }
   return steps;
 }
@@ -66,7 +68,7 @@ export function Scene({ draft, parts, focus, frame, ghosts, turned }) {
   const deaths = Object.entries(frame?.reports ?? {}).flatMap(
     ([name, report]) =>
       report.death?.at ??
-      (tells(report, "perished") && frame?.players[name].at ? [frame.players[name].at] : []),
+      (tells(report, partOf(draft.game, "map").ends) ? (frame?.players?.[name].at ?? []) : []),
   );
   const trails = parts.map(
     (part, lane) =>
@@ -76,7 +78,7 @@ export function Scene({ draft, parts, focus, frame, ghosts, turned }) {
     compass=${turned ? own?.compass : undefined} follow=${own?.at && centreOf(own.at)}>
     <g>
       ${parts.map(graves)}
-      <${Heaps} heaps=${Object.entries(frame?.floor ?? {})} />
+      <${Heaps} game=${draft.game} heaps=${Object.entries(frame?.floor ?? {})} />
       ${deaths.map(centreOf).map(({ x, y }) => html`<circle class="replay-death" cx=${x} cy=${y} r="0.7" />`)}
       <${Figures} draft=${draft} figures=${[...(frame?.beasts ?? []), ...players]} />
     </g>

@@ -1,8 +1,11 @@
 // A replay in words: what each player did and was told, who died of what, and what the surface is.
 
 import { needWords, t } from "../app/words.js";
+import { partOf } from "../games/parts.js";
+import { TRAITS } from "../games/traits.js";
 import { compassMatrix } from "../map/cells.js";
 import { inkOf } from "../map/figures.js";
+import { lookOf } from "../map/pieces.js";
 import { SurfaceNote } from "../map/surface.js";
 import { Select, Switch } from "../ui/fields.js";
 import { classes, html } from "../ui/html.js";
@@ -19,30 +22,20 @@ export const TRAILS = [10, 50, 2000];
 const Pawn = ({ walker }) =>
   html`<span class=${`replay-pawn ${inkOf(walker.seat)}`} aria-hidden="true"><span>${initialOf(walker.name)}</span></span>`;
 
-/** @type {["lives" | "bombs" | "ladders" | "moves", string][]} */
-const TREASURE_KIT = [
-  ["lives", "life"],
-  ["bombs", "bomb"],
-  ["ladders", "ladder"],
-  ["moves", "steps"],
-];
-
-/** @param {{standing: import("./film.js").Standing}} props */
-function Kit({ standing }) {
-  const { arrows = 0, axe, ring } = standing;
-  /** @param {string} icon @param {string} name @param {string} ink @param {number} [count] */
-  const thing = (icon, name, ink, count) =>
-    html`<span role="img" aria-label=${name} title=${name}><${Icon} name=${icon} class=${ink} />${count}</span>`;
+/** @param {{game: string, standing: object}} props */
+function Kit({ game, standing }) {
   return html`<span class="replay-kit">
-    ${TREASURE_KIT.filter(([field]) => field in standing).map(([field, icon]) => thing(icon, `${t(`paper-${field}`)}: ${standing[field]}`, `ink-${icon}`, standing[field]))}
-    ${arrows > 0 && thing("arrow", t("name-arrows", { count: arrows }), "", arrows)}
-    ${axe && thing("axe", t("name-axe"), "")}
-    ${ring && thing("ring", t(`name-ring-${ring}`), ring === "true" ? "ink-ring" : "ink-false")}
+    ${partOf(game, "map")
+      .kitOf(standing)
+      .map(({ piece, label, count }) => {
+        const { icon, ink } = lookOf(game, piece);
+        return html`<span role="img" aria-label=${label} title=${label}><${Icon} name=${icon} class=${ink} />${count}</span>`;
+      })}
   </span>`;
 }
 
-/** @param {{parts: Part[], focus?: Part, onFocus: (seat: number) => void}} props */
-export function Cast({ parts, focus, onFocus }) {
+/** @param {{game: string, parts: Part[], focus?: Part, onFocus: (seat: number) => void}} props */
+export function Cast({ game, parts, focus, onFocus }) {
   if (!parts.length) return html`<p class="muted">${t("replay-nobody")}</p>`;
   return html`<ul class="plain-list replay-cast">
     ${parts.map((part) => {
@@ -51,7 +44,7 @@ export function Cast({ parts, focus, onFocus }) {
         <button type="button" aria-pressed=${part === focus} onClick=${() => onFocus(part.seat)}>
           <span class="row tight">
             <${Pawn} walker=${part} /><strong class="grow">${part.name}</strong>
-            ${standing && html`<${Kit} standing=${standing} /><span class="muted small">${standing.at}</span>`}
+            ${standing && html`<${Kit} game=${game} standing=${standing} /><span class="muted small">${standing.at}</span>`}
           </span>
           ${report && html`<span class="small">${report.text}</span>`}
           ${report?.death && html`<span class="small replay-cause">${report.death.text}</span>`}
@@ -94,7 +87,7 @@ export function Sights({ draft, focus, last, sight, onChange }) {
   const toggle = (name) =>
     html`<${Switch} label=${t(`replay-${name}`)} hint=${t(`replay-${name}-hint`)} checked=${sight[name]}
       onChange=${(/** @type {boolean} */ on) => onChange({ ...sight, [name]: on })} />`;
-  return html`${draft.game === "ring" && html`<${SurfaceNote} draft=${draft} />`}
+  return html`${TRAITS[draft.game].has_surfaces && html`<${SurfaceNote} draft=${draft} />`}
     ${draft.seams.length > 0 && toggle("ghosts")}
     ${compass && [html`<${CompassNote} name=${focus.name} compass=${compass} />`, toggle("turned")]}
     <${Select} label=${t("replay-trails")} value=${String(sight.trail)}

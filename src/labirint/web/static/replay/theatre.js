@@ -1,6 +1,8 @@
 // One labyrinth's replay: the true map, a notebook beside it, the story, and the slider.
+
 import { needStyles } from "../app/assets.js";
 import { needWords, t } from "../app/words.js";
+import { walksAlone } from "../games/traits.js";
 import { MapLegend } from "../map/legend.js";
 import { Select } from "../ui/fields.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../ui/html.js";
@@ -41,12 +43,12 @@ export function Theatre({ id, token, labyrinth, pulse, takesFocus }) {
 
 /** @param {{film: import("./film.js").Film, overview: import("./film.js").Overview, problem?: string, takesFocus?: boolean}} props */
 function Show({ film, overview: { draft, players, lengths, deaths, whole }, problem, takesFocus }) {
-  const isRing = draft.game === "ring";
+  const isShared = !walksAlone(draft.game);
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   const [layout, setLayout] = useState("compact");
   const [pane, setPane] = useState("map");
   const [seat, setSeat] = useState(/** @type {number | null} */ (null));
-  const [sight, setSight] = useState({ ghosts: true, turned: false, trail: TRAILS[isRing ? 0 : 2] });
+  const [sight, setSight] = useState({ ghosts: true, turned: false, trail: TRAILS[isShared ? 0 : 2] });
   useLayoutEffect(() => {
     const sizes = new ResizeObserver(([{ contentRect }]) => setLayout(layoutFor(contentRect)));
     sizes.observe(/** @type {HTMLElement} */ (element.current));
@@ -55,8 +57,8 @@ function Show({ film, overview: { draft, players, lengths, deaths, whole }, prob
   }, []);
 
   const chosen = players.find((walker) => walker.seat === seat) ?? players[0];
-  const cast = players.filter((walker, index) => isRing || index < MOST_RUNS || walker === chosen);
-  const tracks = isRing ? [0] : cast.map(({ track }) => track);
+  const cast = players.filter((walker, index) => isShared || index < MOST_RUNS || walker === chosen);
+  const tracks = isShared ? [0] : cast.map(({ track }) => track);
   const playhead = usePlayhead(Math.max(0, ...tracks.map((track) => lengths[track] - 1)));
   const { at } = playhead;
   useEffect(() => film.require({ tracks, at, behind: sight.trail }), [film, tracks.join(), at, sight.trail]);
@@ -97,13 +99,13 @@ function Show({ film, overview: { draft, players, lengths, deaths, whole }, prob
           html`<${Select} label=${t("replay-walker")} value=${String(chosen.seat)} onChange=${(/** @type {string} */ value) => setSeat(Number(value))}
             options=${players.map((walker) => ({ value: String(walker.seat), label: walker.name }))} />`
         }
-        <${Cast} parts=${parts} focus=${focus} onFocus=${setSeat} />
+        <${Cast} game=${draft.game} parts=${parts} focus=${focus} onFocus=${setSeat} />
         <${Deaths} deaths=${deaths} at=${at} onPick=${visit} />
         <${Sights} draft=${draft} focus=${focus} last=${playhead.last} sight=${sight} onChange=${setSight} />
         <${MapLegend} draft=${draft} open=${layout === "wide"} />
       </div>`
     }
     <${Transport} playhead=${playhead} marks=${deaths.filter(({ track }) => tracks.includes(track)).map((death) => death.frame)}
-      label=${t(`replay-at-${draft.game}`, whole ? { at, last: playhead.last } : { at: frame?.round ?? 0, last: frame?.round ?? 0 })} />
+      label=${t(isShared ? "replay-at-round" : "replay-at-step", whole ? { at, last: playhead.last } : { at: frame?.round ?? 0, last: frame?.round ?? 0 })} />
   </div>`;
 }

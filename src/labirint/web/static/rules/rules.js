@@ -1,7 +1,8 @@
 import { needStyles } from "../app/assets.js";
 import { useTitle } from "../app/router.js";
 import { t } from "../app/words.js";
-import { startGuide } from "../game/making.js";
+import { hasGuide, startGuide } from "../game/making.js";
+import { easiestFirst, TRAITS } from "../games/traits.js";
 import { api } from "../server/api.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
@@ -49,12 +50,14 @@ export function RulesButton({ game, compact }) {
 
 /** @param {{game: string}} props */
 export function RulesPage({ game }) {
-  const other = game === "ring" ? "treasure" : "ring";
-  useTitle(`${t("page-rules")}: ${t(`name-game-${game}`)}`);
+  const isKnown = Object.hasOwn(TRAITS, game);
+  useTitle(isKnown ? `${t("page-rules")}: ${t(`name-game-${game}`)}` : "");
+  if (!isKnown) return html`<${Loading} problem=${t("page-not-found")} />`;
+  const others = easiestFirst().filter((other) => other !== game);
   return html`<div class="page narrow">
     <div class="row tight spread">
-      <${Button} kind="primary" onClick=${() => startGuide(game)}>${t("page-learn-by-playing")}<//>
-      <${Button} kind="quiet" href=${`/rules/${other}`}>${t(`name-game-${other}`)}<//>
+      ${hasGuide(game) && html`<${Button} kind="primary" onClick=${() => startGuide(game)}>${t("page-learn-by-playing")}<//>`}
+      ${others.map((other) => html`<${Button} kind="quiet" href=${`/rules/${other}`}>${t(`name-game-${other}`)}<//>`)}
     </div>
     <div class="card"><${RuleBook} game=${game} /></div>
   </div>`;

@@ -1,6 +1,7 @@
 // Choosing a preset or a map of one's own.
 
 import { t } from "../app/words.js";
+import { walksAlone } from "../games/traits.js";
 import { Button } from "../ui/button.js";
 import { Choices } from "../ui/fields.js";
 import { html, useState } from "../ui/html.js";
@@ -10,7 +11,7 @@ import { OWN_MAP } from "./plan.js";
 import { MapUpload } from "./upload.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
-/** @typedef {import("../game/types.js").Preset} Preset */
+/** @typedef {import("../server/answers.js").Preset} Preset */
 
 /** A guess at a person who waits for nobody, but thinks, and takes more turns than the bot that was measured. */
 const SECONDS_A_TURN = 10;
@@ -20,7 +21,7 @@ const ROUNDED_TO_S = 300;
 function lengthOf({ turns }, { game, mode, pace }) {
   const each =
     mode === "group" ? Math.max(pace.round_deadline_s / pace.burst_rounds, SECONDS_A_TURN) : SECONDS_A_TURN;
-  return t(`setup-length-${game}`, {
+  return t(walksAlone(game) ? "setup-length-moves" : "setup-length-rounds", {
     turns,
     span: describeSpan(Math.ceil((turns * each) / ROUNDED_TO_S) * ROUNDED_TO_S),
   });

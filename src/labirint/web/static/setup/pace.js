@@ -7,7 +7,7 @@ import { UNITS } from "../ui/time.js";
 needWords("setup");
 needStyles("setup/setup.css");
 
-/** @typedef {import("../game/types.js").Pace} Pace */
+/** @typedef {import("../server/answers.js").Pace} Pace */
 /** @typedef {keyof typeof UNITS} Unit */
 
 const UNIT_NAMES = /** @type {Unit[]} */ (Object.keys(UNITS));

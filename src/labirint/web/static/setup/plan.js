@@ -2,27 +2,23 @@
 
 import { t } from "../app/words.js";
 import { myName } from "../game/making.js";
+import { TRAITS, walksAlone } from "../games/traits.js";
 import { UNITS } from "../ui/time.js";
 
-/** @typedef {import("../game/types.js").Choices} Choices */
-/** @typedef {{map?: string, mapOptions?: import("../game/types.js").Options, rival?: string, terms?: string}} Given */
+/** @typedef {import("../server/answers.js").Choices} Choices */
+/** @typedef {{map?: string, mapOptions?: import("../game/options.js").Options, rival?: string, terms?: string}} Given */
 /** @typedef {ReturnType<typeof firstPlan>} Plan */
 /** @typedef {{plan: Plan, choices: Choices, change: (changes: Partial<Plan>) => void}} PlanProps */
 
 /** In place of a preset's name, for the organiser's own map. */
 export const OWN_MAP = "own";
 
-/** @type {Record<string, {game: string, mode: string}>} */
-const KINDS = {
-  ring: { game: "ring", mode: "group" },
-  race: { game: "treasure", mode: "race" },
-  duel: { game: "treasure", mode: "duel" },
-  solo: { game: "ring", mode: "solo" },
-};
-
-/** @param {string} kind @param {Choices} choices @param {Given} given */
-export function firstPlan(kind, choices, { map = "", mapOptions = {}, rival = "", terms = "standard" }) {
-  const { game, mode } = KINDS[kind];
+/** @param {{game: string, mode: string}} kind @param {Choices} choices @param {Given} given */
+export function firstPlan(
+  { game, mode },
+  choices,
+  { map = "", mapOptions = {}, rival = "", terms = "standard" },
+) {
   return {
     game,
     mode,
@@ -34,7 +30,7 @@ export function firstPlan(kind, choices, { map = "", mapOptions = {}, rival = ""
     map,
     mapOptions,
     surface: "",
-    options: /** @type {import("../game/types.js").Options} */ ({}),
+    options: /** @type {import("../game/options.js").Options} */ ({}),
     paceName: "live",
     pace: choices.paces.live,
     bots: /** @type {string[]} */ ([]),
@@ -62,7 +58,8 @@ function duelOf({ terms: chosen, preset, extra_lives, run_deadline_s, rival, map
 
 /** @param {Plan} plan */
 function labyrinthOf({ preset, map, surface, options, bots, game }) {
-  const drawn = preset === OWN_MAP ? { map } : { preset, surface: (game === "ring" && surface) || undefined };
+  const drawn =
+    preset === OWN_MAP ? { map } : { preset, surface: (TRAITS[game].has_surfaces && surface) || undefined };
   return { ...drawn, options, bots };
 }
 
@@ -76,7 +73,7 @@ export function requestFor(plan) {
     paper,
     open_log,
     public: plan.public,
-    autopilot: game === "ring" && plan.autopilot,
+    autopilot: !walksAlone(game) && plan.autopilot,
     ...(plan.referee ? { organiser: "referee" } : { name: plan.name.trim() || t("page-default-name") }),
     ...(mode === "duel" ? duelOf(plan) : labyrinthOf(plan)),
     ...(mode === "group" && plan.pace),

@@ -2,9 +2,10 @@
 
 import { address, useTitle } from "../app/router.js";
 import { needWords, t } from "../app/words.js";
-import { describePace } from "../game/facts.js";
 import { NameField, startGame } from "../game/making.js";
 import { OptionFields } from "../game/options.js";
+import { kindOf } from "../game/titles.js";
+import { firstGameWith, sharedKinds, TRAITS } from "../games/traits.js";
 import { api } from "../server/api.js";
 import { remember } from "../storage/storage.js";
 import { Button } from "../ui/button.js";
@@ -26,7 +27,9 @@ needWords("game", "preset");
 
 /** @param {PlanProps} props */
 function GameChoice({ plan, choices, change }) {
-  const options = Object.keys(choices.games).map((value) => ({ value, label: t(`name-game-${value}`) }));
+  const options = Object.keys(TRAITS)
+    .filter((game) => TRAITS[game].modes.includes(plan.mode))
+    .map((value) => ({ value, label: t(`name-game-${value}`) }));
   const choose = (/** @type {string} */ game) =>
     change({ game, preset: choices.games[game].presets[0].name, options: {}, map: "", mapOptions: {} });
   return html`<${Choices} label=${t("setup-game")} value=${plan.game} options=${options} onChange=${choose} />`;
@@ -60,6 +63,11 @@ function PaceChoice({ plan, choices, change }) {
   return html`<${Choices} label=${t("setup-pace")} value=${plan.paceName} options=${options} onChange=${choose} />`;
 }
 
+/** @param {Plan["pace"]} pace */
+function describePace({ round_deadline_s, burst_rounds: burst, sleep_after: missed }) {
+  return t("game-fact-pace", { span: describeSpan(round_deadline_s), burst, missed });
+}
+
 /** @param {PlanProps} props */
 function Extras({ plan, choices, change }) {
   const { game, mode } = plan;
@@ -89,7 +97,7 @@ function Extras({ plan, choices, change }) {
             <${OptionFields} limits=${options} values=${{ ...(preset?.options ?? plan.mapOptions), ...plan.options }} onChange=${setOption} />`
       }
       ${
-        game === "ring" &&
+        TRAITS[game].has_surfaces &&
         preset &&
         html`<${Select} label=${t("setup-surface")} value=${plan.surface} onChange=${(/** @type {string} */ surface) => change({ surface })}
           options=${[{ value: "", label: t("setup-surface-secret") }, ...surfaces]} />`
@@ -98,12 +106,11 @@ function Extras({ plan, choices, change }) {
   <//>`;
 }
 
-/** @param {{kind: string, choices: import("../game/types.js").Choices} & import("./plan.js").Given} props */
-function Planner({ kind, choices, ...given }) {
-  const [plan, setPlan] = useState(() => firstPlan(kind, choices, given));
+/** @param {{game: string, mode: string, choices: import("../server/answers.js").Choices} & import("./plan.js").Given} props */
+function Planner({ game, mode, choices, ...given }) {
+  const [plan, setPlan] = useState(() => firstPlan({ game, mode }, choices, given));
   const change = (/** @type {Partial<Plan>} */ changes) => setPlan((now) => ({ ...now, ...changes }));
   const parts = { plan, choices, change };
-  const { mode } = plan;
   const make = async () => {
     await startGame(requestFor(plan));
     remember("name", plan.name);
@@ -130,21 +137,26 @@ function Planner({ kind, choices, ...given }) {
   <//>`;
 }
 
-/** With a `map`, the game is played on it. @param {{kind: string} & import("./plan.js").Given} props */
+/** With a `map`, the game is played on it. @param {{game: string, mode: string} & import("./plan.js").Given} props */
 export function SetupForm(props) {
   const { value, problem, reload } = useLoaded(() => api("/api/presets"), []);
   if (!value) return html`<${Loading} problem=${problem} reload=${reload} />`;
-  return html`<${Planner} key=${props.kind} ...${props} choices=${value} />`;
+  return html`<${Planner} key=${props.mode} ...${props} choices=${value} />`;
 }
 
 /** @param {{kind: string}} props */
-export function SetupPage({ kind }) {
-  useTitle(t(`setup-heading-${kind}`));
+export function SetupPage({ kind: name }) {
+  const kind = [...sharedKinds(), { name: "solo", mode: "solo", game: firstGameWith("solo") ?? "" }].find(
+    (one) => one.name === name,
+  );
+  const heading = !kind ? "" : name === "solo" ? t("setup-heading-solo") : kindOf(kind);
+  useTitle(heading);
+  if (!kind) return html`<${Loading} problem=${t("page-not-found")} />`;
   return html`<div class="page narrow">
     <div class="stack heading">
-      <h1>${t(`setup-heading-${kind}`)}</h1>
-      <p class="muted">${t(`setup-lead-${kind}`)}</p>
+      <h1>${heading}</h1>
+      <p class="muted">${t(`setup-lead-${kind.mode}`)}</p>
     </div>
-    <${SetupForm} kind=${kind} rival=${address.value.searchParams.has("bot") ? "medium" : ""} />
+    <${SetupForm} game=${kind.game} mode=${kind.mode} rival=${address.value.searchParams.has("bot") ? "medium" : ""} />
   </div>`;
 }

@@ -13,7 +13,7 @@ export async function readMapFile(file) {
   return api("/api/maps/read", { body: { file: btoa(binary) } });
 }
 
-/** Takes a map file, and lists what is wrong with it. @param {{onMap: (text: string, name: string, options: import("../game/types.js").Options) => unknown}} props */
+/** Takes a map file, and lists what is wrong with it. @param {{onMap: (text: string, name: string, options: import("../game/options.js").Options) => unknown}} props */
 export function MapUpload({ onMap }) {
   const [problem, setProblem] = useState("");
   const take = async (/** @type {File} */ file) => {

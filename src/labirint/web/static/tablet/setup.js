@@ -1,7 +1,8 @@
 // Who plays on the tablet, and on what terms.
 
 import { t } from "../app/words.js";
-import { TERMS } from "../editor/start.js";
+import { needPart, partOf } from "../games/parts.js";
+import { firstGameWith } from "../games/traits.js";
 import { api, newKey } from "../server/api.js";
 import { Button } from "../ui/button.js";
 import { Choices, Form, NumberField, TextField } from "../ui/fields.js";
@@ -12,6 +13,10 @@ import { html, useState } from "../ui/html.js";
  * @typedef {{id: string, tokens: string[]}} Duel
  */
 
+needPart("editor");
+
+const duelGame = () => firstGameWith("duel") ?? "";
+
 const LONGEST_NAME = 40;
 const MOST_EXTRA_LIVES = 20;
 /** A tablet may lie for weeks between two runs. */
@@ -20,7 +25,7 @@ const RUN_DEADLINE_S = 365 * 24 * 60 * 60;
 /** @param {Plan} plan @returns {Promise<Duel>} */
 async function makeDuel({ names, lives, terms }) {
   const body = {
-    game: "treasure",
+    game: duelGame(),
     mode: "duel",
     name: names[0],
     terms,
@@ -40,11 +45,13 @@ export function TabletSetup({ last, onMade }) {
   /** @param {"names" | "lives"} list @param {number} seat */
   const set = (list, seat) => (/** @type {string | number} */ value) =>
     setPlan({ ...plan, [list]: plan[list].map((old, index) => (index === seat ? value : old)) });
-  const terms = ["kids", ...TERMS.filter((name) => name !== "kids")].map((value) => ({
-    value,
-    label: t(`editor-terms-${value}`),
-    hint: t(`tablet-terms-${value}`),
-  }));
+  const terms = ["kids", ...partOf(duelGame(), "editor").terms.filter((name) => name !== "kids")].map(
+    (value) => ({
+      value,
+      label: t(`editor-terms-${value}`),
+      hint: t(`tablet-terms-${value}`),
+    }),
+  );
   return html`<div class="page narrow">
     <h1>${t("tablet-title")}</h1>
     <p>${t("tablet-about")}</p>

@@ -64,7 +64,7 @@ function Turn({ duel: { id, tokens }, onNext, onEnd }) {
     </header>
     ${
       task === "draw"
-        ? html`<${DuelDrawing} id=${id} token=${tokens[seat]} terms=${game.terms.name} slot=${slotOf(id, seat)} isSecret onLocked=${onNext} onNotLocked=${() => uncover(null)} />`
+        ? html`<${DuelDrawing} game=${game.game} id=${id} token=${tokens[seat]} terms=${game.terms.name} slot=${slotOf(id, seat)} isSecret onLocked=${onNext} onNotLocked=${() => uncover(null)} />`
         : html`<${Play} id=${id} token=${tokens[seat]} overlooked>
             <${Button} kind="primary" onClick=${onNext}>${t(stage === STAGES.at(-1) ? "tablet-to-result" : "tablet-pass")}<//>
           <//>`

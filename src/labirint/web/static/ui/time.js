@@ -1,15 +1,19 @@
-import { language, t } from "../app/words.js";
+import { language } from "../app/words.js";
 import { serverTime } from "../server/api.js";
 import { html, useEffect, useState } from "./html.js";
 
 /** Seconds in each, the largest first. */
 export const UNITS = { days: 86_400, hours: 3600, minutes: 60, seconds: 1 };
 
-/** Rounded to the largest unit of which there are at least two, or exactly one. @param {number} seconds */
+/** In full, these would have to change their endings to suit the sentence. */
+const ABBREVIATED = ["ru minutes", "ru seconds"];
+
+/** Roughly, in the largest unit that there are two of, as text/spans.py says it. @param {number} seconds */
 export function describeSpan(seconds) {
-  const fitting = Object.entries(UNITS).find(([, size]) => seconds >= 2 * size || seconds === size);
-  const [unit, size] = fitting ?? ["seconds", 1];
-  return t(`page-${unit}`, { count: Math.max(0, Math.round(seconds / size)) });
+  const [unit, size] = Object.entries(UNITS).find(([, size]) => seconds >= 2 * size) ?? ["seconds", 1];
+  const unitDisplay = ABBREVIATED.includes(`${language()} ${unit}`) ? "short" : "long";
+  const count = Math.max(0, Math.round(seconds / size));
+  return count.toLocaleString(language(), { style: "unit", unit: unit.slice(0, -1), unitDisplay });
 }
 
 /** @param {number} at in seconds */

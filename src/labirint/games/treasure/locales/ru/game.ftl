@@ -3,3 +3,4 @@ game-kind-treasure-race = Сокровища: гонка
 game-kind-treasure-daily = Лабиринт дня
 game-kind-treasure-duel = Сокровища: дуэль
 game-goal-treasure = Найдите выход
+game-results-treasures = Клады

@@ -1,7 +1,7 @@
 // A map deals unnamed items out in reading order, so one chest's would change with every other's place. A draft names them all.
-import { cellsOf, changeAt } from "./edits.js";
+import { cellsOf, changeAt } from "../../editor/edits.js";
 
-/** @typedef {import("../map/cells.js").Draft} Draft */
+/** @typedef {import("../../map/cells.js").Draft} Draft */
 
 /** What each room, chest and bonus holds. @param {Draft} draft @returns {Record<string, string>} */
 export const itemsOf = (draft) =>

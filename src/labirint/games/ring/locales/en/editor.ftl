@@ -1,0 +1,15 @@
+editor-hint-rock = Drag over the cells to fill.
+editor-pile-arrows = Arrows
+editor-pile-axes = Axes
+editor-pile-true = True rings
+editor-pile-false = False rings
+editor-bear-compass = The bear’s compass
+editor-nazgul-heading = The nazgul first flies
+editor-start-compass = Compass of player { $number }
+editor-compass = north { $north }, east { $east }
+editor-random = at random
+editor-way-N = up
+editor-way-E = right
+editor-way-S = down
+editor-way-W = left
+editor-unwinnable = Nobody can win without Orodruin and the true ring.

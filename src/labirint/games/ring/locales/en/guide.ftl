@@ -1,0 +1,9 @@
+guide-ring-start = Find the ring and throw it into a volcano. You do not even see the walls here: you find them by walking. Press →.
+guide-ring-passed = You passed, and the notebook drew it. Now try east: →.
+guide-ring-wall = A wall. Bumping into one costs a turn, but now you know it. Try south: ↓.
+guide-ring-shoot = Beasts roam here too; this time only a cow. Press “Shoot”, aim with →, then step with →.
+guide-ring-program = You can order many turns at once. Type “{ $count } east” in the box below, see how it is read, and send it.
+guide-ring-ring = With a ring you can enter a volcano; without one it feels like a wall. There is one to the south: ↓.
+guide-ring-dropped = You dropped the ring. To pick it up, you must walk into its cell again: { $arrow }.
+guide-ring-throw = You stand on a volcano. Press “Throw”.
+guide-ring-done = That was the true ring, and Orodruin. A real labyrinth has false rings, other volcanoes, deadly beasts and edges that join up. Death only moves you somewhere new, so be bold.

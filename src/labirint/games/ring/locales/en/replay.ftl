@@ -1,0 +1,10 @@
+replay-about-orodruin = Throw the true ring in here to win.
+replay-about-volcano = Feels like a wall to anyone without a ring.
+replay-about-true = Makes its bearer invisible, and wins in Orodruin.
+replay-about-false = Seems true until it is thrown into a volcano.
+replay-about-axe = Kills in the next cell.
+replay-about-arrow = Flies straight until it meets a wall or a victim.
+replay-about-bear = Copies every player’s turn by its own compass.
+replay-about-nazgul = Flies at any player it sees, and kills.
+replay-about-gollum = Takes the shortest way to his prey, ring bearers first.
+replay-about-cow = Harmless, but counts as a beast.

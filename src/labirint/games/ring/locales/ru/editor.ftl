@@ -1,0 +1,15 @@
+editor-hint-rock = Закрасьте нужные клетки.
+editor-pile-arrows = Стрелы
+editor-pile-axes = Топоры
+editor-pile-true = Настоящие кольца
+editor-pile-false = Фальшивые кольца
+editor-bear-compass = Компас медведя
+editor-nazgul-heading = Назгул сначала летит
+editor-start-compass = Компас игрока № { $number }
+editor-compass = север — { $north }, восток — { $east }
+editor-random = как выпадет
+editor-way-N = вверх
+editor-way-E = вправо
+editor-way-S = вниз
+editor-way-W = влево
+editor-unwinnable = Без Ородруина и настоящего кольца победить нельзя.

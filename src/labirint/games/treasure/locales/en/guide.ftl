@@ -1,0 +1,12 @@
+guide-treasure-start = Find the exit in as few moves as you can. You see only your own cell, and it is open to the east: press →.
+guide-treasure-walk = That was one move. The notebook draws all that you learn. Go on east: →.
+guide-treasure-stakes = A secret: there are stakes to the south, and they take a life. Clear them: press “Bomb”, then ↓.
+guide-treasure-cleared = The stakes are gone, and the way is safe: ↓.
+guide-treasure-hurt = Stakes take a life each time, and with none left the run is over. Go west: ←.
+guide-treasure-river = You are who knows where, so the notebook starts a new scrap. Step east: →.
+guide-treasure-bomb = A secret: the treasure room is behind the north wall. It has no door. Press “Bomb”, then ↑.
+guide-treasure-breach = The wall is gone. Step in: ↑.
+guide-treasure-break-out = The short way out is through the east wall. Press “Bomb”, then →.
+guide-treasure-stuck = Your bombs are spent, and the guide's way needs one. Walk on alone, or start afresh.
+guide-treasure-thread = The thread shows the best way out. Follow it, or type “south, east, 2 north” and send that.
+guide-treasure-done = That is the whole game. A real labyrinth is 20 by 20, with pits, monsters and a bomb depot. Draw one for a friend, walk theirs, and see who takes fewer moves.

@@ -1,0 +1,29 @@
+import { t } from "../../app/words.js";
+
+const ROUTINE = ["here", "refused", "stopped"];
+const ICONS = { lives: "life", bombs: "bomb", ladders: "ladder", moves: "steps" };
+
+/** @param {import("../parts.js").Report[]} reports */
+const lastHere = (reports) => reports.flatMap(({ events }) => events).findLast(({ type }) => type === "here");
+
+/** @type {Partial<import("../parts.js").Parts["play"]>} */
+const PART = {
+  kitOf(reports) {
+    const here = lastHere(reports.slice(-2));
+    return here ? Object.entries(ICONS).map(([name, icon]) => ({ name, icon, amount: here[name] })) : [];
+  },
+  wordsOf(report) {
+    const here = lastHere([report]);
+    return here ? report.text.replace(t("report-here", here), "") : report.text;
+  },
+  wallsOf: ({ events }) => events.at(-1)?.walls ?? "",
+  isNews: ({ type, on }) => !ROUTINE.includes(type) && on !== "empty",
+  tones: [
+    ["bad", ["hurt", "perished", "lost", "delayed", "carried"]],
+    ["good", ["got", "healed", "escaped"]],
+  ],
+  halts: ["refused", "carried", "hurt"],
+  moves: ["arrived"],
+};
+
+export default PART;
