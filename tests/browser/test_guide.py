@@ -6,14 +6,15 @@ from pathlib import Path
 import pytest
 
 import labirint
+from tests.support.browser import run_module
 
-MAPS = Path(labirint.__file__).parent / "web" / "static" / "guide"
+MAPS = Path(labirint.__file__).parent / "web" / "static" / "games"
 WAYS = ["north", "east", "south", "west"]
 STRAYS = {
     "treasure": [*WAYS * 2, *(f"bomb {way}" for way in WAYS)],
     "ring": [*WAYS * 2, "drop ring, wait", "drop arrows, wait", "shoot east, west"],
 }
-LESSON = "async ([game, reports]) => (await import('/static/guide/lessons.js')).lessonAfter(game, reports)"
+LESSON = "({lessonAfter}, [game, reports]) => lessonAfter(game, reports)"
 
 
 def order_for(lesson):
@@ -29,11 +30,11 @@ def test_following_the_coach_after_any_straying_wins_unhurt(server, client, new_
     wins = 0
     for seed in range(12):
         dice = random.Random(seed)
-        game = client.make(kind, mode="solo", name="Ann", map=(MAPS / f"{kind}.toml").read_text())
+        game = client.make(kind, mode="solo", name="Ann", map=(MAPS / kind / "guide.toml").read_text())
         strays_at = set(dice.sample(range(14), 5))
         reports = game.reports(game.token)
         for turn in range(40):
-            lesson = page.evaluate(LESSON, [kind, reports])
+            lesson = run_module(page, "guide/lessons.js", LESSON, [kind, reports])
             if not lesson["number"]:
                 assert reports[-1]["events"][-1]["bombs"] == 0, seed
                 break

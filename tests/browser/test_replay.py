@@ -3,14 +3,13 @@ from playwright.sync_api import expect
 
 from labirint.board import NOWHERE, PLAIN, Direction, Sheet, Surface
 from labirint.maps import draft_from_json, draft_to_json
-from tests.support.browser import assert_accessible, assert_fits
+from tests.support.browser import assert_accessible, assert_fits, run_module
 from tests.support.map_page import press
 from tests.support.short_games import RIVER, begin_band, win_band
 
 # For each walk over an edge: where it ends on each copy of the sheet, and which way it then goes.
-_THROUGH_THE_COPIES = """async ([draft, walks]) => {
-    const {h, render} = await import("/static/ui/html.js");
-    const {MapView} = await import("/static/map/map.js");
+_THROUGH_THE_COPIES = """async ({MapView}, [draft, walks], load) => {
+    const {h, render} = await load("ui/html.js");
     const stage = document.body.appendChild(document.createElement("div"));
     render(h(MapView, {draft, ghosts: true}), stage);
     const copies = [...stage.querySelectorAll(".map-ghost")]
@@ -114,4 +113,4 @@ def test_the_copies_of_the_sheet_lie_where_the_engine_takes_a_walker(new_page, s
                 walks.append([x + 0.5, y + 0.5, east, south])
                 due.append([] if beyond == NOWHERE else [[*sheet.place_of(beyond), *way]])
         draft = draft_to_json(draft_from_json(shape | {"game": "ring"}))
-        assert page.evaluate(_THROUGH_THE_COPIES, [draft, walks]) == due, sheet
+        assert run_module(page, "map/map.js", _THROUGH_THE_COPIES, [draft, walks]) == due, sheet

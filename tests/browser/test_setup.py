@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from labirint.presets import presets_of
+from labirint.text import say
 from tests.support.map_page import Held, other_tab
 from tests.support.playing import as_file, button, confirm, game_id, status
 from tests.support.short_games import BAND
@@ -13,9 +15,9 @@ from tests.support.short_games import BAND
 def test_presets_say_what_they_change_and_how_long_they_take_at_the_chosen_pace(server, new_page):
     page = new_page(f"{server.url}/new/ring")
     presets = page.get_by_role("group", name="Labyrinth").locator(".choice")
-    expect(presets.first).to_contain_text("An evening")
+    expect(presets.first).to_contain_text(say("en", f"preset-{next(iter(presets_of('ring')))}"))
     expect(presets.first.get_by_role("radio")).to_be_checked()
-    expect(presets.first).to_contain_text(re.compile(r"About \d+ rounds, \d+\s(min|h)"))
+    expect(presets.first).to_contain_text(re.compile(r"About \d+ rounds, \d+ (minutes|hours)"))
     expect(page.locator(".preset-changes")).to_contain_text(re.compile(r"\d+ instead of \d+"))
     page.get_by_role("group", name="Pace").get_by_label("By post").check()
     expect(presets.first).to_contain_text(re.compile(r"About \d+ rounds, \d+ days"))

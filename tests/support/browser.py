@@ -61,6 +61,19 @@ def another_tab(page, url):
     return tab
 
 
+def run_module(page, path, function, argument=None):
+    """Calls `function` with the exports of one of the page's modules and `argument`."""
+    return page.evaluate(
+        f"""async ([path, argument]) => {{
+            const load = (path) => import(new URL(path, document.querySelector("script[type=module]").src));
+            const exports = await load(path);
+            await (await load("app/assets.js")).assetsLoaded();
+            return ({function})(exports, argument, load);
+        }}""",
+        [path, argument],
+    )
+
+
 def assert_fits(page):
     """Nothing scrolls sideways."""
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

@@ -1,4 +1,4 @@
-"""Lengths of time in words. The page's countdowns follow the same vectors, in `tests/vectors`."""
+"""Lengths of time in words. The page's countdowns are held to the same words by a test."""
 
 from functools import lru_cache
 

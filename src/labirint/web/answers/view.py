@@ -39,6 +39,7 @@ class PlayerView(OpenAnswer):
     on_board: bool = OPTIONAL
     late: bool = OPTIONAL
     running: bool = OPTIONAL
+    points: int = OPTIONAL
 
 
 class Result(OpenAnswer):
@@ -70,6 +71,7 @@ class SeatView(OpenAnswer):
     asleep: bool = OPTIONAL
     pilot: str | None = OPTIONAL
     explore: int = OPTIONAL
+    points: int = OPTIONAL
     outcome: str | None = OPTIONAL
     result: Result | None = OPTIONAL
 

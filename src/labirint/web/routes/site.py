@@ -13,8 +13,8 @@ from labirint.errors import LabirintError
 from labirint.games import Json
 from labirint.games.registry import all_games
 from labirint.games.spec import GameSpec
+from labirint.hosting.health import check_health
 from labirint.presets import preset_named, presets_of
-from labirint.store.database import Database
 from labirint.table import PACES
 from labirint.text import say
 from labirint.text.options import describe_option, option_title
@@ -35,8 +35,8 @@ class Link(Body):
 @router.head("/healthz", include_in_schema=False)
 @router.get("/healthz", responses=gives(Done))
 async def health(visit: Visiting) -> Json:
-    """200 when the database answers, and 503 when it does not."""
-    await visit.hosting.query(Database.setting, "secret")
+    """200 when the database answers and takes writes, and 503 when it does not."""
+    await check_health(visit.hosting)
     return {"ok": True}
 
 

@@ -43,6 +43,7 @@ notebook-undo = Undo
 notebook-redo = Redo
 notebook-cancel = Cancel
 notebook-done = Done
+notebook-tip-first = The notebook draws itself as you walk.
 notebook-tip-new-scrap = { $began ->
         [river] The river carried you off
         [death] You came back somewhere else

@@ -44,6 +44,7 @@ notebook-undo = Отменить
 notebook-redo = Вернуть
 notebook-cancel = Отмена
 notebook-done = Готово
+notebook-tip-first = Блокнот рисует карту сам.
 notebook-tip-new-scrap = { $began ->
         [river] Вас унесла река
         [death] Вы ожили в другом месте

@@ -3,7 +3,7 @@
 import { recall, remember } from "../storage/storage.js";
 import { Shared } from "../ui/shared.js";
 import { FluentBundle, FluentResource } from "../vendor/fluent/index.js";
-import { expectAsset } from "./assets.js";
+import { assetUrl, expectAsset } from "./assets.js";
 
 export const LANGUAGES = ["en", "ru"];
 
@@ -28,7 +28,7 @@ const areas = new Set();
 
 /** @param {string} tag @param {string} area */
 async function load(tag, area) {
-  const response = await fetch(`/locales/${tag}/${area}.ftl`);
+  const response = await fetch(assetUrl(`/locales/${tag}/${area}.ftl`));
   if (!response.ok) throw new Error(`Could not load ${tag}/${area}.ftl`);
   bundles[tag].addResource(new FluentResource(await response.text()), { allowOverrides: true });
 }

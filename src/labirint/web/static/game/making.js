@@ -1,5 +1,6 @@
 // Making a game, and going there.
 
+import { assetUrl } from "../app/assets.js";
 import { navigate } from "../app/router.js";
 import { t } from "../app/words.js";
 import { needPart, partOf } from "../games/parts.js";
@@ -82,6 +83,6 @@ export const hasGuide = (game) => TRAITS[game].page_files.includes("guide.toml")
 
 /** @param {string} game */
 export async function startGuide(game) {
-  const map = await (await request(`/static/games/${game}/guide.toml`)).text();
+  const map = await (await request(assetUrl(`/static/games/${game}/guide.toml`))).text();
   await startGame({ ...alone(game), map, autopilot: false, title: t("page-guide-title") }, { guided: true });
 }

@@ -19,5 +19,5 @@ export function tipFor({ game, scraps, seq }, view, layer) {
   }
   if (seq < REPORTS_OF_A_BEGINNER && sheet.cells.get(keyOf(here))?.sides.includes("?"))
     return t("notebook-tip-blocked");
-  return isNew ? t(`notebook-tip-first-${game}`) : undefined;
+  return isNew ? t("notebook-tip-first", { game }) : undefined;
 }

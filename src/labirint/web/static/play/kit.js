@@ -9,7 +9,7 @@ export function Kit({ kit }) {
     ${kit.map(({ name, icon, amount }) => {
       const label = t(`turn-kit-${name}`, { count: Number(amount) });
       return html`<li class=${classes(`kit-${name}`, !amount && "kit-none")} title=${label}>
-        <${Icon} name=${icon} />
+        <${Icon} name=${icon} class=${`ink-${icon}`} />
         ${typeof amount === "number" && html`<b aria-hidden="true">${amount}</b>`}
         <span class="visually-hidden">${label}</span>
       </li>`;

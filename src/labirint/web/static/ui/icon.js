@@ -1,9 +1,9 @@
-import { expectAsset } from "../app/assets.js";
+import { assetUrl, expectAsset } from "../app/assets.js";
 import { classes, html } from "./html.js";
 
 /** Inside the page, the games' icons draw at once, and go on drawing while the server is out of reach. */
 async function loadSprite() {
-  const text = await (await fetch("/icons.svg")).text();
+  const text = await (await fetch(assetUrl("/icons.svg"))).text();
   const sprite = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
   for (const symbol of sprite.querySelectorAll("symbol")) symbol.id = `icon-${symbol.id}`;
   sprite.classList.add("visually-hidden");

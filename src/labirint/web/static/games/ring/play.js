@@ -3,7 +3,7 @@ import { command, LineForm } from "../../referee/organiser.js";
 import { html } from "../../ui/html.js";
 import { toast } from "../../ui/toast.js";
 
-const ROUTINE = ["passed", "wall", "idle", "stopped", "sees_someone", "beast_near"];
+const ROUTINE = ["passed", "wall", "idle", "stopped", "sees_someone", "sees_ring", "home", "beast_near"];
 const ICONS = { arrows: "arrow", axe: "axe", ring: "ring" };
 
 /** @type {Partial<import("../parts.js").Parts["play"]>} */
@@ -15,8 +15,9 @@ const PART = {
   isNews: ({ type }) => !ROUTINE.includes(type),
   // A find must not drown out a warning.
   tones: [
-    ["bad", ["died", "ring_destroyed"]],
-    ["good", ["won"]],
+    ["bad", ["died"]],
+    ["good", ["won", "scored"]],
+    ["bad", ["ring_destroyed"]],
     ["warning", ["beast_near"]],
     ["good", ["found", "killed"]],
   ],
