@@ -81,7 +81,7 @@ def facts_of(language: str, view: Json) -> list[tuple[str, str]]:
     if is_shared:
         heir = view.get("heir")
         facts.append(("heir", {"name": heir}) if heir else (f"organiser-{view['organiser']}", {}))
-    facts += [_origin(language, view["preset"], one) for one in view["labyrinths"] if one["commitment"]]
+    facts += [_origin(language, view, one) for one in view["labyrinths"] if one["commitment"]]
     if terms := view.get("terms"):
         facts += _terms(language, terms, [player["name"] for player in view["players"]])
     if is_shared and (pace := view.get("pace")):
@@ -94,13 +94,15 @@ def facts_of(language: str, view: Json) -> list[tuple[str, str]]:
     return [(name, say(language, f"game-fact-{name}", game=view["game"], **said)) for name, said in facts]
 
 
-def _origin(language: str, preset: str | None, labyrinth: Json) -> tuple[str, Json]:
+def _origin(language: str, view: Json, labyrinth: Json) -> tuple[str, Json]:
     if labyrinth["author"]:
         return "drawn-by" if labyrinth["uploaded"] else "generated-for", {"name": labyrinth["author"]}
     if labyrinth["uploaded"]:
         return "uploaded", {}
-    title = f"preset-{preset}"
-    return "generated", {"preset": say(language, title) if has_words(language, title) else str(preset)}
+    preset = str(view["preset"])
+    if has_words(language, f"preset-{preset}"):
+        preset = say(language, f"preset-{preset}", game=view["game"])
+    return "generated", {"preset": preset}
 
 
 def _terms(language: str, terms: Json, names: list[str]) -> list[tuple[str, Json]]:

@@ -87,8 +87,8 @@ def _choices_for(game: GameSpec, language: str) -> Json:
     offered = [
         preset.to_json()
         | {
-            "title": say(language, f"preset-{preset.name}"),
-            "about": say(language, f"preset-{preset.name}-about"),
+            "title": say(language, f"preset-{preset.name}", game=game.name),
+            "about": say(language, f"preset-{preset.name}-about", game=game.name),
             "changes_text": preset.describe_changes(language),
             "options_text": [describe_option(language, *one) for one in preset.options.differences().items()],
         }

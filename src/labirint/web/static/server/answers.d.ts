@@ -456,6 +456,30 @@ export interface components {
         } & {
             [key: string]: any;
         };
+        /** Glimpse */
+        Glimpse: {
+            draft: components["schemas"]["Draft"];
+            /** Players */
+            players: components["schemas"]["Walker"][];
+            /**
+             * Lengths
+             * @description By track, in frames.
+             */
+            lengths: {
+                [key: string]: number;
+            };
+            /** Deaths */
+            deaths: components["schemas"]["DeathReport"][];
+            /** Whole */
+            whole: boolean;
+            /**
+             * Ends
+             * @description The last frame, without its reports, of each of the first few tracks.
+             */
+            ends: {
+                [key: string]: components["schemas"]["Frame"];
+            };
+        };
         /** Here */
         Here: {
             /** Scrap */
@@ -1045,6 +1069,8 @@ export interface components {
             late?: boolean;
             /** Running */
             running?: boolean;
+            /** Points */
+            points?: number;
         } & {
             [key: string]: any;
         };
@@ -1372,6 +1398,8 @@ export interface components {
             pilot?: string | null;
             /** Explore */
             explore?: number;
+            /** Points */
+            points?: number;
             /** Outcome */
             outcome?: string | null;
             result?: components["schemas"]["Result"] | null;
@@ -1569,6 +1597,7 @@ export type Frames = components['schemas']['Frames'];
 export type GameChoices = components['schemas']['GameChoices'];
 export type GameTraits = components['schemas']['GameTraits'];
 export type GameView = components['schemas']['GameView'];
+export type Glimpse = components['schemas']['Glimpse'];
 export type Here = components['schemas']['Here'];
 export type Hint = components['schemas']['Hint'];
 export type Hints = components['schemas']['Hints'];
