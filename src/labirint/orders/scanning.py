@@ -57,7 +57,7 @@ _PIECE = re.compile(
 
 
 def scan(text: str, own: Mapping[str, list[vocabulary.Entry]] | None = None) -> list[Token]:
-    """A game's `own` phrases go before the shared ones. Raises OrderError at the first thing that is not known."""
+    """A game's `own` phrases go first. Raises OrderError at the first thing that is not known."""
     pieces = _pieces(text)
     tokens: list[Token] = []
     place = 0

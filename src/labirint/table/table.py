@@ -18,8 +18,9 @@ from labirint.orders import LastMove, is_appended, read_order
 from labirint.table import commands
 from labirint.table.labyrinth import Labyrinth
 from labirint.table.last_move import after_report, last_move
+from labirint.table.names import ByName, clean_name
 from labirint.table.outcome import Outcome, Told
-from labirint.table.seats import Seat, clean_name, name_key
+from labirint.table.seats import Seat
 from labirint.table.setup import Mode, Setup
 
 MAIN_PART = "table"
@@ -52,7 +53,7 @@ class Table(ABC):
         self.notice_count = 0
         # Called with each report as it is made, while the table still stands as it did then.
         self.watcher: Callable[[Told], None] | None = None
-        self._seats_by_name: dict[str, Seat] = {}
+        self._seats_by_name = ByName[Seat]()
         self._outcome = Outcome(setup.created_at)
         self._rules = RULES_VERSION
         # The deadlines up to this moment have passed.
@@ -83,7 +84,7 @@ class Table(ABC):
         return hasattr(self, f"_on_{command_type}")
 
     def find_seat(self, name: str) -> Seat | None:
-        return self._seats_by_name.get(name) or self._seats_by_name.get(name_key(name))
+        return self._seats_by_name.find(name)
 
     def seat_named(self, name: str) -> Seat:
         if (seat := self.find_seat(name)) is None:
@@ -206,7 +207,9 @@ class Table(ABC):
 
     def shared_view(self) -> Json:
         """What this game adds to the public view."""
-        return {"players": [{"name": seat.name, "bot": seat.bot, "left": seat.left} for seat in self.seats]}
+        return {
+            "players": [{"name": seat.name, "bot": seat.listed_bot, "left": seat.left} for seat in self.seats]
+        }
 
     def part_keys(self) -> list[str]:
         return [MAIN_PART]
@@ -266,14 +269,16 @@ class Table(ABC):
         """Do what is due after a command."""
 
     def _on_join(self, command: commands.Join) -> None:
-        name = clean_name(command.name)
-        if self.find_seat(name):
+        name = clean_name(command.name, command.rules)
+        if self._seats_by_name.find(name, command.rules):
             raise GameError("table-name-taken", name=name)
         if len(self.seats) >= self.setup.max_seats:
             raise GameError("table-full", limit=self.setup.max_seats)
         if not command.bot and not self.is_joinable:
             raise GameError("table-solo")
-        seat = self._add_seat(Seat(len(self.seats), name, command.bot, touched_at=self._outcome.at))
+        seat = self._add_seat(
+            Seat(len(self.seats), name, command.bot, touched_at=self._outcome.at, own_bot=command.own_bot)
+        )
         self._notify("joined", name=name, bot=command.bot)
         self._seat_joined(seat)
 
@@ -342,7 +347,7 @@ class Table(ABC):
 
     def _add_seat(self, seat: Seat) -> Seat:
         self.seats.append(seat)
-        self._seats_by_name[seat.name] = self._seats_by_name[name_key(seat.name)] = seat
+        self._seats_by_name.add(seat.name, seat)
         return seat
 
     def _present(self, name: str) -> Seat:

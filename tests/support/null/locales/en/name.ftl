@@ -1,1 +1,2 @@
 name-game-null = Null
+name-flag = flag

@@ -1,1 +1,2 @@
 name-game-null = Пустышка
+name-flag = флаг
