@@ -1,6 +1,8 @@
 """Hosted games' labyrinths, uploaded or generated."""
 
-from cachetools import LRUCache
+from operator import itemgetter
+
+from cachetools import LRUCache, cached
 
 from labirint.bots.yardsticks import yardsticks_of
 from labirint.dice import new_seed
@@ -43,6 +45,8 @@ async def measure(hosting: Hosting, labyrinth: Labyrinth) -> Json:
     return found
 
 
+# A worker remembers too: many may ask before the first has its answer.
+@cached(LRUCache(100), key=itemgetter("commitment"))
 def _measure(labyrinth: Json) -> Json:
     return yardsticks_of(Labyrinth.from_json(labyrinth).map)
 

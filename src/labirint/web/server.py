@@ -98,10 +98,11 @@ class Server(uvicorn.Server):
             await super().shutdown(sockets)
 
     async def _hurry(self) -> None:
-        """Stop waiting for pictures and for slow clients. A request that is in hand gets its answer."""
+        """Stop waiting for workers and for slow clients. A request that is in hand gets its answer."""
         connections, slow = self.server_state.connections, set[Any]()
         await asyncio.sleep(_SECONDS_TO_STOP - _SECONDS_TO_READ)
         self._site.hosting.show.stop()
+        self._site.hosting.play.stop()
         while True:
             was_slow, slow = slow, {connection for connection in connections if not _is_in_hand(connection)}
             for connection in was_slow & slow:

@@ -8,7 +8,7 @@ from pydantic import Field
 from labirint.games import Json
 from labirint.hosting import seating
 from labirint.hosting.access import Access
-from labirint.hosting.forced_rounds import wait_for_forced_rounds
+from labirint.hosting.forced_rounds import require_room_for_rounds, wait_for_forced_rounds
 from labirint.hosting.game import Change
 from labirint.hosting.tokens import digest
 from labirint.table import commands
@@ -64,6 +64,10 @@ class AddBot(Power):
 class PlayRounds(Power):
     type: Literal["round"]
     count: Annotated[int, Field(ge=1, le=_ROUNDS_AT_ONCE)] = 1
+
+    async def commands(self, visit: Visit, access: Access) -> list[commands.Command]:
+        require_room_for_rounds(access.game.table, self.count)
+        return await super().commands(visit, access)
 
 
 class RouteCow(Power):
