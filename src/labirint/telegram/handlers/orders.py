@@ -3,11 +3,16 @@
 from dataclasses import replace
 
 from labirint.errors import LabirintError, OrderError
+from labirint.games.conditions import count_steps, count_written
 from labirint.games.program import Order
 from labirint.games.registry import game_named
 from labirint.games.steps import MOVES
 from labirint.hosting import seating
+from labirint.hosting.access import Access
 from labirint.hosting.tokens import digest
+from labirint.hosting.untried import walk_to_untried
+from labirint.notebook.gestures import run_step
+from labirint.orders import write_order
 from labirint.store import queries
 from labirint.store.telegram_outbox import seq_before_unsent
 from labirint.table import Mode
@@ -18,6 +23,7 @@ from labirint.telegram.messages import buttons, pad, wording
 from labirint.telegram.messages.message import Button
 from labirint.text import say
 from labirint.text.orders import describe_order
+from labirint.text.refusals import describe_refusal
 
 LONGEST_UNCONFIRMED = 10
 _TICKET = 12
@@ -32,6 +38,9 @@ async def take_text(request: Request) -> None:
         await notebook.notebook(request)
     elif key == "drop":
         await _offer_drops(request)
+    elif key == "untried" or key in pad.RUNS:
+        chat.memory.aim = {}
+        await _take_order(request, await _gesture(request, key), is_keyed=True)
     elif key is None:
         chat.memory.aim = {}
         await _take_order(request, text)
@@ -42,6 +51,16 @@ async def take_text(request: Request) -> None:
             pad.question(request.language, chat.memory.aim),
             buttons=[[buttons.action(request.language, "no")]],
         )
+
+
+async def _gesture(request: Request, key: str) -> str:
+    follow = request.follow()
+    assert follow.seat is not None
+    game = await request.game(follow)
+    if key in pad.RUNS:
+        return write_order([run_step(game.table.kind, pad.RUNS[key])], request.language)
+    access = Access(game, game.table.seats[follow.seat])
+    return (await walk_to_untried(request.hosting, access, request.language)).text
 
 
 async def _way_in(request: Request, text: str) -> str | None:
@@ -149,19 +168,40 @@ async def _give_or_ask(request: Request, follow: Follow) -> None:
     language, pending = request.language, request.chat.memory.pending
     assert pending
     request.chat.switch_to(follow)
-    order = await seating.understand(request.hosting, pending["text"], game_named(follow.game))
-    if len(order.steps) <= LONGEST_UNCONFIRMED and not order.resign:
+    assert follow.seat is not None
+    table = (await request.game(follow)).table
+    seat = table.seats[follow.seat]
+    try:
+        order = await seating.understand_at(request.hosting, table, seat.name, pending["text"])
+    except OrderError as refusal:
+        _refuse(request, follow, refusal)
+        return
+    if pending["is_keyed"] or (count_written(order.steps) <= LONGEST_UNCONFIRMED and not order.resign):
         await _give_pending(request, follow)
         return
     if order.resign:
         lines = [say(language, "telegram-confirm-resign")]
     else:
-        understood = await _read_back(request, order)
-        lines = [say(language, "telegram-confirm", count=len(order.steps), order=understood)]
+        understood = await _read_back(request, order, table.unusual_stops(seat))
+        lines = [say(language, "telegram-confirm", count=count_steps(order.steps), order=understood)]
     label = say(language, "telegram-button-resign" if order.resign else "telegram-button-play")
     yes = Button(label, f"yes:{pending['key'][:_TICKET]}:{follow.game_id}")
     request.chat.write_about(
         follow, lines, buttons=[[yes, buttons.action(language, "no", pending["key"][:_TICKET])]]
+    )
+
+
+def _refuse(request: Request, follow: Follow, refusal: OrderError) -> None:
+    """A likely mending takes the refused text's place, and waits for a tap."""
+    language, memory = request.language, request.chat.memory
+    assert memory.pending
+    cause, *place = describe_refusal(language, refusal, memory.pending["text"])
+    mend = Button(
+        say(language, "telegram-button-mend"), f"for:{memory.pending['key'][:_TICKET]}:{follow.game_id}"
+    )
+    memory.pending = memory.pending | {"text": refusal.suggestion} if refusal.suggestion else None
+    request.chat.write(
+        f"{say(language, 'desk-refused')} {cause}", *place, buttons=[[mend]] if memory.pending else []
     )
 
 
@@ -176,10 +216,10 @@ async def _give_pending(request: Request, follow: Follow) -> None:
     await _give(request, follow, pending["text"], pending["key"], seen, is_keyed=pending["is_keyed"])
 
 
-async def _read_back(request: Request, order: Order) -> str:
-    if len(order.steps) <= LONGEST_UNCONFIRMED:
-        return describe_order(request.language, order)
-    return await request.hosting.play.run(describe_order, request.language, order)
+async def _read_back(request: Request, order: Order, stops: dict[str, bool]) -> str:
+    if count_written(order.steps) <= LONGEST_UNCONFIRMED:
+        return describe_order(request.language, order, stops)
+    return await request.hosting.play.run(describe_order, request.language, order, stops)
 
 
 async def _last_seen(request: Request, follow: Follow) -> int | None:
@@ -200,7 +240,7 @@ async def _give(
     game = await request.game(follow)
     language, table = request.language, game.table
     name, seq = table.seats[follow.seat].name, table.seats[follow.seat].seq
-    before = table.own_view(table.seats[follow.seat])
+    before, stops = table.own_view(table.seats[follow.seat]), table.unusual_stops(table.seats[follow.seat])
     had_program = bool(before.get("program_length"))
     # Keys that are pressed faster than rounds are played add up to a program.
     text = f"+ {text}" if is_keyed and not game.table.kind.walks_alone else text
@@ -215,7 +255,7 @@ async def _give(
     # A key's own label, and the report that comes at once, say it all.
     if is_waiting or not is_keyed or order.steps[0].has_amounts:
         shown = replace(order, append=order.append and had_program)
-        understood = await _read_back(request, shown)
+        understood = await _read_back(request, shown, stops)
         lines.insert(0, f"{say(language, 'desk-accepted')} {understood}.")
     if had_program and (order.cancel or order.explore or (order.steps and not order.append)):
         lines.append(

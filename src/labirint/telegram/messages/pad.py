@@ -3,20 +3,26 @@
 from dataclasses import replace
 from functools import cache
 
+from labirint.board import DIRECTIONS
 from labirint.games import Json
 from labirint.games.registry import all_games, game_named
 from labirint.games.spec import GameSpec
+from labirint.notebook.gestures import has_gestures
 from labirint.telegram.chat import Chat
 from labirint.telegram.messages.message import Pad
 from labirint.text import LANGUAGES, say
 
 WAYS = ("north", "east", "south", "west")
+RUNS = dict(zip((f"run-{way}" for way in WAYS), DIRECTIONS, strict=True))
 _KEYS = {key.name: key for game in all_games() for key in game.pad}
 _SIGNS = {
     **dict(zip(WAYS, ("⬆️", "➡️", "⬇️", "⬅️"), strict=True)),
     **{name: key.sign for name, key in _KEYS.items()},
+    **dict(zip(RUNS, "⏫⏩⏬⏪", strict=True)),
     "notebook": "🗺",
+    "untried": "🧭",
 }
+_WORDS = {"notebook": "game-view-notebook", "untried": "gesture-untried"} | dict.fromkeys(RUNS, "gesture-run")
 
 
 def key_named(text: str) -> str | None:
@@ -29,6 +35,8 @@ def pad_for(language: str, game: GameSpec) -> Pad:
     first = [key.name for key in game.pad if not (key.needs or key.things)][:1]
     others = [key.name for key in game.pad if key.name not in first]
     rows = [[*first, "north", "notebook"], ["west", "south", "east"], others]
+    if has_gestures(game):
+        rows[2:] = [["run-west", "run-north", "run-south", "run-east"], [*others, "untried"]]
     return [[_label(language, key) for key in row] for row in rows if row]
 
 
@@ -40,10 +48,10 @@ def show_pad(chat: Chat) -> None:
     """If the chat has the wrong keys, send the right ones with a message that has no buttons of its own."""
     follow = chat.current
     game = follow.game if follow and follow.seat is not None and not follow.is_finished else None
-    wanted = game and f"{game} {chat.language}"
+    pad = pad_for(chat.language, game_named(game)) if game else ()
+    wanted = game and f"{game} {chat.language} {sum(map(len, pad))}"
     free = [place for place, message in enumerate(chat.messages) if not message.buttons]
     if free and wanted != chat.memory.pad:
-        pad = pad_for(chat.language, game_named(game)) if game else ()
         chat.messages[free[0]] = replace(chat.messages[free[0]], pad=pad)
         chat.memory.pad = wanted
 
@@ -76,7 +84,7 @@ def _attack(aim: Json) -> list[str]:
 
 
 def _label(language: str, key: str) -> str:
-    return f"{_SIGNS[key]} {say(language, 'game-view-notebook' if key == 'notebook' else f'pad-{key}')}"
+    return f"{_SIGNS[key]} {say(language, _WORDS.get(key, f'pad-{key}'))}"
 
 
 @cache

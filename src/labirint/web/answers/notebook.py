@@ -99,6 +99,10 @@ class Path(Revision):
     path: list[Place]
 
 
+class Untried(Path):
+    text: str
+
+
 class Route(Path):
     text: str | None
     appends: bool

@@ -9,10 +9,10 @@ from fastapi import APIRouter, Query, Response
 from labirint.board import Compass, Direction
 from labirint.errors import GameError
 from labirint.games import Json
-from labirint.games.program import Order
-from labirint.games.steps import MOVES, Step
+from labirint.games.steps import MOVES
 from labirint.hosting.access import Access
 from labirint.hosting.seat_notebook import SeatNotebook
+from labirint.hosting.untried import walk_to_untried
 from labirint.notebook import Placement, foresee, route
 from labirint.notebook.advice import Advice, advise, hints_between
 from labirint.notebook.drawing import fit_json
@@ -22,7 +22,7 @@ from labirint.orders import write_order
 from labirint.render.notebook import notebook_png, notebook_svg
 from labirint.store.writes import to_body
 from labirint.web.answers import gives
-from labirint.web.answers.notebook import Fit, Hints, Notebook, Path, Revision, Route
+from labirint.web.answers.notebook import Fit, Hints, Notebook, Path, Revision, Route, Untried
 from labirint.web.bodies import MAX_SEQ
 from labirint.web.visit import BEARER, Visit, Visiting
 
@@ -109,17 +109,6 @@ def _hints(scrap: int, laid: int | None, kept: SeatNotebook) -> Json:
     return {"hints": found, "untried": advice.untried}
 
 
-def _whole_program(access: Access) -> list[Step]:
-    """The seat's waiting steps, or none if they are too many for its view."""
-    view = access.game.table.own_view(access.require_seat())
-    steps = view.get("program", [])
-    return (
-        [*Order.from_json({"steps": steps}, access.game.table.kind).steps]
-        if len(steps) == view.get("program_length")
-        else []
-    )
-
-
 @router.get("/route", openapi_extra=BEARER, responses=gives(Route))
 async def route_to_cell(
     game_id: str, visit: Visiting, x: Coordinate, y: Coordinate, queued: bool = False
@@ -129,7 +118,8 @@ async def route_to_cell(
     With `queued` it starts where the waiting program ends, if that is sure, and then it `appends`.
     """
     access, language = await visit.access(game_id), visit.language
-    seq, program = access.require_seat().seq, _whole_program(access) if queued else []
+    seat = access.require_seat()
+    seq, program = seat.seq, [*access.game.table.waiting_steps(seat)] if queued else []
 
     def find(kept: SeatNotebook) -> Json:
         notebook, sheet = kept.notebook, kept.collage().scrap
@@ -152,6 +142,12 @@ async def route_to_cell(
         }
 
     return await _answer(visit, access, find)
+
+
+@router.get("/untried", openapi_extra=BEARER, responses=gives(Untried))
+async def untried(game_id: str, visit: Visiting) -> Json:
+    """The `text` of an order through the nearest untried side, from where the waiting program ends."""
+    return (await walk_to_untried(visit.hosting, await visit.access(game_id), visit.language))._asdict()
 
 
 @router.get("/path", openapi_extra=BEARER, responses=gives(Path))

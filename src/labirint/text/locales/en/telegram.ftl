@@ -135,6 +135,7 @@ telegram-fault = Something went wrong on my side. See /status before you try aga
 
 ## Buttons
 
+telegram-button-mend = Yes, mend it and send
 telegram-button-new = New game
 telegram-button-begin = Start now
 telegram-button-end = End the race

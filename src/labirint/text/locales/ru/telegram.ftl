@@ -52,6 +52,7 @@ telegram-name-chosen = Теперь в новых играх вы — { $name }.
 telegram-nameless = Игрок
 telegram-word = { $name ->
         [evening] вечер
+        [party] вечеринка
         [first] первая
         [classic] классика
         [normal] средний
@@ -154,6 +155,7 @@ telegram-fault = У меня что-то сломалось. Прежде чем
 
 ## Buttons
 
+telegram-button-mend = Да, исправить и отправить
 telegram-button-new = Новая игра
 telegram-button-begin = Начать сейчас
 telegram-button-end = Завершить гонку
