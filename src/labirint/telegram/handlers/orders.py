@@ -219,7 +219,7 @@ async def _give_pending(request: Request, follow: Follow) -> None:
 async def _read_back(request: Request, order: Order, stops: dict[str, bool]) -> str:
     if count_written(order.steps) <= LONGEST_UNCONFIRMED:
         return describe_order(request.language, order, stops)
-    return await request.hosting.play.run(describe_order, request.language, order, stops)
+    return await request.hosting.work(describe_order, request.language, order, stops)
 
 
 async def _last_seen(request: Request, follow: Follow) -> int | None:

@@ -73,6 +73,8 @@ class Notebook(Revision):
     trail: list[Place]
     scraps: list[Scrap]
     collages: list[Collage]
+    survey: Json = OPTIONAL
+    """What a game's notebook deduces beyond its scraps."""
 
 
 class Match(Placement):

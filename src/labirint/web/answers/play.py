@@ -30,7 +30,9 @@ class Death(OpenAnswer):
 class Report(OpenAnswer):
     player: str
     round: int
-    step: Json | None
+    step: Json | list[Json] | None
+    mover: str = OPTIONAL
+    briefing: Json = OPTIONAL
     kit: dict[str, bool | int] = OPTIONAL
     events: list[Event]
     text: str

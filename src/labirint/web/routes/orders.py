@@ -41,7 +41,7 @@ class OrderToRead(Body):
 async def read_back(visit: Visit, order: Order, stops: Mapping[str, bool] | None = None) -> Response:
     """`stops` are the seat's that differ from the defaults."""
     if count_written(order.steps) > _QUICK_STEPS:
-        body = await visit.hosting.play.run(_accepted, visit.language, order, stops)
+        body = await visit.hosting.work(_accepted, visit.language, order, stops)
     else:
         body = _accepted(visit.language, order, stops)
     return Response(body, media_type="application/json")
