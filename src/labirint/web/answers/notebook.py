@@ -1,5 +1,6 @@
 """A seat's notebook. Merges decide what its numbers and places mean, so each answer has a `revision`."""
 
+from labirint.games import Json
 from labirint.notebook.layer import Layer
 from labirint.web.answers import OPTIONAL, Answer, OpenAnswer
 
