@@ -64,13 +64,16 @@ async def new(request: Request, name: str = "", preset: str = "", pace: str = ""
 def _ask_for_preset(request: Request, name: str, kind: Kind) -> None:
     language = request.language
     presets = sorted(presets_of(kind.plan.game), key=lambda preset: preset != kind.preset)
-    titles = {preset: say(language, f"preset-{preset}") for preset in presets}
+    titles = {preset: say(language, f"preset-{preset}", game=kind.plan.game) for preset in presets}
     keys = [Button(title, f"new:{name}:{preset}") for preset, title in titles.items()]
     request.chat.write(
         bold(say(language, kind.label)),
         say(language, "telegram-which-labyrinth"),
         "",
-        *(_described(title, say(language, f"preset-{preset}-about")) for preset, title in titles.items()),
+        *(
+            _described(title, say(language, f"preset-{preset}-about", game=kind.plan.game))
+            for preset, title in titles.items()
+        ),
         buttons=buttons.in_pairs(keys),
     )
 
@@ -189,7 +192,13 @@ async def _announce(request: Request, follow: Follow) -> None:
     view = game.view
     lines = [wording.pitch_of(language, game.table)]
     if view["preset"]:
-        lines.append(say(language, "game-fact-generated", preset=say(language, f"preset-{view['preset']}")))
+        lines.append(
+            say(
+                language,
+                "game-fact-generated",
+                preset=say(language, f"preset-{view['preset']}", game=view["game"]),
+            )
+        )
     lines += wording.terms_of(language, view, request.hosting.clock())
     if view["joinable"]:
         lines += ["", say(language, "telegram-join-hint"), *context.site.invitation(language, game.id)]
