@@ -64,7 +64,7 @@ def test_the_panel_opens_at_its_top_under_the_status_and_leads_back(seated):
 
 def test_the_rules_can_be_closed_from_their_end(seated):
     button(seated, "Rules").tap()
-    seated.locator(".rules > :last-child").scroll_into_view_if_needed()
+    seated.locator("div.rules:last-child > :last-child").scroll_into_view_if_needed()
     expect(button(seated, "Close")).to_be_in_viewport()
 
 

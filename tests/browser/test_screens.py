@@ -61,8 +61,8 @@ def test_screens_fit_and_pass_axe(server, client, new_page, looks):
     ]:
         page.goto(server.url + path)
         check(page, selector)
-    page.goto(f"{server.url}/g/{ring.id}#host={ring.host}")
-    check_tabs(page)
+    # A referee's browser takes no seat by a link.
+    check_tabs(new_page(f"{server.url}/g/{ring.id}#host={ring.host}", **looks))
     page.goto(seat_link(server, ring, token))
     page.locator("#order").fill("north")
     check(page, ".order-choice")
