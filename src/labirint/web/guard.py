@@ -14,7 +14,7 @@ _POLICY = (
 )
 _SAFE = [(b"content-security-policy", _POLICY), (b"x-content-type-options", b"nosniff")]
 _API_HEADERS = [*_SAFE, (b"cache-control", b"no-store")]
-_FILE_HEADERS = [*_SAFE, (b"cache-control", b"no-cache"), (b"referrer-policy", b"no-referrer")]
+_FILE_HEADERS = [*_SAFE, (b"referrer-policy", b"no-referrer")]
 
 # Given the route's pattern, the status, and the seconds until the answer began.
 Observer = Callable[[str, int, float], None]
@@ -46,7 +46,10 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 added = _API_HEADERS if scope["path"].startswith("/api/") else _FILE_HEADERS
-                message["headers"] = [*message.get("headers", ()), *added]
+                own = message.get("headers", ())
+                if added is _FILE_HEADERS and not any(name == b"cache-control" for name, _ in own):
+                    added = [*added, (b"cache-control", b"no-cache")]
+                message["headers"] = [*own, *added]
                 if self._observe:
                     route = getattr(scope.get("route"), "path", "other")
                     self._observe(route, message["status"], perf_counter() - began)
