@@ -4,6 +4,7 @@ python scripts/smoke.py dist/labirint
 python scripts/smoke.py python -m labirint
 """
 
+import base64
 import json
 import os
 import re
@@ -60,6 +61,9 @@ def play_over_http(site: str) -> bytes:
     for path in re.findall(r'(?:src|href)="(/[^"]+)"', ask("/").decode()):
         ask(path)
     ask("/openapi.json")
+    two_goals = base64.b64encode(MAZE.replace("    G", "G   G").encode()).decode()
+    draft = json.loads(ask("/api/maps/read", {"file": two_goals}))
+    assert (draft["playable"], draft["draft"]["marks"]["B1"]) == (False, "exit")
     ask("/api/rules/ring?lang=ru")
     made = json.loads(ask("/api/games", {"game": "ring", "name": "Пётр", "bots": ["weak"]}, status=201))
     ask(f"/api/games/{made['id']}/players", {"name": "Петр"}, status=409)

@@ -17,6 +17,7 @@ _PYTHON_CHECKS = (
     "mypy",
     "mypy --explicit-package-bases run.py",
     "lint-imports",
+    "python -m scripts.page_types --check",
 )
 
 

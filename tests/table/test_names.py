@@ -2,7 +2,9 @@ import pytest
 
 from labirint.errors import GameError
 from labirint.table import names
+from labirint.table.commands import Join
 from labirint.table.names import ByName, clean_name, name_key, same_name
+from tests.support.tables import CELLS, CORRIDOR, Seated
 
 
 @pytest.mark.parametrize("name", ["Аня", "<script>", "a" * 40, "O'Neil & Co", "👩\u200d🚀", "A/B #1"])
@@ -77,3 +79,16 @@ def test_the_first_name_of_a_game_does_not_wait_for_unicodes_data(monkeypatch):
     assert seats.find("Аня") is None
     seats.add("Аня", "seat")
     assert seats.find("аня") == "seat"
+
+
+@pytest.mark.parametrize(("text", "mode"), [(CELLS, "group"), (CORRIDOR, "race")], ids=["rounds", "runs"])
+def test_a_look_alike_gets_no_seat_but_keeps_one_from_an_old_game(text, mode):
+    game = Seated(text, mode)
+    old = ["Пётр", "Петр", "\u3164"]
+    for name in old:
+        game.do(Join(name, rules=1))
+    game.do(Join("Kate"))
+    assert [game.table.seat_named(name).number for name in (*old, "ПЕТР", "K\u0430te")] == [0, 1, 2, 1, 3]
+    for name, code in (("K\u0430te", "taken"), ("П\u0065тр", "taken"), ("\u2800", "empty")):
+        with pytest.raises(GameError, match=f"table-name-{code}"):
+            game.do(Join(name))

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 from math import gcd
 from typing import NamedTuple
@@ -36,7 +36,7 @@ class Redrawn(NamedTuple):
 def find_maze(text: str) -> tuple[str, int] | None:
     """The drawing among whatever is said around it, and its first line's number."""
     lines = text.split("\n")
-    first = next((number for number, line in enumerate(lines) if _is_edge(line)), None)
+    first = next((number for number, line in enumerate(lines) if line and _is_edge(line)), None)
     if first is None:
         return None
     last = next(number for number in reversed(range(len(lines))) if _is_drawn(lines[number]))
@@ -79,7 +79,7 @@ def _without_margin(lines: list[str]) -> list[str]:
     return [lines[0].strip(), *(line[margin:].rstrip() for line in lines[1:])]
 
 
-@cache
+@lru_cache(1000)
 def _arms(sign: str) -> frozenset[str]:
     """The ways in which a sign's lines leave its middle, by Unicode's name for it."""
     if sign in _STROKES or sign in _UPRIGHTS:
