@@ -13,6 +13,7 @@ from cachetools import LRUCache
 
 from labirint.errors import GameError, LabirintError
 from labirint.games import Json
+from labirint.games.conditions import count_steps, count_written
 from labirint.hosting.game import Change, HostedGame
 from labirint.hosting.loader import Loader
 from labirint.hosting.news import News, Newsroom
@@ -190,7 +191,7 @@ def _is_long(game: HostedGame, change: Change) -> bool:
     steps = 0
     for command in change.commands:
         if isinstance(command, GiveOrder):
-            steps += len(command.order.steps)
+            steps += max(count_steps(command.order.steps), count_written(command.order.steps))
         elif isinstance(command, PlayRounds | Tick):
             return True
     return steps > _QUICK_STEPS or game.cells > _QUICK_CELLS

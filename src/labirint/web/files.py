@@ -83,7 +83,7 @@ def _kept_for_good(files: ASGIApp) -> ASGIApp:
 @ttl_cache(ttl=2)
 def _stamp() -> str:
     """Looked at again and again, so that a file edited under a running server is seen too."""
-    paths = sorted(path for pattern in _SERVED for path in _PACKAGE.glob(pattern))
+    paths = sorted(path for pattern in _SERVED for path in _PACKAGE.glob(pattern) if path.is_file())
     return _hash_of(tuple((path, path.stat().st_mtime_ns) for path in paths))
 
 
