@@ -228,3 +228,10 @@ def test_the_better_bots_beat_the_depth_first_walker():
     assert escapes["strong"] >= 38
     assert escapes["weak"] < escapes["medium"]
     assert max(moves["strong"], moves["medium"]) < 0.75 * moves["weak"]
+
+
+@pytest.mark.parametrize("strength", ["medium", "strong"])
+def test_a_bot_blows_up_a_hazard_that_a_sign_warns_of_and_walks_on(strength):
+    game = treasure("| x   .   m   .   o |", lives=2, bombs=1, signs=True)
+    assert Blasted("monster") in finish(strength, game)
+    assert (game.run.outcome, game.run.moves) == (Outcome.ESCAPED, 5)

@@ -111,6 +111,7 @@ def test_no_two_treasure_events_sound_alike(language):
         *(treasure.Refused(why) for why in ("wall", "no_bombs")),
         *(kind(2) for kind in (treasure.Hurt, treasure.Healed, treasure.Delayed, treasure.Escaped)),
         *(treasure.Lost("bomb", 1), treasure.Carried(), treasure.Perished(), treasure.Resigned()),
+        treasure.Revived(10),
     ]
     assert {type(event) for event in events} == set(treasure.EVENTS) - {treasure.Here}
     assert len(

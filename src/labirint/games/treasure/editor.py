@@ -85,7 +85,7 @@ def _level(drawn: TreasureMap, moves: int) -> str | None:
 def _recipe_around(drawn: TreasureMap) -> TreasureRecipe:
     """Where counts are free: those of the preset nearest in size, raised to take in all that is drawn."""
     sheet = drawn.board.sheet
-    recipes = [preset.recipe for preset in PRESETS]
+    recipes = [preset.recipe for preset in PRESETS if not preset.options.differences()]
     usual = min(recipes, key=lambda recipe: abs(isqrt(recipe.width * recipe.height) - isqrt(sheet.size)))
     counts = Counter(usual.counts) | Counter(drawn.objects.values())
     return replace(

@@ -32,7 +32,8 @@ FEATURES = Features(
         "spent",
         *(f"got_{item}" for item in Item),
         *(f"blasted_{what}" for what in ("wall", "outer_wall", "nothing", *Object)),
-        *(event.type for event in events.EVENTS),
+        # Agents have been trained on a vector of this length, so coming back shares the flag of perishing.
+        *(event.type for event in events.EVENTS if event is not events.Revived),
     ],
     counts=["lives", "bombs", "ladders", *_SIGHT.values()],
 )
@@ -41,7 +42,7 @@ FEATURES = Features(
 def observe(report: Report) -> Observation:
     flags, counts = [], {}
     for event in report.events:
-        flags.append(event.type)
+        flags.append(events.Perished.type if isinstance(event, events.Revived) else event.type)
         if isinstance(event, events.Here):
             counts = {"lives": event.lives, "bombs": event.bombs, "ladders": event.ladders}
             flags += [_WALL[side] for side in event.walls]

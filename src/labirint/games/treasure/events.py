@@ -94,6 +94,15 @@ class Perished(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Revived(Event):
+    """In place of `Perished`, with the option `comeback`: all lives are back, for so many `moves`."""
+
+    type = "revived"
+    is_notable = True
+    moves: int
+
+
+@dataclass(frozen=True, slots=True)
 class Resigned(Event):
     """`reason` is "closed", "timed_out" or "removed" if the walker did not choose to."""
 
@@ -133,6 +142,7 @@ EVENTS = (
     Refused,
     Escaped,
     Perished,
+    Revived,
     Resigned,
     Here,
 )

@@ -100,6 +100,8 @@ class TreasureNotebook(Notebook[TreasureCell]):
             case events.Perished():
                 self.scrap.write_in(self.place).deaths += 1
                 self.over = True
+            case events.Revived():
+                self.scrap.write_in(self.place).deaths += 1
             case events.Escaped() | events.Resigned():
                 self.over = True
 

@@ -60,24 +60,26 @@ _KIDS = TreasureRecipe(
     least_best_way=12,
     least_blasted_way=10,
 )
-# No river and no depot, since no sign warns of them. Loot lies in dead ends, so a wrong turn often pays.
+# No river and no depot, since no sign warns of them. Most bombs are found on the way, so a detour may pay.
 _DAILY = TreasureRecipe(
-    width=13,
-    height=13,
-    chests=4,
+    width=11,
+    height=11,
+    chests=6,
     chest_items=(Item.BOMB,),
-    pits=2,
-    stakes=2,
+    bonuses=4,
+    loot_on_the_way=True,
+    pits=3,
+    stakes=3,
     river=0,
     aids=1,
-    monsters=5,
+    monsters=6,
     characters=(Monster(moves=3),),
     depots=0,
     loopiness=30,
     least_best_way=20,
-    least_blasted_way=16,
+    least_blasted_way=14,
     needs_no_guess=True,
-    options=TreasureOptions(lives=3, bombs=2, ladders=0, monsters_bite="once", compass=True, signs=True),
+    options=TreasureOptions(lives=3, bombs=1, ladders=0, monsters_bite="once", compass=True, signs=True),
 )
 
 PRESETS = (

@@ -109,7 +109,8 @@ class Explorer(Walker):
 
     def _price_of(self, bite: int) -> float:
         left = max(0, self.lives - (0 if self.atlas.items[Item.SHIELD] else bite))
-        return bite * _LIFE_BY_LIVES_LEFT[min(left, len(_LIFE_BY_LIVES_LEFT) - 1)]
+        price = bite * _LIFE_BY_LIVES_LEFT[min(left, len(_LIFE_BY_LIVES_LEFT) - 1)]
+        return min(price, self.options.comeback or inf)
 
     def _is_hazard(self, cell: TreasureCell) -> bool:
         if cell.on == Object.MONSTER:

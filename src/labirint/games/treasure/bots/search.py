@@ -57,7 +57,9 @@ def best_plan(
         if len(came) > _ENOUGH_PLACES and best != start:
             break
         came[place] = before, leg
-        is_known = place in cells and cells[place].on is not None
+        cell = cells.get(place)
+        # A hazard that the signs gave away is blown up unvisited, and its cell is still to be seen.
+        is_known = cell is not None and cell.on is not None and bool(cell.visits or not cell.destroyed)
         if place != start and (place in errands or not is_known):
             gain = (errands.get(place) or prices.worth(place)) - cost
             if gain > best_gain:

@@ -13,10 +13,9 @@ from labirint.notebook import Place
 _BREACH_BY_BOMBS = (inf, 25, 14, 14, 6)
 _BREACH_BY_BOMBS_WITH_COMPASS = (inf, 16, 8, 8, 4)
 _ROOM = 120
-# With the compass from the start: a bomb, a step by new ground, the room and a pocket with no exit in it.
+# With the compass from the start: a bomb, a step by new ground, and a pocket with no exit in it.
 _BOMB_BY_BOMBS = (inf, 6, 4, 2)
 _NEW_STEP = 2.0
-_NEAR_ROOM = 10
 _POCKET = 60
 
 

@@ -25,17 +25,22 @@ def blasted_way(labyrinth: TreasureMap) -> int:
 
 
 def needs_a_guess(labyrinth: TreasureMap) -> bool:
-    """Whether one who has no bomb, and enters only the dry cells that a sign of 0 clears, cannot get out."""
+    """Whether one who has no bomb, and enters only the dry cells that the signs clear, cannot get out.
+
+    Each sign is taken by itself, with the hazards that others have proved, as the notebook takes it.
+    """
     board = labyrinth.board
-    entered, cleared, doors = {labyrinth.entrance}, set[int](), set[int]()
-    queue = [labyrinth.entrance]
-    for cell in queue:
-        beside = board.beyond[4 * cell : 4 * cell + 4]
-        doors.update(board.exits[4 * cell : 4 * cell + 4])
-        if not labyrinth.hazards_beside(cell):
-            cleared.update(beside)
-        for there in beside:
-            if there in doors and there in cleared and there not in entered and there != NOWHERE:
-                entered.add(there)
-                queue += [there] * (there not in labyrinth.flows)
+    entered, cleared, proved = {labyrinth.entrance}, {labyrinth.entrance}, set[int]()
+    known = 0
+    while labyrinth.exit not in entered and known < (known := len(entered) + len(cleared) + len(proved)):
+        for cell in sorted(entered):
+            # A walker cannot tell the outer wall from another, so NOWHERE stays a suspect.
+            beside = board.beyond[4 * cell : 4 * cell + 4]
+            suspects = [there for there in beside if there not in cleared and there not in proved]
+            unfound = labyrinth.hazards_beside(cell) - len(proved.intersection(beside))
+            if not unfound:
+                cleared.update(there for there in suspects if there != NOWHERE)
+            elif unfound == len(suspects):
+                proved.update(suspects)
+            entered |= cleared.intersection(board.exits[4 * cell : 4 * cell + 4]) - labyrinth.flows.keys()
     return labyrinth.exit not in entered

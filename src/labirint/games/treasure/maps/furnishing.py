@@ -25,7 +25,7 @@ def furnish(plan: TreasureMap, recipe: TreasureRecipe, dice: Dice) -> TreasureMa
     furnisher.add_doors()
     for kind in (Object.CHEST, Object.BONUS, Object.AID):
         for _ in range(lacking[kind]):
-            furnisher.add_loot(kind)
+            furnisher.add_loot(kind, on_the_way=recipe.loot_on_the_way or kind is Object.AID)
     hazards = dice.shuffled(kind for kind in _HAZARDS for _ in range(lacking[kind]))
     for turn, hazard in enumerate(hazards):
         furnisher.add_hazard(hazard, guards_loot=turn % 3 == 1)
@@ -93,10 +93,10 @@ class _Furnisher:
             # A way ends at the exit, so only in a dead end does it hide nothing behind it.
             self._put(Object.EXIT, self._far_from(self._cells_of(Object.ENTRANCE)[0], self._dead_ends))
 
-    def add_loot(self, kind: Object) -> None:
-        """Treasure rewards a dead end; an aid kit is met on the way. Each is the loneliest of a few spots."""
+    def add_loot(self, kind: Object, *, on_the_way: bool) -> None:
+        """It rewards a dead end, unless it is to be met on the way. Each is the loneliest of a few spots."""
         spots = [cell for cell in self._dead_ends if cell in self.free]
-        if kind is Object.AID or not spots:
+        if on_the_way or not spots:
             spots = sorted(self.free.difference(spots) or self.free)
         self._put(kind, [max((self._dice.choice(spots) for _ in range(_SPOTS_TRIED)), key=self._elbow_room)])
 

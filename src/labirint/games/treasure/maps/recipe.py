@@ -18,6 +18,7 @@ class TreasureRecipe:
 
     `least_blasted_way` is in moves too, for a walker with any number of bombs. With `needs_no_guess`,
     the signs prove a whole way out safe. If there are `chest_items`, the chests hold them in turn.
+    With `loot_on_the_way`, chests and bonuses lie in corridors, where a short run meets them too.
     """
 
     width: int = 20
@@ -40,6 +41,7 @@ class TreasureRecipe:
     least_best_way: int = 30
     least_blasted_way: int = 0
     needs_no_guess: bool = False
+    loot_on_the_way: bool = False
     chest_items: tuple[Item, ...] = ()
     options: TreasureOptions = field(default_factory=TreasureOptions)
 

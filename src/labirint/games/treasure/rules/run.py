@@ -34,10 +34,9 @@ class Run:
         self.terrain = Terrain(labyrinth)
         self.cell = labyrinth.entrance
         self.full_lives = self.lives = options.lives
-        self.monsters_bite = options.monsters_bite
+        self.play_under(options)
         self.kit = {item.value: 0 for item in Item} | {"bomb": options.bombs, "ladder": options.ladders}
         self.kit["compass"] = int(options.compass)
-        self.signs = options.signs
         self.moves = 0
         self.treasures = 0
         self.outcome: Outcome | None = None
@@ -45,6 +44,10 @@ class Run:
         self.round = 0
         self.program = Program(STOPS, CONDITIONS)
         self._events: list[Event] = []
+
+    def play_under(self, options: TreasureOptions) -> None:
+        """Take those of the options that are not about the starting kit."""
+        self.monsters_bite, self.signs, self.comeback = options.monsters_bite, options.signs, options.comeback
 
     def first_report(self) -> Report:
         told = (self._here(),)
@@ -164,6 +167,14 @@ class Run:
         self.lives -= lost
         self._events.append(events.Hurt(lost))
         if not self.lives:
+            self._perish()
+
+    def _perish(self) -> None:
+        if self.comeback:
+            self.lives = self.full_lives
+            self.moves += self.comeback
+            self._events.append(events.Revived(self.comeback))
+        else:
             self._end(Outcome.PERISHED, events.Perished())
 
     def _heal(self) -> None:

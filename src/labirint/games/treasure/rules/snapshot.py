@@ -35,6 +35,7 @@ def snapshot(run: Run) -> Json:
     return {name: getattr(run, name) for name in _PLAIN_FIELDS} | {
         "outcome": run.outcome and run.outcome.value,
         "signs": run.signs,
+        "comeback": run.comeback,
         "kit": run.kit.copy(),
         "stops": run.stops.copy(),
         "broken": run.terrain.broken_walls.copy(),
@@ -49,7 +50,7 @@ def resume(labyrinth: TreasureMap, saved: Json) -> Run:
     for name in _PLAIN_FIELDS:
         setattr(run, name, saved[name])
     run.outcome = saved["outcome"] and Outcome(saved["outcome"])
-    run.signs = saved.get("signs", False)
+    run.signs, run.comeback = saved.get("signs", False), saved.get("comeback", 0)
     run.kit.update(saved["kit"])
     run.stops.update(saved["stops"])
     run.program.resume((), 0, {"holding": saved.get("holding", [])})

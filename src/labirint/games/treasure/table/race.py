@@ -63,10 +63,10 @@ class RaceTable(RunsTable):
         self._begin_run(seat)
 
     def _on_set(self, command: commands.SetOption) -> None:
-        """A new starting kit is for those who start later; the monsters change for everyone."""
+        """A new starting kit is for those who start later; the rest changes for everyone."""
         self.options = self.options.changed({command.option: command.value})
         for seat in filter(self.is_running, self.seats):
-            self.runs[seat.number].monsters_bite = self.options.monsters_bite
+            self.runs[seat.number].play_under(self.options)
             self._touch(seat)
         self._notify("option", option=command.option, value=command.value)
 

@@ -30,3 +30,9 @@ option-signs = { $value ->
     [true] Signs count the pits, stakes and monsters in the four cells next door, even behind a wall
    *[false] Nothing warns of a hazard
 }
+option-comeback-title = Moves to come back after perishing (0: never)
+option-comeback = { $value ->
+    [0] Losing the last life ends the run
+    [one] Whoever perishes comes back, for { $value } move
+   *[other] Whoever perishes comes back, for { $value } moves
+}

@@ -70,6 +70,10 @@ report-delayed = That cost you { $moves ->
 }.
 report-no-bombs = You have no bombs.
 report-escaped = You escaped in { report-moves }.
+report-revived = That was your last life, but you get up again with all of them back. It costs { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+}.
 report-perished = That was your last life: you have perished.
 report-resigned = { $reason ->
     [closed] The game closed before you got out.

@@ -72,6 +72,11 @@ report-healed = Вы восстановили { report-lives }.
 report-delayed = Вы задержались на { report-moves }.
 report-no-bombs = У вас нет бомб.
 report-escaped = Вы выбрались за { report-moves }.
+report-revived = Это была последняя жизнь, но вы снова на ногах, и все жизни при вас. На это { $moves ->
+    [one] ушёл { $moves } ход
+    [few] ушло { $moves } хода
+   *[many] ушло { $moves } ходов
+}.
 report-perished = Жизней больше нет: вы погибли.
 report-resigned = { $reason ->
     [closed] Игра закончилась раньше, чем вы выбрались.
