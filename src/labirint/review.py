@@ -3,7 +3,7 @@
 A game adds what it knows of good play in a subclass of `Reviewer`, its `review.REVIEWER`.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from labirint.games import Json
@@ -16,7 +16,7 @@ from labirint.text import say
 
 MOST_MOMENTS = 3
 # One step there and back is a slip of the finger, not a lesson.
-_LEAST_DETOUR = 3
+LEAST_LESSON = 3
 
 
 class Remark(NamedTuple):
@@ -90,6 +90,13 @@ class Reviewer:
             and any(event.is_bump for event in report.events)
         )
 
+    def describe_detour(self, rounds: Sequence[int], needed: int) -> Remark:
+        return Remark("review-detour", {"walked": len(rounds), "needed": needed})
+
+    def forget_walk(self) -> None:
+        """For when the notebook has been redrawn, so that where the walk began may not be on it."""
+        self._walk, self._walk_from = [], self.notebook.place
+
     def verdict(self) -> list[Remark]:
         """A sentence or two, once all is read."""
         return [Remark("review-verdict", {"turns": self.turns, "wasted": self.wasted})]
@@ -130,9 +137,8 @@ class Reviewer:
             return
         lost = max(0, len(walk) - len(way))
         self.wasted += lost
-        if lost >= _LEAST_DETOUR:
-            remark = Remark("review-detour", {"walked": len(walk), "needed": len(way)})
-            self.moments.append(Moment(walk[0], walk[-1], lost, remark))
+        if lost >= LEAST_LESSON:
+            self.moments.append(Moment(walk[0], walk[-1], lost, self.describe_detour(walk, len(way))))
 
 
 def review_of(game: str, options: Options, reports: Iterable[Report]) -> Review:
