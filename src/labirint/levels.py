@@ -27,13 +27,17 @@ class Question(NamedTuple):
 
 @dataclass(frozen=True)
 class Level:
-    """The ladder is in the order of `place`. `turns` are the most that earn one, two and three stars."""
+    """The ladder is in the order of `place`. `turns` are the most that earn one, two and three stars.
+
+    `bots` are the strengths of the rivals that take seats beside the player.
+    """
 
     game: str
     name: str
     place: int
     turns: tuple[int, int, int]
     question: Question | None = None
+    bots: tuple[str, ...] = ()
 
     @property
     def text(self) -> str:
