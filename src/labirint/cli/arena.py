@@ -1,6 +1,6 @@
 """The arena's progress bar and table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from rich import box
 from rich.console import Console
@@ -8,9 +8,11 @@ from rich.progress import track
 from rich.table import Table
 
 from labirint.bots.arena.estimates import Estimate
+from labirint.bots.arena.log import GameLog
 from labirint.bots.arena.result import Result
 from labirint.bots.arena.series import Series
 from labirint.bots.arena.standings import Standing
+from labirint.games import Json
 from labirint.text import say
 
 # From here on, fractions say little and would push a row past 80 columns.
@@ -18,8 +20,12 @@ _MANY_DEATHS = 10
 
 
 def play_with_progress(language: str, series: Series, jobs: int) -> list[list[Result]]:
+    return list(_with_progress(language, series, jobs))
+
+
+def _with_progress(language: str, series: Series, jobs: int) -> Iterable[list[Result]]:
     console = Console(stderr=True)
-    games = track(
+    return track(
         series.play(jobs),
         say(language, "arena-playing"),
         total=series.games,
@@ -27,7 +33,18 @@ def play_with_progress(language: str, series: Series, jobs: int) -> list[list[Re
         transient=True,
         disable=not console.is_terminal,
     )
-    return list(games)
+
+
+def play_and_save(
+    language: str, series: Series, jobs: int, save: Callable[[GameLog], str]
+) -> tuple[list[list[Result]], list[Json]]:
+    """The results, and for each saved game the number of its labyrinth, its `bots` and its `replay`."""
+    played, saved = [], []
+    for number, results in enumerate(_with_progress(language, series, jobs), start=1):
+        logs = (result.log for result in results if result.log)
+        saved += [{"game": number, "bots": [*dict.fromkeys(log.bots)], "replay": save(log)} for log in logs]
+        played.append([result._replace(log=None) for result in results])
+    return played, saved
 
 
 def print_standings(language: str, game: str, preset: str, series: Series, rows: Sequence[Standing]) -> None:

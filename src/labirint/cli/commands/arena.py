@@ -40,6 +40,10 @@ def command(
     jobs: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Processes to use. By default, one a core.")
     ] = None,
+    save: Annotated[
+        str | None,
+        typer.Option(metavar="PATH_OR_URL", help="Keep the games in this database, for `serve` to replay."),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
     lang: LanguageOption = None,
 ) -> None:
@@ -52,11 +56,12 @@ def command(
     from labirint.bots.arena.entrants import entrant
     from labirint.bots.arena.series import Series
     from labirint.bots.arena.standings import standings
-    from labirint.cli.arena import play_with_progress, print_standings
+    from labirint.cli.arena import play_and_save, play_with_progress, print_standings
     from labirint.errors import GameError
     from labirint.games.registry import game_named
     from labirint.maps.map import format_of
     from labirint.presets import make_map, preset_named
+    from labirint.text import say
 
     language = chosen_language(lang)
     names = bots or STRENGTHS
@@ -75,12 +80,24 @@ def command(
         if versus and len(names) > players:
             raise GameError("arena-too-few-seats", bots=len(names), players=players)
     maps = partial(make_map, game.value, preset, surface=surface)
-    series = Series(maps, names, games, seed, rounds, players, versus)
+    series = Series(maps, names, games, seed, rounds, players, versus, logged=bool(save))
+    jobs = jobs or os.cpu_count() or 1
     with explaining_errors(language):
-        played = play_with_progress(language, series, jobs or os.cpu_count() or 1)
+        if save:
+            from labirint.cli.arena_saves import saving_to
+
+            with saving_to(save, preset) as store:
+                played, saved = play_and_save(language, series, jobs, store)
+        else:
+            played, saved = play_with_progress(language, series, jobs), []
     rows = standings(game, names, played)
     if as_json:
         terms = {"game": game, "preset": preset, "games": games, "seed": seed}
-        typer.echo(json.dumps(terms | {"bots": [row.to_json() for row in rows]}))
-    else:
-        print_standings(language, game, preset, series, rows)
+        kept = {"saved": saved} if save else {}
+        typer.echo(json.dumps(terms | {"bots": [row.to_json() for row in rows]} | kept))
+        return
+    if save:
+        typer.echo(say(language, "arena-saved"))
+        for one in saved:
+            typer.echo(f"{one['game']:>4}  {one['replay']}  {', '.join(one['bots'])}")
+    print_standings(language, game, preset, series, rows)

@@ -21,3 +21,13 @@ arena-bot-raised = В боте { $bot } возникло исключение { 
 arena-bad-order = Бот { $bot } отдал приказ { $order }. order() должен вернуть список от 1 до 10 000 шагов, например [Move(N)].
 arena-bad-step = Бот { $bot } приказал { $step }, но такого шага в этой игре нет. Шаги — это { $known } из labirint.games.steps, а направления берутся из labirint.board.
 arena-worker-died = Процесс, в котором шли игры, аварийно завершился. Запустите ещё раз с --jobs 1, чтобы увидеть причину.
+
+## Saved games, and a bot at a live table
+
+arena-saved = Партии сохранены. Запустите «labirint serve --db» с этой базой и откройте там один из адресов:
+arena-seated = { $name } за столом. Если бот остановится, запустите его снова с --token={ $token }
+arena-bad-address = «{ $address }» — не адрес сервера. Нужен адрес вида http://127.0.0.1:8000.
+arena-no-server = Сервер { $address } не отвечает: { $reason }
+arena-not-a-server = По адресу { $address } отвечает не сервер labirint.
+arena-not-a-seat = Это не токен игрока. Чтобы занять новое место, уберите --token.
+arena-refused = Сервер отказал. { $reason }
