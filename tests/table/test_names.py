@@ -86,7 +86,8 @@ def test_a_look_alike_gets_no_seat_but_keeps_one_from_an_old_game(text, mode):
     game = Seated(text, mode)
     old = ["Пётр", "Петр", "\u3164"]
     for name in old:
-        game.do(Join(name, rules=1))
+        game.table.apply(Join(name, rules=1), 0)
+    game.parts = game.table.parts()
     game.do(Join("Kate"))
     assert [game.table.seat_named(name).number for name in (*old, "ПЕТР", "K\u0430te")] == [0, 1, 2, 1, 3]
     for name, code in (("K\u0430te", "taken"), ("П\u0065тр", "taken"), ("\u2800", "empty")):
