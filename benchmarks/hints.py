@@ -1,6 +1,6 @@
 """How often the notebook's hints are right, by their score: python -m benchmarks.hints
 
-A bot plays each game's presets in turn. Now and then the hints for its current scrap are listed, as the Hint
+A bot plays the presets in turn. Now and then the hints for its current scrap are listed, as the Hint
 button lists them, and compared with the labyrinth. A hint that stays as it was is counted once.
 """
 
@@ -20,11 +20,16 @@ from labirint.notebook import new_notebook
 from labirint.notebook.advice import Hint, advise
 from labirint.notebook.collage import Binder
 from labirint.notebook.layer import Layer
-from labirint.presets import make_map, presets_of
+from labirint.presets import make_map
 from tests.support.walks import Walk
 
 TURNS = 300
 ASKED_EVERY = 20
+# Those with many scraps to join. In a party a player has only one.
+PRESETS = {
+    "ring": ("evening", "first", "classic"),
+    "treasure": ("normal", "easy", "hard", "kids", "standard"),
+}
 
 
 def ring_walk(preset: str, strength: str, seed: bytes) -> Iterator[Walk]:
@@ -71,7 +76,7 @@ def measure(game: str, play: Callable[[str, str, bytes], Iterator[Walk]], games:
     """By the chance that the notebook states: how many hints it gave, and how many were right."""
     given: Counter[int] = Counter()
     right: Counter[int] = Counter()
-    players = [(preset, strength) for strength in ("weak", "medium") for preset in presets_of(game)]
+    players = [(preset, strength) for strength in ("weak", "medium") for preset in PRESETS[game]]
     for number, (preset, strength) in zip(range(games), cycle(players)):
         for hint, is_right in judged_hints(play(preset, strength, seed_from(f"{seed}/{number}"))):
             given[hint.chance or 0] += 1

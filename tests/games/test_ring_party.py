@@ -13,6 +13,7 @@ from labirint.games.ring.events import (
     SeesSomeone,
     Won,
 )
+from labirint.games.ring.words import WORDS
 from labirint.orders import read_order
 from labirint.table.commands import GiveOrder, PlayRounds, SetOption
 from labirint.table.views import public_view, seat_view
@@ -20,6 +21,7 @@ from labirint.text import LANGUAGES
 from labirint.text.notices import describe_notice
 from labirint.text.reports import describe_reports
 from tests.support.diagrams import outcomes, ring
+from tests.support.notebooks import ring_notebook
 from tests.support.tables import Seated
 
 
@@ -96,6 +98,12 @@ def test_home_is_the_first_cell_and_compass_whatever_seams_were_crossed():
 )
 def test_keen_sight_tells_the_ways_by_the_players_compass(diagram, surface, seen):
     assert list(ring(diagram, surface=surface, keen_sight=True).play().reports["A"].events[1:]) == seen
+
+
+def test_the_status_has_the_points_and_the_last_round():
+    notebook = ring_notebook("| A   true   o |", "e, e, throw", points_to_win=8)
+    status = WORDS.status("en", notebook, {"arrows": 5, "points_to_win": 8, "round_limit": 120})
+    assert status == ["round 3 · arrows 5", "points 3 of 8", "ends at 120"]
 
 
 def test_points_and_home_in_words():

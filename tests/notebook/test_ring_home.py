@@ -8,7 +8,7 @@ from labirint.board import DIRECTIONS, E, Surface
 from labirint.dice import Dice, seed_from
 from labirint.games.program import Order
 from labirint.games.ring.bots.weak import WeakBot
-from labirint.games.ring.cell import VOLCANO
+from labirint.games.ring.cell import VOLCANO, Heap
 from labirint.games.ring.events import Home
 from labirint.games.ring.rules.game import RingGame
 from labirint.notebook import ORIGIN, Side, new_notebook
@@ -21,6 +21,19 @@ def test_a_life_that_begins_at_home_goes_on_the_same_scrap():
     (scrap,) = notebook.scraps
     assert (notebook.place, scrap.trail, notebook.points) == (ORIGIN, [ORIGIN], 1)
     assert scrap.cells[2, 0].thrown == "destroyed"
+
+
+def test_coming_home_rubs_out_what_has_passed_and_keeps_what_lasts():
+    notebook = ring_notebook("| A   arrow   nazgul |", "e, drop 2 arrows, e", landing="home", nazgul_pace=9)
+    cells = notebook.scrap.cells
+    assert (cells[1, 0].beast_near, cells[1, 0].saw_someone, cells[1, 0].found) == (0, 0, Heap())
+    assert (cells[1, 0].dropped, cells[2, 0].deaths) == (Heap(arrows=2), 1)
+
+
+@pytest.mark.parametrize(("then", "ways"), [("s, 10 wait", "E"), ("s, 11 wait", ""), ("e, e", "")])
+def test_a_glint_is_drawn_until_it_is_old_or_the_ring_is_taken(then, ways):
+    notebook = ring_notebook("| A   .   true |\n| .   .   . |", f"wait, {then}", keen_sight=True)
+    assert notebook.scrap.cells[ORIGIN].look().pointers == ways
 
 
 def test_a_glint_through_a_side_that_stops_the_player_proves_a_volcano():

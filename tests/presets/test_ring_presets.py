@@ -10,13 +10,14 @@ from labirint.games.ring.options import RingOptions
 from labirint.games.ring.rules.map import BeastKind, Ring
 from labirint.maps import strict_faults
 from labirint.presets import make_map, presets_of
+from labirint.text import LANGUAGES, say
 
 RING = presets_of("ring")
 SEEDS = [seed_from(number) for number in range(40)]
 
 
-def test_an_evening_is_offered_first():
-    assert list(RING) == ["evening", "first", "classic", "party"]
+def test_a_party_is_offered_first():
+    assert list(RING) == ["party", "evening", "first", "classic"]
 
 
 def test_classic_is_the_game_as_written():
@@ -46,12 +47,20 @@ def test_an_organiser_can_have_any_preset_on_any_surface(name, surface):
     assert {make_map("ring", name, seed, surface).board.sheet.surface for seed in SEEDS[:5]} == {surface}
 
 
-@pytest.mark.parametrize(("name", "players"), [("party", 4), ("evening", 4), ("first", 1)])
+@pytest.mark.parametrize(("name", "players"), [("evening", 4), ("first", 1)])
 def test_a_short_preset_takes_about_as_long_as_it_says(name, players):
     """A rough check on a few games. `benchmarks.ring_bots` makes the close one."""
     seats = [bot_class("ring", "medium")] * players
     results = [play_bots(make_map("ring", name, seed), seats, seed, 300)[0] for seed in SEEDS[:25]]
     assert 2 / 3 < median(result.length for result in results) / RING[name].turns < 3 / 2
+
+
+def test_a_party_ends_by_the_round_that_players_are_told():
+    limit = RING["party"].options.round_limit
+    assert all(str(limit) in say(language, "preset-party-about") for language in LANGUAGES)
+    seats = [bot_class("ring", "weak")] * 2
+    for seed in SEEDS[:3]:
+        assert play_bots(make_map("ring", "party", seed), seats, seed, 2 * limit)[0].length <= limit
 
 
 def test_a_preset_says_how_its_labyrinth_differs():

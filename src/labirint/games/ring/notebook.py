@@ -11,7 +11,10 @@ from labirint.games.ring.steps import Throw
 from labirint.games.steps import Attack, Move
 from labirint.notebook.book import Notebook
 from labirint.notebook.cell import EMPTY, Side
-from labirint.notebook.placement import ORIGIN, beyond
+from labirint.notebook.placement import ORIGIN, Place, beyond
+
+# By then somebody has most likely taken the ring.
+_ROUNDS_A_GLINT_LASTS = 12
 
 
 class RingNotebook(Notebook[RingCell]):
@@ -33,6 +36,8 @@ class RingNotebook(Notebook[RingCell]):
         self.has_ring = False
         self.points = 0
         self.moved_to = ORIGIN
+        # By scrap and place, the last report in which a ring was seen from there.
+        self._glints: dict[tuple[int, Place], int] = {}
 
     def may_enter(self, cell: RingCell) -> bool:
         return self.has_ring or cell.on != VOLCANO
@@ -60,6 +65,15 @@ class RingNotebook(Notebook[RingCell]):
         self.has_ring = report.kit is not None and report.kit.ring
         if self.cell.ring_ways and not any(isinstance(event, events.SeesRing) for event in report.events):
             self.scrap.write_in(self.place).ring_ways = ""
+        if self._glints:
+            self._fade_glints()
+
+    def _fade_glints(self) -> None:
+        for (number, place), seen_at in list(self._glints.items()):
+            if self.seq - seen_at >= _ROUNDS_A_GLINT_LASTS:
+                del self._glints[number, place]
+                if number == self.scrap.number:
+                    self.scrap.write_in(place).ring_ways = ""
 
     def _read_kills(self, attack: Move | Attack, report: Report) -> None:
         """A kill was made through an open side. With two attacks and one kill, nobody knows which."""
@@ -96,6 +110,9 @@ class RingNotebook(Notebook[RingCell]):
             self._begin_scrap("death" if died else "ring", EMPTY, report.round)
 
     def _come_home(self) -> None:
+        """The last life's warnings and finds are rubbed out, or they would come to cover the map."""
+        for cell in map(self.scrap.write_in, self.scrap.trail):
+            cell.beast_near, cell.saw_someone, cell.found = 0, 0, NO_HEAP
         self.place = ORIGIN
         self.scrap.trail.clear()
         self.scrap.enter(ORIGIN, EMPTY)
@@ -120,6 +137,7 @@ class RingNotebook(Notebook[RingCell]):
                 self._look_along(ways or "")
             case events.SeesRing(ways):
                 self.scrap.write_in(self.place).ring_ways = ways
+                self._glints[self.scrap.number, self.place] = self.seq
                 self._look_along(ways)
             case events.BeastNear():
                 self.scrap.write_in(self.place).beast_near += 1

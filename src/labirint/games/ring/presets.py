@@ -92,8 +92,8 @@ _FIRST = RingRecipe(
 )
 
 PRESETS = (
+    RingPreset("party", 80, _PARTY),
     RingPreset("evening", 110, _EVENING),
     RingPreset("first", 50, _FIRST),
     RingPreset("classic", 700, RingRecipe(), is_default=True),
-    RingPreset("party", 100, _PARTY),
 )

@@ -44,6 +44,6 @@ SPEC = GameSpec(
     ),
     offers=(
         Offer(20, "ring", "game-kind-ring-solo", "solo", "first", autopilot=True, commands=("ring",)),
-        Offer(50, "group", "home-ring", "group", "evening", group_commands=("ring",)),
+        Offer(50, "group", "home-ring", "group", "party", group_commands=("ring",)),
     ),
 )

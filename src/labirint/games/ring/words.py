@@ -50,6 +50,8 @@ class RingWords(Words):
         things = [say(language, f"name-{thing}") for thing, has in (("axe", axe), ("ring", ring)) if has]
         if goal := options.get("points_to_win"):
             things.append(say(language, "play-status-points", points=notebook.points, goal=goal))
+        if limit := options.get("round_limit"):
+            things.append(say(language, "play-status-limit", limit=limit))
         return [say(language, "play-status-ring", round=notebook.seq, arrows=arrows), *things]
 
     def ending(self, language: str, sheet: Sheet, player: Json, yardsticks: Json) -> list[str]:

@@ -26,3 +26,4 @@ play-points-E = right
 play-points-S = down
 play-points-W = left
 play-status-points = points { $points } of { $goal }
+play-status-limit = ends at { $limit }

@@ -1,5 +1,5 @@
 preset-party = Party
-preset-party-about = A race for points in one sitting. Every ring scores, and your map lasts, so the best mapper usually wins.
+preset-party-about = A race for points, of 120 rounds at most. Every ring scores, and your map lasts, so the best mapper usually wins.
 preset-evening = An evening
 preset-evening-about = Every beast and glued edges, on a smaller sheet: a group finishes in one sitting.
 preset-first = First game

@@ -26,3 +26,4 @@ play-points-E = вправо
 play-points-S = вниз
 play-points-W = влево
 play-status-points = очки { $points } из { $goal }
+play-status-limit = конец в { $limit }-м
