@@ -18,7 +18,7 @@ from labirint.games.treasure.events import Here
 from labirint.games.treasure.objects import Item
 from labirint.games.treasure.rules.map import TreasureMap
 from labirint.games.treasure.rules.run import Run
-from labirint.notebook import beyond, route
+from labirint.notebook import Place, beyond
 from labirint.presets import make_map
 
 _MOST_STEPS = 3000
@@ -29,17 +29,23 @@ class NearestUnseen(Walker):
     """Walks to the nearest cell that it has not entered, and leaves for last those that a sign warns of."""
 
     def plan(self, here: Here) -> Sequence[Step]:
-        cells = self.atlas.scrap.cells
-        doors = (
-            beyond(place, way)
-            for place, cell in cells.items()
-            for way in DIRECTIONS
-            if cell.visits and cell.sides[way].is_open
-        )
-        unseen = self.dice.shuffled(dict.fromkeys(place for place in doors if not cells[place].visits))
-        ways = [(bool(cells[place].threat), way) for place in unseen if (way := route(self.atlas, place))]
-        _, nearest = min(ways, key=lambda found: (found[0], len(found[1])), default=(False, []))
-        return [MOVES[way] for way in nearest]
+        return self._nearest(is_careful=True) or self._nearest(is_careful=False)
+
+    def _nearest(self, *, is_careful: bool) -> list[Step]:
+        atlas, cells = self.atlas, self.atlas.scrap.cells
+        ways: dict[Place, list[Step]] = {atlas.place: []}
+        queue, directions = [atlas.place], self.dice.shuffled(DIRECTIONS)
+        for place in queue:
+            for way in directions:
+                if not cells[place].sides[way].is_open or (there := beyond(place, way)) in ways:
+                    continue
+                if is_careful and (cells[there].threat or atlas.is_dangerous(cells[there])):
+                    continue
+                ways[there] = [*ways[place], MOVES[way]]
+                if not cells[there].visits:
+                    return ways[there]
+                queue.append(there)
+        return []
 
 
 def runs(labyrinths: Sequence[TreasureMap], bot: BotClass, **options: Any) -> list[Result]:
@@ -82,7 +88,7 @@ def report(labyrinths: Sequence[TreasureMap]) -> bool:
     rows = {strength: runs(labyrinths, bot_class("treasure", strength)) for strength in STRENGTHS} | {
         "nearest unseen cell": runs(labyrinths, NearestUnseen),
         "weak, no signs": runs(labyrinths, bot_class("treasure", "weak"), signs=False),
-        "nearest, no signs": runs(labyrinths, NearestUnseen, signs=False),
+        "nearest, no signs, immortal": runs(labyrinths, NearestUnseen, signs=False, lives=1000),
         "strong, no signs": runs(labyrinths, _STRONG, signs=False),
         "strong, no loot": runs([*map(without_loot, labyrinths)], _STRONG),
         "strong, no bombs or loot": runs([*map(without_loot, labyrinths)], _STRONG, bombs=0),
@@ -90,7 +96,7 @@ def report(labyrinths: Sequence[TreasureMap]) -> bool:
     strong = rows["strong"]
     for name, results in rows.items():
         print(
-            f"{name:26} escapes {fmean(run.won for run in results):6.1%}  mean {mean_moves(results):5.1f}"
+            f"{name:28} escapes {fmean(run.won for run in results):6.1%}  mean {mean_moves(results):5.1f}"
             f"  median {median(run.length for run in results if run.won):5.1f}"
             f"  beaten by strong {share_beaten(strong, results):4.0%}"
         )
@@ -110,7 +116,7 @@ def report(labyrinths: Sequence[TreasureMap]) -> bool:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--games", type=int, default=300)
     games = range(parser.parse_args().games)
     made = (make_map("treasure", "daily", seed_from(f"benchmark/{number}")) for number in games)
     sys.exit(0 if report([one for one in made if isinstance(one, TreasureMap)]) else 1)

@@ -17,6 +17,7 @@ from labirint.games.treasure.rules.run import Outcome, Run
 from labirint.games.treasure.rules.snapshot import resume, snapshot
 from labirint.notebook import beyond, route
 from labirint.presets import make_map
+from labirint.render.notebook_svg import notebook_svg
 from tests.support import random_games, walks
 from tests.support.diagrams import treasure
 
@@ -72,6 +73,15 @@ def test_what_the_notebook_makes_of_the_signs_is_true(make):
                     assert run.terrain.objects.get(there) not in HAZARDS, number
             notebook.read(run.step(random_games.random_treasure_step(dice)))
     assert proved
+
+
+def test_signs_and_threats_are_drawn():
+    game, notebook = treasure("| . . . m |\n| x . * . |\n| . . . o |", signs=True), TreasureNotebook()
+    game.walk("n e s s n n e")
+    for report in game.reports:
+        notebook.read(report)
+    picture = notebook_svg(notebook, "en")
+    assert all(words in picture for words in ("may be a hazard", "prove a hazard", "two hazards next door"))
 
 
 def test_a_guess_is_needed_only_where_the_signs_prove_no_way():
