@@ -6,11 +6,14 @@ import pytest
 
 from labirint.dice import seed_from
 from labirint.games.catalogue import RING
+from labirint.games.program import Order
 from labirint.games.ring.rules.game import RingGame
 from labirint.orders import read_order
 from labirint.presets import make_map
 from labirint.review import review_of
 from labirint.text import LANGUAGES
+from labirint.text.reports import describe_report
+from tests.support import random_games
 from tests.support.diagrams import ring
 from tests.support.ring_bots import Seat
 
@@ -107,3 +110,26 @@ def test_a_careless_mapper_is_shown_a_join_that_would_have_saved_bumps(preset, d
     assert found
     for moment in found:
         assert all(str(moment.cost) in moment.remark.words(language) for language in LANGUAGES)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_random_play_with_any_of_our_options_has_words_and_a_review(seed):
+    dice = random_games.dice_for(seed)
+    labyrinth = random_games.random_ring_map(dice)
+    changes = {"landing": "home", "keen_sight": True, "points_to_win": 4}
+    options = labyrinth.options.changed({name: value for name, value in changes.items() if dice.chance(70)})
+    game = RingGame.begin(replace(labyrinth, options=replace(options, round_limit=60)), seed_from(seed))
+    for name in "AB":
+        game.join(name)
+        steps = tuple(random_games.random_ring_step(dice) for _ in range(90))
+        game.order(name, Order(steps, stops={"death": False}))
+    reports = []
+    while not game.world.over:
+        reports.append(game.play_round()["A"])
+    review = review_of("ring", options, reports)
+    assert all(0 < moment.round <= moment.last_round <= 60 for moment in review.moments)
+    for language in LANGUAGES:
+        remarks = (*review.verdict, *(moment.remark for moment in review.moments))
+        texts = [remark.words(language) for remark in remarks]
+        texts += [describe_report(language, report) for report in reports]
+        assert all(text[0].isupper() and text[-1] in ".!" and "  " not in text for text in texts)

@@ -74,6 +74,7 @@ class _Stack:
         self.members = dict(members)
         *self._earlier, self._latest = (notebook.scraps[number] for number in self.members)
         self._blasts = notebook.blasts_between(self.members)
+        self.collage: Collage
         self._lay_earlier()
 
     def refresh(self) -> None:
@@ -90,7 +91,7 @@ class _Stack:
         for scrap in self._earlier:
             self._clash.update(fit(self._older, scrap, self.members[scrap.number], self._blasts).clash)
             lay(self._older, scrap, self.members[scrap.number])
-        self.collage: Collage = self._glue()
+        self.collage = self._glue()
 
     def _glue(self) -> Collage:
         self._latest_seq = self._latest.seq
