@@ -34,7 +34,7 @@ def test_a_dead_end_is_luck_and_a_bump_is_nothing():
     assert review(treasure("| o   x   .   . |"), "e e e", "w w w") == {
         "moments": [],
         "verdict": "By what you knew at the time, you made no real mistake."
-        " Dead ends cost you 2 moves by bad luck alone.",
+        " Luck had its part: dead ends cost you 2 moves.",
     }
 
 
@@ -78,6 +78,8 @@ def test_a_gamble_is_judged_by_its_odds():
     lost = review(treasure(diagram, signs=True), "e e")
     assert [(one["kind"], one["cost"]) for one in lost["moments"]] == [("gamble", 12)]
     assert "about 33%" in lost["moments"][0]["text"]
+    assert "no real mistake" in lost["verdict"]
+    assert "one mistake" in review(treasure(diagram, signs=True, lives=2), "e e")["verdict"]
     assert lost["verdict"].endswith("met one hazard: that was unlucky.")
     won = review(treasure(diagram, signs=True), "n e s s")
     assert won["moments"] == []

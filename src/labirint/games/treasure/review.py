@@ -87,7 +87,9 @@ class TreasureReviewer(Reviewer):
         return super().review()
 
     def verdict(self) -> list[Remark]:
-        return [Remark("review-skill", {"mistakes": len(self.moments)}), self._luck()]
+        """To stake a life that can be spared is a choice, and how it falls out is luck."""
+        mistakes = sum(one.remark.message != "review-gamble" or one.cost >= _THE_RUN for one in self.moments)
+        return [Remark("review-skill", {"mistakes": mistakes}), self._luck()]
 
     def _luck(self) -> Remark:
         if self._odds_taken:
@@ -151,7 +153,7 @@ class TreasureReviewer(Reviewer):
             self._leave_thread(report)
         elif self._stray is None and ahead.visits:
             self._steps_back += 1
-        elif self._stray is None and not here.way and here.exit and way.opposite.name in here.exit:
+        elif self._stray is None and not here.way and here.exit and way.name not in here.exit:
             shown = (Direction[letter] for letter in here.exit if letter not in here.walls)
             for better in shown:
                 if not self._ahead(better).visits and not self._ahead(better).threat:

@@ -12,7 +12,7 @@ review-compass = The way { $way ->
     [E] east
     [S] south
    *[W] west
-} was open, new and led towards the exit. You turned your back on the compass, and that took { $moves } moves.
+} was open, new and led towards the exit. You went another way, and came no nearer for { $moves } moves.
 review-skill = { $mistakes ->
     [0] By what you knew at the time, you made no real mistake.
     [one] By what you knew at the time, you made one mistake.
@@ -20,12 +20,12 @@ review-skill = { $mistakes ->
 }
 review-luck = { $moves ->
     [0] Luck led you into no dead end
-    [one] Dead ends cost you { $moves } move by bad luck alone
-   *[other] Dead ends cost you { $moves } moves by bad luck alone
+    [one] Luck had its part: dead ends cost you { $moves } move
+   *[other] Luck had its part: dead ends cost you { $moves } moves
 }{ $lives ->
     [0] .
-    [one] , and a hazard took a life with no warning.
-   *[other] , and hazards took { $lives } lives with no warning.
+    [one] ; a hazard took a life with no warning.
+   *[other] ; hazards took { $lives } lives with no warning.
 }
 review-luck-gambles = You risked { $gambles ->
     [one] one cell
