@@ -8,7 +8,7 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 import httpx
 
@@ -89,6 +89,11 @@ class Server:
         return Client(httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False))
 
 
+def second_server(first, folder):
+    """For a `with`: another server on the same database, or the same one if that is a file."""
+    return Server(folder, db=first.db) if "://" in first.db else nullcontext(first)
+
+
 def bearer(token):
     return {"Authorization": f"Bearer {token}"} if token else {}
 
@@ -114,9 +119,25 @@ class Client:
     def put(self, path, token=None, **body):
         return self.http.put(path, json=body, headers=bearer(token))
 
-    def make(self, game, **body):
-        made = ok(self.post("/api/games", game=game, **body))
+    def person(self, name=None):
+        return ok(self.post("/api/people", name=name))["token"]
+
+    @contextmanager
+    def events(self, path, token=None, **query):
+        """An iterator over a stream's named events, each as its name and its data."""
+        with self.http.stream("GET", path, headers=bearer(token), params=query) as response:
+            assert response.status_code == 200, response.read()
+            yield _named_events(response.iter_lines())
+
+    def make(self, game, person=None, **body):
+        made = ok(self.post("/api/games", person, game=game, **body))
         return Game(self, made["id"], made["host_token"], made.get("token"))
+
+
+def _named_events(lines):
+    for line in lines:
+        if line.startswith("event:"):
+            yield line[6:].strip(), json.loads(next(lines)[5:])
 
 
 def ok(response):
@@ -141,8 +162,8 @@ class Game:
     def edit_notebook(self, token, **edit):
         return self.client.http.patch(f"{self.path}/notebook", json=edit, headers=bearer(token))
 
-    def join(self, name):
-        return ok(self.post("/players", name=name))["token"]
+    def join(self, name, person=None):
+        return ok(self.post("/players", person, name=name))["token"]
 
     def order(self, token, text, **body):
         return ok(self.post("/orders", token, text=text, **{"key": secrets.token_hex(8), **body}))

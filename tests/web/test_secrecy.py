@@ -6,9 +6,10 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.room import Room
 from tests.support.server import ok
-from tests.support.sweep import ABOUT_ANN, answers
-from tests.support.tables import CORRIDOR, RANGE
+from tests.support.sweep import ABOUT_ANN, answers, own_answers, room_answers
+from tests.support.tables import CELLS, CORRIDOR, RANGE
 
 PUBLIC = {("GET", ""), ("POST", "/players")}
 # Parts of a map, a state, a seed or a cause of death.
@@ -49,6 +50,45 @@ def test_another_seat_and_a_playing_organiser_learn_nothing_of_ann_or_the_map(ga
         assert status < 500, route
         assert "notebook" in route[1] or not SECRET.search(text), route
         assert not re.search('"found"|"chest"', text), route
+
+
+@pytest.mark.parametrize("who", ["the screen", "a stranger", "Bob", "the host"])
+@pytest.mark.parametrize("kind", ["ring", "treasure"])
+def test_a_room_and_a_persons_own_pages_tell_nothing_of_ann_or_the_map(client, kind, who):
+    room = Room(client, "Ann", "Bob")
+    text = {"ring": RANGE + 'things = [{ at = "B1", axes = 1 }]\n', "treasure": CORRIDOR}[kind]
+    game = room.play(game=kind, map=f'{text}title = "marker" # marker\n')
+    game.order(room.keys["Ann"], {"ring": "east", "treasure": "south"}[kind])
+    game.order(room.keys["Bob"], "north")
+    assert re.search("found|chest", str(game.reports(room.keys["Ann"])))
+    ok(room.post("/messages", room.keys["Ann"], text="between us"))
+    key = {"a stranger": client.person(), "Bob": room.keys["Bob"], "the host": room.host}.get(who)
+    if who == "the host":
+        assert {game.get(path, key).status_code for path in ("/state", "/labyrinths/0")} <= {401, 403}
+    found = [*own_answers(game, key).items(), *room_answers(room, key).items()]
+    assert len(found) > 18
+    for route, (_, text) in found:
+        assert not SECRET.search(text), route
+        assert not re.search('"found"|chest', text), route
+        assert who in ("Bob", "the host") or "between us" not in text, route
+
+
+def test_a_screen_cannot_tell_a_walker_who_nears_the_exit_from_one_who_does_not(client):
+    room = Room(client, "Near", "Far", "Stuck")
+    game = room.play(game="treasure", map=CORRIDOR)
+    for key, steps in zip(room.keys.values(), ("ee", "sn", "nn"), strict=True):
+        for step in steps:
+            game.order(key, step)
+    near, far, stuck = (member | {"name": "", "number": 0} for member in room.view()["members"])
+    assert near == far == stuck
+    assert near["steps"] == 2
+
+
+def test_a_screen_has_the_chronicle_and_no_place(client):
+    room = Room(client, "Ann")
+    room.play(game="ring", map=CELLS, options={"chronicle": True}).order(room.keys["Ann"], "east")
+    assert room.view()["events"][-1]["type"] == "found_ring"
+    assert not any(SECRET.search(text) or '"B1"' in text for _, text in room_answers(room, None).values())
 
 
 def test_the_same_search_finds_the_secrets_once_they_are_revealed(game):

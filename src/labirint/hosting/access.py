@@ -32,6 +32,12 @@ class Access:
             raise AccessError("hosting-unknown-token")
         if number == REVOKED_SEAT:
             raise AccessError("hosting-revoked-token")
+        return cls.by_seat(game, number)
+
+    @classmethod
+    def by_seat(cls, game: HostedGame, number: int | None) -> "Access":
+        if number is None:
+            return cls(game)
         if number == HOST_SEAT:
             return cls(game, is_host=True)
         seat = game.table.seats[number]

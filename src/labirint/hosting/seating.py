@@ -10,9 +10,10 @@ from labirint.games.program import Order
 from labirint.games.spec import GameSpec
 from labirint.hosting.game import Change, HostedGame
 from labirint.hosting.hosting import Hosting
-from labirint.hosting.tokens import digest
+from labirint.hosting.tokens import digest, is_game_id
 from labirint.orders import LastMove, read_order
 from labirint.store import queries
+from labirint.store.rooms import room_of_game
 from labirint.store.schema import HOST_SEAT, REVOKED_SEAT
 from labirint.table import Table
 from labirint.table.commands import GiveOrder, Join, Relink
@@ -29,6 +30,9 @@ async def join(
 ) -> str:
     """The new seat's token. With the same key and name, the same token again."""
     name = clean_name(name)
+    # A seat in a room's game is had through the room, which may be locked.
+    if is_game_id(game_id) and await hosting.query(room_of_game, game_id) is not None:
+        raise GameError("room-own-game")
     token = hosting.mint.token(f"seat {game_id}", key)
     change = Change(
         [Join(name, own_bot=own_bot or None)], key and digest(f"join {key}"), {digest(token): name}

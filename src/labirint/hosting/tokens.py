@@ -1,4 +1,4 @@
-"""Games' ids and seats' tokens. Only a token's hash is ever stored."""
+"""Games' ids, seats' tokens and people's keys. Only a token's hash is ever stored."""
 
 import hmac
 import re
@@ -7,6 +7,8 @@ from base64 import b32encode, urlsafe_b64encode
 from hashlib import sha256
 
 _GAME_ID = re.compile(r"[a-z2-7]{16}")
+# Longer than any seat's token, so the two are told apart without asking the database.
+_PERSON_KEY = re.compile(r"me_[\w-]{32}")
 
 
 def digest(secret: str) -> str:
@@ -15,6 +17,10 @@ def digest(secret: str) -> str:
 
 def is_game_id(text: str) -> bool:
     return _GAME_ID.fullmatch(text) is not None
+
+
+def is_person_key(token: str) -> bool:
+    return _PERSON_KEY.fullmatch(token) is not None
 
 
 class Mint:
@@ -28,6 +34,9 @@ class Mint:
 
     def token(self, purpose: str = "", key: str | None = None) -> str:
         return urlsafe_b64encode(self.draw(f"token {purpose}", key)[:24]).decode()
+
+    def person_key(self, key: str | None = None) -> str:
+        return f"me_{self.token('person', key)}"
 
     def draw(self, purpose: str, key: str | None) -> bytes:
         if key is None:

@@ -158,3 +158,96 @@ telegram_links = Table(
     Column("expires_at", Double, nullable=False),
     Index("telegram_links_hash", "hash", unique=True),
 )
+
+# `hash` is that of the person's key, and `link_hash` that of the one-use code that links a Telegram user.
+people = Table(
+    "people",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("hash", Text, nullable=False),
+    Column("name", Text),
+    Column("updated_at", Double, nullable=False),
+    Column("telegram_user", BigInteger),
+    Column("link_hash", Text),
+    Column("link_expires_at", Double),
+    Index("people_hash", "hash", unique=True),
+    Index("people_telegram_user", "telegram_user", unique=True),
+    Index("people_link_hash", "link_hash", unique=True),
+)
+
+# Whose a seat is, or the organiser's role. Here and in talk, `game_id` may be a room's, and `seat` a member.
+# `seen_version` is the game's when the seat's result was last looked for, and null once there is no need to.
+ties = Table(
+    "ties",
+    metadata,
+    _game_id(),
+    _number("seat"),
+    Column("person_id", Text, nullable=False),
+    Column("is_host", Boolean, nullable=False),
+    Column("seen_version", Integer),
+    Index("ties_person", "person_id", "game_id", "is_host", unique=True),
+    Index("ties_seen", "seen_version"),
+)
+
+# The tokens that were given to the bearer of a person's key, and are revoked with it.
+opened_tokens = Table(
+    "opened_tokens",
+    metadata,
+    _game_id(),
+    Column("hash", Text, primary_key=True),
+    Column("person_id", Text, nullable=False),
+    Index("opened_tokens_person", "person_id"),
+)
+
+# It outlives its game, so it has no `game_id`. `label` says which one of its `kind` it was: a daily's date.
+results = Table(
+    "results",
+    metadata,
+    Column("person_id", Text, primary_key=True),
+    Column("played_id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("label", Text),
+    Column("among_friends", Boolean, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("place", Integer),
+    _body(),
+    Index("results_played", "played_id"),
+)
+
+# `mode` is null until the organiser sets it. `muted` is a JSON list of seats.
+talks = Table(
+    "talks",
+    metadata,
+    _game_id(),
+    Column("last_seq", Integer, nullable=False),
+    Column("mode", Text),
+    Column("muted", Text, nullable=False),
+)
+
+messages = Table(
+    "messages",
+    metadata,
+    _game_id(),
+    _number("seq"),
+    Column("seat", Integer, nullable=False),
+    Column("key", Text),
+    _body(),
+    Index("messages_key", "game_id", "key", unique=True),
+)
+
+# An idle room loses its `code` when another draws the same.
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text),
+    Column("version", Integer, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    _body(),
+    Index("rooms_code", "code", unique=True),
+)
+
+room_games = Table("room_games", metadata, _game_id(), Column("room_id", Text, nullable=False))

@@ -10,6 +10,9 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select
 
 from labirint.store import schema
 from labirint.store.database import Database, StoreError
+from labirint.store.people import remove_idle_people
+from labirint.store.results import HAS_UNSEEN_TIES
+from labirint.store.rooms import remove_idle_rooms
 from labirint.store.schema import games
 from labirint.store.telegram_chats import remove_idle_chats
 
@@ -75,13 +78,15 @@ def remove_abandoned(database: Database, before: float, *, finished_too: bool) -
                 if "game_id" in table.c:
                     connection.execute(delete(table).where(table.c.game_id.in_(ids)))
         if not ids:
-            remove_idle_chats(database, before)
+            for remove_idle in (remove_idle_chats, remove_idle_rooms, remove_idle_people):
+                remove_idle(database, before)
             return removed
         removed += len(ids)
 
 
 def _abandoned(before: float, finished_too: bool) -> list[ColumnElement[bool]]:
-    return [games.c.updated_at < before, *([] if finished_too else [~games.c.is_over])]
+    """A game stays until a server has kept its players' results."""
+    return [games.c.updated_at < before, ~HAS_UNSEEN_TIES, *([] if finished_too else [~games.c.is_over])]
 
 
 def _count(connection: Connection, *conditions: ColumnElement[bool]) -> int:

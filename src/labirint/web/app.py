@@ -9,6 +9,7 @@ from pkgutil import iter_modules
 from fastapi import FastAPI
 
 from labirint.hosting.lifetime import running
+from labirint.hosting.results import keep_settling
 from labirint.hosting.tasks import in_background
 from labirint.web import routes
 from labirint.web.answers import Refusal, keep_only_models
@@ -25,6 +26,7 @@ def create_app(site: Site, observe: Observer | None = None) -> FastAPI:
         if site.telegram:
             site.hosting.hold_deadlines()
         async with running(site.hosting), AsyncExitStack() as extras:
+            await extras.enter_async_context(in_background(keep_settling(site.hosting)))
             if site.telegram:
                 await extras.enter_async_context(
                     in_background(site.telegram.run(site.hosting, site.limits.spend))
@@ -38,6 +40,8 @@ def create_app(site: Site, observe: Observer | None = None) -> FastAPI:
         # Those pages load scripts from other sites.
         docs_url=None,
         redoc_url=None,
+        # Or it looks for OpenTelemetry's providers on every request.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         responses={status: {"model": Refusal, "description": "Refused"} for status in ("4XX", 503)},
     )
     app.state.site = site

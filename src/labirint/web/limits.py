@@ -13,8 +13,21 @@ from labirint.errors import LabirintError
 
 # A 1 MB map can triple when JSON escapes its letters.
 MAX_BODY_BYTES = 3_200_000
-# "orders" is for each seat, and a key held down sends about 1,800. The others are for each address.
-A_MINUTE = {"orders": 6000, "games": 60, "joins": 300, "commands": 600, "work": 600, "pars": 30, "sheets": 30}
+# "orders" and "messages" are for each seat, and the others for each address.
+# A key held down sends about 1,800 orders.
+A_MINUTE = {
+    "orders": 6000,
+    "games": 60,
+    "joins": 300,
+    "commands": 600,
+    "work": 600,
+    "pars": 30,
+    "sheets": 30,
+    "people": 120,
+    "messages": 30,
+    # Only the codes of rooms that were wrong.
+    "codes": 20,
+}
 MAX_STREAMS = {"seat": 32, "address": 500, "server": 10_000}
 # Each holds some megabytes for as long as its client takes to read.
 MAX_DOWNLOADS = {"address": 4, "server": 16}
@@ -49,6 +62,11 @@ class Limits:
 
     def spend(self, what: str, who: str) -> None:
         if self._enforced and not self._limiter.hit(self._rates[what], what, who):
+            raise LimitError(f"web-too-many-{what}", limit=A_MINUTE[what])
+
+    def require_unspent(self, what: str, who: str) -> None:
+        """Refuse as `spend` would, but count nothing."""
+        if self._enforced and not self._limiter.test(self._rates[what], what, who):
             raise LimitError(f"web-too-many-{what}", limit=A_MINUTE[what])
 
     def stream(self, seat: str, address: str) -> AbstractContextManager[None]:

@@ -10,10 +10,12 @@ from starlette.types import Receive, Scope, Send
 from labirint.errors import GameError
 from labirint.hosting.access import Access, AccessError
 from labirint.hosting.news import Subscription
+from labirint.hosting.talk import Speaker
 from labirint.store.database import UnavailableError
 from labirint.store.notebooks import layer_revision
 from labirint.store.writes import to_body
 from labirint.web.pages import report_page
+from labirint.web.talk import TalkCursor
 from labirint.web.visit import Visit
 from labirint.web.wording import worded_view
 
@@ -22,12 +24,15 @@ _RETRY_EVERY = 1.0
 
 
 class Stream:
-    def __init__(self, visit: Visit, access: Access, after: int, *, with_view: bool) -> None:
+    def __init__(
+        self, visit: Visit, access: Access, after: int, *, with_view: bool, messages_after: int | None = None
+    ) -> None:
         self._visit = visit
         self._language = visit.language
         self._game_id = access.game.id
         self._after = after
         self._with_view = with_view
+        self._talk = TalkCursor(visit.hosting, visit.language, messages_after)
         self._sent_view = ""
         self._sent_revision = 0
         self._seat = seat = access.seat.number if access.seat else None
@@ -37,7 +42,10 @@ class Stream:
 
     async def events(self) -> AsyncGenerator[bytes, None]:
         news = self._visit.hosting.news
-        with news.subscribe(self._game_id, self._woken_for) as subscription:
+        with (
+            news.subscribe(self._game_id, self._woken_for) as subscription,
+            self._talk.following(self._game_id),
+        ):
             yield KEEPALIVE_COMMENT
             is_behind = True
             while not news.is_closed:
@@ -48,7 +56,9 @@ class Stream:
                             yield events
                         if event := await self._read_layer(subscription):
                             yield event
-                        is_behind = has_more
+                        if event := await self._read_talk():
+                            yield event
+                        is_behind = has_more or self._talk.is_behind
                 except UnavailableError:
                     pass  # still behind, so it tries again soon
                 except (GameError, AccessError):
@@ -76,9 +86,15 @@ class Stream:
         self._sent_revision = revision
         return format_sse_event(data_str=to_body({"revision": revision}), event="notebook")
 
+    async def _read_talk(self) -> bytes:
+        if not self._talk.is_behind:
+            return b""
+        return await self._talk.read(Speaker.at_table(await self._visit.access(self._game_id)))
+
     async def _read_on(self) -> tuple[bytes, bool]:
         """The next events, and whether there are more. A view follows the reports that it counts."""
         access = await self._visit.access(self._game_id)
+        access.require_member()  # a person's key may have lost its seat
         view = to_body(worded_view(self._language, access)) if self._with_view else ""
         events = []
         if (seat := access.seat) and (last := seat.seq) > self._after:

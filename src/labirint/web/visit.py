@@ -11,7 +11,10 @@ from werkzeug.http import parse_accept_header
 from labirint.games import Json
 from labirint.hosting.access import Access
 from labirint.hosting.hosting import Hosting
+from labirint.hosting.people import access_by, person_with
 from labirint.hosting.pool import asker
+from labirint.hosting.tokens import is_person_key
+from labirint.store.people import Person
 from labirint.text import language_for
 from labirint.web.limits import Limits, network_of
 
@@ -61,7 +64,15 @@ class Visit:
         return network_of(self.request.client.host) if self.request.client else ""
 
     async def access(self, game_id: str) -> Access:
-        return Access.by_token(await self.hosting.game(game_id), self.token)
+        return await access_by(self.hosting, game_id, self.token)
+
+    @property
+    def person_key(self) -> str | None:
+        token = self.token
+        return token if token and is_person_key(token) else None
+
+    async def person(self) -> Person:
+        return await person_with(self.hosting, self.token)
 
     def spend(self, what: str) -> None:
         """Count this request against its address's limit for "games", "joins", "commands" or "work"."""
@@ -69,7 +80,8 @@ class Visit:
 
 
 def language_of(request: Request) -> str:
-    return _best_language(request.query_params.get("lang") or request.headers.get("accept-language"))
+    asked = request.scope["query_string"] and request.query_params.get("lang")
+    return _best_language(asked or request.headers.get("accept-language"))
 
 
 @lru_cache(maxsize=256)

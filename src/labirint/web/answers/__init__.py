@@ -1,6 +1,6 @@
 """What the routes answer, for `/openapi.json` and the page's types. No answer is passed through these models.
 
-After a change, `python run.py types` writes the page's types again.
+After a change, `python -m scripts.page_types` writes the page's types again.
 """
 
 from typing import Any

@@ -10,6 +10,7 @@ from labirint.board import Surface
 from labirint.games import Json
 from labirint.games.options import MAX_NUMBER
 from labirint.hosting.new_games import Plan, daily_game, make_game
+from labirint.hosting.people import tie_opened
 from labirint.store import queries
 from labirint.table import PACES, Mode, Organiser, Terms
 from labirint.web.answers import gives
@@ -70,11 +71,17 @@ class NewGame(PaceFields):
         )
 
 
-@router.post("/api/games", status_code=201, responses=gives(Made, 201))
+@router.post("/api/games", status_code=201, openapi_extra=OPTIONAL_BEARER, responses=gives(Made, 201))
 async def make(body: NewGame, visit: Visiting) -> Json:
-    """Make a game. The answer has its `id`, the `host_token`, and with a `name` that seat's `token`."""
+    """Make a game. The answer has its `id`, the `host_token`, and with a `name` that seat's `token`.
+
+    With a person's key, both are tied to that person.
+    """
     visit.spend("games")
+    person = await visit.person() if visit.person_key else None
     made = await make_game(visit.hosting, body.plan(), visit.language, body.key)
+    if person:
+        await tie_opened(visit.hosting, person, made.id, *filter(None, (made.host_token, made.token)))
     return {name: value for name, value in made._asdict().items() if value}
 
 

@@ -9,6 +9,7 @@ from labirint.web.answers.play import Notices, Reports
 from labirint.web.bodies import MAX_SEQ
 from labirint.web.pages import notice_page, page_json, report_page
 from labirint.web.stream import HoldingResponse, Stream
+from labirint.web.talk import StreamCursor
 from labirint.web.visit import BEARER, Visiting
 
 router = APIRouter(prefix="/api/games/{game_id}", tags=["play"])
@@ -63,10 +64,15 @@ async def stream(
     visit: Visiting,
     after: After = 0,
     view: bool = False,
+    messages: StreamCursor = None,
     last_event_id: Annotated[int | None, Header(ge=0, le=MAX_SEQ)] = None,
 ) -> Response:
-    """This seat's reports as server-sent events. With `view`, also a `game` event when that changes."""
+    """This seat's reports as server-sent events. With `view`, also a `game` event when that changes.
+
+    With `messages`, also `talk` events with those after that `seq`.
+    """
     access = await visit.access(game_id)
     access.require_member() if view else access.require_seat()
-    opened = Stream(visit, access, after if last_event_id is None else last_event_id, with_view=view)
+    after = after if last_event_id is None else last_event_id
+    opened = Stream(visit, access, after, with_view=view, messages_after=messages)
     return HoldingResponse(opened.slot, opened.events(), "text/event-stream")

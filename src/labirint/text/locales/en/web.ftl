@@ -33,3 +33,6 @@ web-too-many-streams = Too many open connections { $scope ->
        *[server] on this server
     }: the limit is { $limit }. Close some tabs, or try later.
 web-too-many-downloads = Too many records are being downloaded just now. Try again in a minute.
+web-too-many-people = Too many requests about personal keys from your address: the limit is { $limit } a minute. Wait a little.
+web-too-many-messages = Too many messages: the limit is { $limit } a minute. Wait a little.
+web-too-many-codes = Too many wrong codes from your address: the limit is { $limit } a minute. Wait a little, or use the room’s QR code.

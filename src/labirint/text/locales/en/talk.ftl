@@ -1,0 +1,14 @@
+talk-organiser = Organiser
+talk-muted = The organiser has muted you.
+talk-off = Talk is turned off here.
+talk-reactions-only = Only reactions can be sent here.
+talk-too-long = A message can have at most { $limit } characters.
+talk-empty = The message is empty.
+talk-unprintable = The message has a character that cannot be shown. Type it again without it.
+talk-unknown-reaction = Send either a text or one of these reactions: { $known }.
+talk-reaction-like = Nice
+talk-reaction-laugh = Ha-ha
+talk-reaction-wow = Wow
+talk-reaction-sad = Oh no
+talk-reaction-think = Thinking
+talk-reaction-bravo = Well played

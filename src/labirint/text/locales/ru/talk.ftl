@@ -1,0 +1,14 @@
+talk-organiser = Организатор
+talk-muted = Организатор запретил вам писать.
+talk-off = Чат здесь выключен.
+talk-reactions-only = Здесь можно отправлять только реакции.
+talk-too-long = Сообщение слишком длинное: предел — { $limit } знаков.
+talk-empty = Сообщение пустое.
+talk-unprintable = В сообщении есть знак, который нельзя показать. Наберите текст без него.
+talk-unknown-reaction = Отправьте либо текст, либо одну из этих реакций: { $known }.
+talk-reaction-like = Класс
+talk-reaction-laugh = Ха-ха
+talk-reaction-wow = Ого
+talk-reaction-sad = Эх
+talk-reaction-think = Думаю
+talk-reaction-bravo = Браво
