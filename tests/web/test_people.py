@@ -51,8 +51,11 @@ def test_a_key_works_as_the_token_of_a_seat_but_not_as_the_hosts(client):
     listed = own_games(client, ann)[game.id]
     assert (listed["name"], listed["organiser"], listed["my_turn"]) == ("Ann", True, True)
     assert "host_token" not in ok(client.post(f"/api/me/games/{game.id}/tokens", bob))
-    opened = ok(client.post(f"/api/me/games/{game.id}/tokens", ann))
-    assert opened == ok(client.post(f"/api/me/games/{game.id}/tokens", ann))
+    with ThreadPoolExecutor(2) as threads:
+        opened, again = threads.map(
+            lambda key: ok(client.post(f"/api/me/games/{game.id}/tokens", key)), [ann] * 2
+        )
+    assert opened == again
     assert game.view(opened["token"])["you"]["name"] == "Ann"
     ok(game.post("/commands", opened["host_token"], type="end"))
 

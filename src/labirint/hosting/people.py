@@ -11,6 +11,7 @@ from labirint.hosting.game import Change
 from labirint.hosting.hosting import Hosting
 from labirint.hosting.tokens import digest, is_game_id, is_person_key
 from labirint.store import people
+from labirint.store.database import UnavailableError
 from labirint.store.people import Person
 from labirint.store.schema import HOST_SEAT, REVOKED_SEAT
 from labirint.table.seats import clean_name, name_key
@@ -160,7 +161,12 @@ async def _open(hosting: Hosting, person: Person, key: str, game_id: str, name: 
     token = next(token for token in tokens if known.get(digest(token)) != REVOKED_SEAT)
     if digest(token) not in known:
         await hosting.query(people.note_opened, person.id, game_id, [digest(token)])
-        await hosting.submit(game_id, Change(tokens={digest(token): name}))
+        try:
+            await hosting.submit(game_id, Change(tokens={digest(token): name}))
+        except UnavailableError:
+            # The same request, sent twice at once, may have stored it.
+            if digest(token) not in (await hosting.game(game_id)).tokens:
+                raise
     return token
 
 

@@ -6,7 +6,17 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, or_, select, update
 
 from labirint.store.database import Database
-from labirint.store.schema import HOST_SEAT, games, messages, opened_tokens, people, results, room_games, ties
+from labirint.store.schema import (
+    HOST_SEAT,
+    games,
+    messages,
+    opened_tokens,
+    people,
+    results,
+    room_games,
+    telegram_links,
+    ties,
+)
 
 _SEAT_OF_KEY = (
     select(ties.c.seat)
@@ -65,8 +75,15 @@ def change_person(database: Database, /, person_id: str, **columns: object) -> N
 
 
 def swap_key(database: Database, old: str, new: str) -> None:
-    """Whoever had the old key may have linked their own Telegram, so that goes too."""
+    """Whoever had the old key may have linked their own Telegram, or asked for a link to do it."""
+    is_own = exists().where(
+        people.c.hash == old,
+        ties.c.person_id == people.c.id,
+        ties.c.game_id == telegram_links.c.game_id,
+        ties.c.seat == telegram_links.c.seat,
+    )
     with database.writing() as connection:
+        connection.execute(delete(telegram_links).where(is_own))
         connection.execute(
             update(people).where(people.c.hash == old).values(hash=new, telegram_user=None, link_hash=None)
         )

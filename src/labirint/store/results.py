@@ -12,6 +12,8 @@ from labirint.store.people import people_in
 from labirint.store.schema import games, results, ties
 from labirint.store.writes import to_body
 
+# Until then, only those who ask have their results kept: a daily race changes all day, and has thousands.
+_AT_REST_AFTER = 60 * 60
 _IS_UNSEEN = (ties.c.game_id == games.c.id) & (ties.c.seen_version < games.c.version)
 # For a query of games: a result may have come that is not kept yet.
 HAS_UNSEEN_TIES = exists().where(_IS_UNSEEN)
@@ -46,7 +48,9 @@ def unseen_ties(
     """By game and seat, the people whose games have moved on since their result was looked for."""
     query = select(ties.c.game_id, ties.c.seat, ties.c.person_id).join(games, _IS_UNSEEN)
     query = query.where(ties.c.seen_version.is_not(None), games.c.updated_at <= before)
-    if person_id is not None:
+    if person_id is None:
+        query = query.where(games.c.is_over | (games.c.updated_at < before - _AT_REST_AFTER))
+    else:
         shared = select(results.c.played_id).where(results.c.person_id == person_id, results.c.among_friends)
         is_own = ties.c.person_id == person_id
         query = query.where(is_own | ties.c.game_id.in_(shared) if with_friends else is_own)

@@ -111,7 +111,8 @@ def _progress(game: HostedGame | None, member: Member) -> Json:
     table, view = game.table, game.view
     seat = table.seats[member.seat]
     progress: Json = {"steps": max(seat.seq - 1, 0)} if table.kind.walks_alone else {}
-    if (score := view["players"][seat.number].get("points")) is not None:
+    listed = view["players"][seat.number] if seat.number < len(view["players"]) else {}
+    if (score := listed.get("points")) is not None:
         progress["score"] = score
     if outcome := outcome_for(game, seat):
         ranked = {"moves": outcome["moves"]} if "moves" in outcome else {}
