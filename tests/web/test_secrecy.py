@@ -12,8 +12,10 @@ from tests.support.sweep import ABOUT_ANN, answers, own_answers, room_answers
 from tests.support.tables import CELLS, CORRIDOR, RANGE
 
 PUBLIC = {("GET", ""), ("POST", "/players")}
-# Parts of a map, a state, a seed or a cause of death.
-SECRET = re.compile(r'marker|grid|"seed"|"at": ?"[A-Z]|"compass"|"death"\s*:\s*\{|"walls"\s*:\s*\{|"marks"')
+# Parts of a map, a state, a seed or a cause of death. A compass that is true or false is a public option.
+SECRET = re.compile(
+    r'marker|grid|"seed"|"at": ?"[A-Z]|"compass": ?"|"death"\s*:\s*\{|"walls"\s*:\s*\{|"marks"'
+)
 
 
 @pytest.fixture(params=["ring", "treasure"])
