@@ -30,6 +30,12 @@ def test_a_sign_counts_the_hazards_next_door_through_walls_and_after_they_are_go
     assert treasure("| m   x   o |").here.to_json().keys().isdisjoint({"danger", "exit"})
 
 
+def test_following_a_corridor_stops_at_a_sign():
+    game = treasure("| x   .   .   m   o |", signs=True)
+    game.walk("follow the corridor east")
+    assert (game.at, game.here.lives) == ("C1", 5)
+
+
 def test_the_compass_points_from_the_start():
     assert treasure("| x . |\n| . o |", compass=True).here.exit == "SE"
 

@@ -17,7 +17,8 @@ class _SeenSides(Conditions):
 
     def corridor_after(self, told: Sequence[Event], direction: Direction) -> Direction | None:
         ways = [way for way in _open_sides(told[-1]) if way != direction.opposite]
-        return ways[0] if told[0] == _EMPTY and len(ways) == 1 else None
+        is_warned = isinstance(told[-1], events.Here) and bool(told[-1].danger)
+        return ways[0] if told[0] == _EMPTY and len(ways) == 1 and not is_warned else None
 
 
 def _open_sides(here: Event) -> list[Direction]:
