@@ -42,7 +42,7 @@ def check_report(unread, wanted):
         assert not unread
         return
     events = unread.popleft()["events"]
-    expected = [part.rstrip(")").partition("(") for part in wanted.removesuffix(", ...").split(", ")]
+    expected = [part.rstrip(")").partition("(") for part in wanted.split(", ") if part != "..."]
     if wanted.endswith("..."):
         events = events[: len(expected)]
     assert [event["type"] for event in events] == [kind for kind, _, _ in expected]

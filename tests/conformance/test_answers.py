@@ -7,6 +7,7 @@ import jsonschema_rs
 import pytest
 
 from labirint.dice import Dice, seed_from
+from labirint.notebook.gestures import has_gestures
 from labirint.table import Mode
 from labirint.table.opening import modes_of
 from tests.support.any_game import random_order, small_map
@@ -77,6 +78,8 @@ def test_a_game_answers_as_described_from_its_lobby_to_its_end(game, client, des
     table.command("end")
     description.sweep(table, seats[0], view="true")
     of_a_game = [path for path, methods in description.whole["paths"].items() if "get" in methods]
+    if not has_gestures(game):
+        of_a_game.remove(f"{GAME}/notebook/untried")
     assert {("GET", path) for path in of_a_game if path.startswith(GAME)} <= description.seen
 
 

@@ -7,9 +7,10 @@ import pytest
 
 from labirint.dice import Dice, seed_from
 from labirint.hosting.seat_notebook import drawing_of
+from labirint.notebook.gestures import has_gestures
 from labirint.record.verify import verify
 from tests.support.any_game import random_order, small_map
-from tests.support.server import ok
+from tests.support.server import ok, wait_until
 from tests.support.sweep import ABOUT_ANN, answers
 
 # Parts of a map or of the referee's view.
@@ -41,6 +42,7 @@ def test_the_notebook_and_its_questions_are_answered_from_the_seats_reports_alon
         path: answer
         for (method, path), answer in found.items()
         if method == "GET" and path.startswith("/notebook")
+        if has_gestures(game) or path != "/notebook/untried"
     }
     assert {status for status, _ in notebook.values()} == {200}
     assert len(notebook) > 4
@@ -63,9 +65,12 @@ def test_a_game_is_made_from_a_preset_and_goes_on_after_a_restart(game, server, 
     assert game.name in ok(client.get("/api/presets"))["games"]
     table = client.make(game.name, mode="solo", name="Ann")
     table.order(table.token, "north")
+    # Where turns are in sequence, a bot moves next.
+    wait_until(lambda: table.view(table.token)["you"]["my_turn"])
     before = table.reports(table.token)
     server.restart()
     table.order(table.token, "east")
     after = table.reports(table.token)
-    assert after[:-1] == before
+    assert after[: len(before)] == before
+    assert len(after) > len(before)
     assert after[-1]["text"]

@@ -112,10 +112,12 @@ def test_undo_says_what_it_took_back(ring, line):
 
 
 def test_help_lists_every_command_and_its_examples_are_orders(ring):
-    assert set(re.findall(r"/(\w+)", ring.text("/help"))) == COMMANDS.keys() - {"help"}
+    assert set(re.findall(r"/(\w+)", ring.text("/help"))) == COMMANDS.keys() - {"help", "start"}
     assert set(re.findall(r"/(\w+)", ring.text("/help", "ru"))) == {*COMMANDS, *COMMANDS.values()} - {
         "help",
         "помощь",
+        "start",
+        "старт",
     }
     for language in LANGUAGES:
         examples = re.findall("[“«](.+?)[”»]", ring.text("/help", language))

@@ -116,7 +116,7 @@ def _changes(event):
 PLAYS = {"ring": RingPlay, "treasure": TreasurePlay}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", PLAYS)
 def test_random_play_keeps_the_invariants_and_meets_every_event(game):
     met = set()
     for seed in SEEDS:
@@ -132,7 +132,7 @@ def test_random_play_keeps_the_invariants_and_meets_every_event(game):
     assert met == {"stopped", *(event.type for event in GAMES[game].events)}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", PLAYS)
 def test_saving_and_resuming_after_every_round_changes_nothing(game):
     for seed in SEEDS:
         unbroken, resumed = PLAYS[game](seed), PLAYS[game](seed)

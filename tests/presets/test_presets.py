@@ -23,7 +23,7 @@ TREASURE = presets_of("treasure")
 
 
 def test_with_no_preset_a_map_is_the_plain_generators():
-    assert [preset_named(game, None).name for game in GAMES] == ["classic", "standard"]
+    assert [preset_named(game, None).name for game in GAMES] == ["classic", "standard", "standard"]
     assert make_map("ring", None, SEED, Surface.KLEIN) == generate_ring(SEED, surface=Surface.KLEIN)
     assert make_map("treasure", None, SEED) == generate_treasure(SEED)
 
@@ -69,8 +69,8 @@ def test_a_preset_says_what_it_changes():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_preset_and_strength_has_its_words(language):
     titles = [say(language, f"preset-bot-{strength}") for strength in STRENGTHS]
-    for preset in (preset for game in GAMES for preset in presets_of(game).values()):
-        titles += [say(language, f"preset-{preset.name}"), say(language, f"preset-{preset.name}-about")]
+    for game, preset in ((game, preset) for game in GAMES for preset in presets_of(game).values()):
+        titles += [say(language, f"preset-{preset.name}{part}", game=game) for part in ("", "-about")]
         assert bool(preset.describe_changes(language)) == (not preset.is_default)
     assert len(set(titles)) == len(titles)
 

@@ -22,4 +22,4 @@ def random_order(game, dice):
     if key.things:
         return say("en", f"pad-say-{key.name}-{dice.choice(key.things)}", count=1)
     words = say("en", f"pad-say-{key.name}", way=dice.choice(WAYS))
-    return f"{words}, {way}" if key.asks == "aim" else words
+    return f"{words}, {way}" if key.asks in ("aim", "action") else words

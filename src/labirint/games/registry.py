@@ -11,7 +11,11 @@ if TYPE_CHECKING:
     from labirint.games.spec import GameSpec, Offer
 
 # By name, the game's folder. They are offered in this order.
-PACKAGES = {"ring": "labirint.games.ring", "treasure": "labirint.games.treasure"}
+PACKAGES = {
+    "ring": "labirint.games.ring",
+    "treasure": "labirint.games.treasure",
+    "terra": "labirint.games.terra",
+}
 
 
 @cache

@@ -8,6 +8,7 @@ from labirint.cli.desk.answers import Answer
 from labirint.cli.desk.pasted import PastedLines
 from labirint.errors import GameError, LabirintError
 from labirint.games.program import Order
+from labirint.games.spec import Turns
 from labirint.orders import quote, read_order
 from labirint.record import Record
 from labirint.table import Labyrinth, commands
@@ -17,6 +18,7 @@ from labirint.table.views import public_view
 # By command: its Russian name, so that a referee need not switch the keyboard.
 COMMANDS = {
     "join": "игрок",
+    "start": "старт",
     "round": "раунд",
     "run": "играть",
     "cow": "корова",
@@ -35,7 +37,7 @@ COMMANDS = {
     "quit": "выход",
 }
 _BY_NAME = {name: command for command, russian in COMMANDS.items() for name in (command, russian)}
-_NO_ARGUMENT = frozenset({"run", "who", "programs", "undo", "hash", "end", "reveal", "quit"})
+_NO_ARGUMENT = frozenset({"start", "run", "who", "programs", "undo", "hash", "end", "reveal", "quit"})
 _NEEDS_ARGUMENT = frozenset({"join", "cow", "sleep", "remove", "log"})
 _NOT_IN_EVERY_GAME = frozenset({"round", "run", "cow", "sleep"})
 _NUMBER = re.compile("[0-9]{1,9}")
@@ -113,6 +115,11 @@ class Desk:
 
     def _on_join(self, name: str) -> list[Answer]:
         return self._play(commands.Join(name))
+
+    def _on_start(self, _: str) -> list[Answer]:
+        if self.record.table.kind.turns is not Turns.IN_SEQUENCE:
+            raise GameError("desk-not-in-game", command="start", game=self.record.setup.game)
+        return self._play(commands.Start())
 
     def _on_round(self, count: str) -> list[Answer]:
         return self._play(commands.PlayRounds(_number(count or "1", "round")))

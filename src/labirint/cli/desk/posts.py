@@ -9,7 +9,7 @@ from labirint.cli.desk import answers
 from labirint.cli.desk.answers import Answer
 from labirint.games import Json
 from labirint.games.program import Order
-from labirint.games.spec import GameSpec
+from labirint.games.spec import GameSpec, Turns
 from labirint.orders import quote
 from labirint.render.text import map_key, map_text
 from labirint.table import Labyrinth, Told
@@ -48,7 +48,10 @@ def posts_of(language: str, game: GameSpec, answer: Answer) -> Iterator[Post]:
             lines = [_program(language, player, program) for player, program in programs.items()]
             yield Post(Audience.REFEREE, lines or [say(language, "desk-nobody")])
         case answers.Played(reports, notices, notebooks):
-            yield from _reports(language, reports, notebooks)
+            is_public = game.turns is Turns.IN_SEQUENCE
+            yield from (
+                _public_turns(language, reports) if is_public else _reports(language, reports, notebooks)
+            )
             yield Post(Audience.EVERYONE, [describe_notice(language, game, notice) for notice in notices])
         case answers.Log():
             yield from _log(language, answer)
@@ -109,6 +112,13 @@ def _reports(language: str, reports: list[Told], notebooks: answers.Notebooks) -
             yield Post(player, [drawn], verbatim=True)
         elif drawn:
             yield Post(Audience.REFEREE, [say(language, "desk-picture", name=player, path=str(drawn))])
+
+
+def _public_turns(language: str, reports: list[Told]) -> Iterator[Post]:
+    """Every seat is told the same, so it is posted once."""
+    yield Post(
+        Audience.EVERYONE, describe_reports(language, [told.report for told in reports if not told.seat])
+    )
 
 
 def _log(language: str, log: answers.Log) -> Iterator[Post]:

@@ -26,7 +26,9 @@ def choose_preset(language: str) -> tuple[str, str | None] | None:
         _print(f"{say(language, f'name-game-{game}')}. {say(language, f'play-about-{game}')}")
         for preset in presets_of(game).values():
             offered[str(len(offered) + 1)] = game, preset.name
-            title, about = (say(language, f"preset-{preset.name}{part}") for part in ("", "-about"))
+            title, about = (
+                say(language, f"preset-{preset.name}{part}", game=game) for part in ("", "-about")
+            )
             _print(f"  {len(offered)}  {title}. {about}")
         typer.echo()
     while True:

@@ -44,6 +44,9 @@ class Session:
     def move(self, direction: Direction) -> None:
         if self.is_armed:
             self.attack(direction)
+        elif self.aim is not None and (key := self._weapon) and key.asks == "action":
+            shot = say(self.language, f"pad-say-{key.name}", way=self.aim.name.lower())
+            self._try(lambda: self.game.read(f"{shot}, {direction.name.lower()}"))
         else:
             self._try(lambda: Order((Move(direction, shoot=self.aim),)))
 
@@ -58,7 +61,7 @@ class Session:
     def attack(self, direction: Direction) -> None:
         """A shot waits for its move."""
         self.dismiss()
-        if (key := self._weapon) and key.asks == "aim":
+        if (key := self._weapon) and key.asks in ("aim", "action"):
             self.aim = direction
         elif key:
             text = say(self.language, f"pad-say-{key.name}", way=direction.name.lower())
@@ -128,7 +131,7 @@ class Session:
     @property
     def _weapon(self) -> PadKey | None:
         """The first of the game's keys that takes a direction."""
-        return next((key for key in self.game.kind.pad if key.asks in ("aim", "way")), None)
+        return next((key for key in self.game.kind.pad if key.asks in ("aim", "way", "action")), None)
 
     def _try(self, make_order: Callable[[], Order], typed: str = "") -> bool:
         try:

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Query, Response
 from labirint.board import Compass, Direction
 from labirint.errors import GameError
 from labirint.games import Json
+from labirint.games.spec import Turns
 from labirint.games.steps import MOVES
 from labirint.hosting.access import Access
 from labirint.hosting.seat_notebook import SeatNotebook
@@ -119,7 +120,8 @@ async def route_to_cell(
     """
     access, language = await visit.access(game_id), visit.language
     seat = access.require_seat()
-    seq, program = seat.seq, [*access.game.table.waiting_steps(seat)] if queued else []
+    is_one_turn = access.game.table.kind.turns is Turns.IN_SEQUENCE
+    seq, program = seat.seq, [*access.game.table.waiting_steps(seat)] if queued and not is_one_turn else []
 
     def find(kept: SeatNotebook) -> Json:
         notebook, sheet = kept.notebook, kept.collage().scrap
@@ -132,7 +134,9 @@ async def route_to_cell(
         entered = [sheet.cells[at] for at in path[1:] if at in sheet.cells]
         dangers = [*dict.fromkeys(cell.on for cell in entered if notebook.is_dangerous(cell))]
         return {
-            "text": ("+ " if start else "") + write_order(steps, language) if steps else None,
+            "text": ("+ " if start else "") + write_order(steps[:1] if is_one_turn else steps, language)
+            if steps
+            else None,
             "path": path,
             "appends": start is not None,
             "risky": bool(dangers),

@@ -32,3 +32,4 @@ table-bot-too-late = The game no longer waits for this bot’s order.
 table-no-autopilot = Bots may not play for people in this game.
 table-program-too-long = With this order the program would have { $steps } steps; the most is { $limit }.
 table-round-count = The number of rounds must be from 1 to { $limit }.
+table-too-few = It takes { $least } players to start.

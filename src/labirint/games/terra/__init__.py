@@ -1,0 +1,1 @@
+"""Terra, the school game: all turns are public, and only the starting cells are secret."""

@@ -1,0 +1,16 @@
+order-terra-shoot = shoot { order-move }
+order-terra-grenade = grenade { order-move }
+order-terra-onward = onward
+order-terra-start = start at { $cell }
+order-terra-start-anywhere = start anywhere
+order-terra-start-where = “{ $word }” needs a cell, and must be the whole order, as in “start B3”.
+order-terra-column = I can't tell which column “{ $word }” is. Columns have Latin letters: A, B, C, D and so on.
+order-terra-two-movements = A turn has one movement at most. Send one, with any shots and grenades before and after it.
+order-terra-too-many = A turn has { $limit } actions at most.
+order-terra-alone = A wait is a whole turn. Send it by itself, or leave it out.
+order-terra-no-loops = An order is one turn, so nothing in it is repeated “until”. Give one movement.
+order-terra-no-append = An order is one turn, and a newer one replaces it. Send the whole turn, without “+”.
+order-terra-if-first = An “if” asks about what came earlier in the same turn, as in “east, and if I find something, shoot north”.
+order-no-such-condition-terra = Terra has no condition “{ $word }”. You can ask about a wall, getting through and a find.
+order-not-in-game-terra = There is no “{ $word }” in Terra. You can move, go onward, shoot, throw grenades and wait.
+order-no-such-stop-terra = Terra has no stop on “{ $word }”: an order is only one turn.

@@ -1,0 +1,15 @@
+paper-terra-hospital = Heals. No shot is fired or hits here.
+paper-terra-armory = Fills up bullets and grenades. No shot is fired here.
+paper-terra-pit = Each leads to the next, and the last to the first.
+paper-terra-river = Carries along the arrow.
+paper-terra-delta = Where a river ends.
+paper-terra-open-exits = Exits
+paper-terra-hidden-exits = Hidden exits
+paper-terra-starts = Starts, in order
+paper-hint-terra = Draw everybody’s trail. After a pit or a river, start a new scrap on a free spot.
+paper-bullets = Bullets
+paper-grenades = Grenades
+paper-roster-bullets = Bullets
+paper-roster-grenades = Grenades
+paper-roster-gem = Treasure
+paper-roster-wound = Wound

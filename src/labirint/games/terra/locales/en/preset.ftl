@@ -1,0 +1,12 @@
+preset-standard-terra = Standard
+preset-standard-about-terra = 5 by 5, as it is played at school: two hospitals, two armories, pits and rivers.
+preset-small = Small
+preset-small-about = 4 by 4, with one river: a short game, and a good first one.
+preset-large = Large
+preset-large-about = 7 by 7, with three false treasures: room for six players.
+preset-no-surface-terra = A Terra labyrinth is always flat.
+preset-terra-size = { $width } by { $height } cells
+preset-count-hospitals = Hospitals
+preset-count-armories = Armories
+preset-count-false-treasures = False treasures
+preset-count-open-exits = Open exits

@@ -1,0 +1,15 @@
+paper-terra-hospital = Лечит. Здесь не стреляют и не ранят.
+paper-terra-armory = Пополняет патроны и гранаты. Отсюда не стреляют.
+paper-terra-pit = Каждая ведёт в следующую, последняя — в первую.
+paper-terra-river = Сносит по стрелке.
+paper-terra-delta = Здесь река кончается.
+paper-terra-open-exits = Выходы
+paper-terra-hidden-exits = Потайные выходы
+paper-terra-starts = Старты, по порядку
+paper-hint-terra = Рисуйте след каждого игрока. После ямы или реки начинайте новый обрывок на свободном месте.
+paper-bullets = Патроны
+paper-grenades = Гранаты
+paper-roster-bullets = Патроны
+paper-roster-grenades = Гранаты
+paper-roster-gem = Клад
+paper-roster-wound = Рана

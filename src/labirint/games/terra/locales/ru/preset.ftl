@@ -1,0 +1,12 @@
+preset-standard-terra = Обычный
+preset-standard-about-terra = 5 на 5, как играют в школе: две больницы, два арсенала, ямы и реки.
+preset-small = Маленький
+preset-small-about = 4 на 4, с одной рекой: короткая игра, подходит для первого раза.
+preset-large = Большой
+preset-large-about = 7 на 7, с тремя ложными кладами: хватит места шестерым.
+preset-no-surface-terra = Лабиринт «Терры» всегда плоский.
+preset-terra-size = Лист { $width } на { $height }
+preset-count-hospitals = Больницы
+preset-count-armories = Арсеналы
+preset-count-false-treasures = Ложные клады
+preset-count-open-exits = Открытые выходы

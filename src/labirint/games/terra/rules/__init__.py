@@ -1,0 +1,1 @@
+"""The secret part: the labyrinth, and the game that is played in it."""
