@@ -31,7 +31,7 @@ def prepare_loads(client: Client) -> dict[str, Load]:
     crowded = [client.make("ring", map=huge) for _ in range(3)]
     for game in crowded:
         game.join("Ann")
-    finished = play_ring(client, 2000)
+    finished = play_ring(client, 2500, rounds_an_order=500)
     finished.command("end")
     logged = client.make("ring", map=CELLS, open_log=True, start_players=2)
     reader, _ = logged.join("Ann"), logged.join("Bob")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from labirint.games import Json
 from labirint.hosting.news import News
 from labirint.record import logged
-from labirint.store.queries import REPORTS_A_RUN, StoredGame
+from labirint.store.queries import REPORTS_A_RUN, SETUP_PART, StoredGame
 from labirint.store.schema import HOST_SEAT, REVOKED_SEAT
 from labirint.store.writes import ReportRun, Write, to_body
 from labirint.table import Organiser, Outcome, Setup, Table, Told, restore_table
@@ -14,7 +14,6 @@ from labirint.table.commands import Command, GiveOrder
 from labirint.table.table import MAIN_PART
 from labirint.table.views import public_view
 
-SETUP_PART = "setup"
 # The hash of the request that made the game, to tell that request sent again from another with its key.
 ORIGIN_PART = "origin"
 _BYTES_A_SEAT = 5000

@@ -5,11 +5,12 @@ from collections.abc import AsyncGenerator, Iterator
 from operator import attrgetter
 
 from labirint.errors import GameError
-from labirint.hosting.game import ORIGIN_PART, SETUP_PART, HostedGame
+from labirint.hosting.game import ORIGIN_PART, HostedGame
 from labirint.hosting.hosting import Hosting
 from labirint.record.entries import Entry, header_line
 from labirint.store import pages, queries
 from labirint.store.database import Database
+from labirint.store.queries import SETUP_PART
 
 # Of all seats together, read ahead of the line that is being written.
 _RUNS_IN_HAND = 400

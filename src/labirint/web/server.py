@@ -40,14 +40,6 @@ def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def home_network_host() -> str | None:
-    """This machine's address on its network. Connecting a UDP socket picks a route and sends nothing."""
-    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.connect(("192.0.2.1", 9))
-        return str(probe.getsockname()[0])
-    return None
-
-
 def serve_metrics(site: Site, host: str, port: int) -> Metrics:
     from prometheus_client import start_http_server
 

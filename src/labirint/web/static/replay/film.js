@@ -23,6 +23,8 @@ export class Film {
   state = new Shared({});
   /** @type {Record<number, Frame[]>} */
   #tracks = {};
+  /** They stand in for the last frames until those have come. @type {Record<number, Frame>} */
+  #ends = {};
   /** Frames that were last when they came, and may have changed. @type {Map<number, number>} */
   #doubtful = new Map();
   /** @type {Need} */
@@ -61,6 +63,8 @@ export class Film {
   /** Those that have come, of the frames up to `at`. @param {number} track @param {number} at @param {number} behind */
   frames(track, at, behind) {
     const last = this.indexOn(track, at);
+    const end = last === this.indexOn(track, Infinity) && !this.#tracks[track]?.[last] && this.#ends[track];
+    if (end) return [end];
     return (this.#tracks[track] ?? []).slice(Math.max(last - behind, 0), last + 1).filter(Boolean);
   }
 
@@ -89,6 +93,7 @@ export class Film {
       if (!lack && !this.#isStale) break;
       try {
         if (lack) await this.#fetchFrames(...lack);
+        else if (!this.state.value.overview) await this.#fetchGlimpse();
         else {
           if (refreshed) await pause(REFRESH_GAP_MS);
           refreshed = true;
@@ -103,11 +108,20 @@ export class Film {
     this.#isBusy = false;
   }
 
+  /** How the game ends is known at once, while a long history takes seconds. The overview follows. */
+  async #fetchGlimpse() {
+    /** @type {Overview & {ends: Record<number, Frame>}} */
+    const { ends, ...overview } = await api(`${this.path}/glimpse`, { token: this.token });
+    this.#ends = ends;
+    this.state.set({ overview });
+  }
+
   async #fetchOverview() {
     this.#isStale = false;
     /** @type {Overview} */
     const overview = await api(this.path, { token: this.token });
     const before = this.state.value.overview;
+    this.#ends = {};
     if (!overview.whole) this.#tracks = {};
     for (const [track, frames] of Object.entries(this.#tracks))
       this.#doubtful.set(Number(track), frames.length - 1);
