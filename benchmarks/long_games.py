@@ -9,7 +9,7 @@ from tests.support.server import Client, Game, wait_until
 def play_ring(
     client: Client, rounds: int, players: int = 4, rounds_an_order: int = 20, map_seed: str = "load"
 ) -> Game:
-    """On a classic map, everybody wanders for about that many rounds. The game's `token` is the first player's."""
+    """Everybody wanders on a classic map for about that many rounds. `token` is the first player's."""
     game = client.make("ring", map=generate("ring", seed=map_seed), start_players=players)
     tokens = [game.join(f"Player {number}") for number in range(players)]
     game.token, ways = tokens[0], random.Random(rounds)

@@ -63,8 +63,7 @@ export class Film {
   /** Those that have come, of the frames up to `at`. @param {number} track @param {number} at @param {number} behind */
   frames(track, at, behind) {
     const last = this.indexOn(track, at);
-    const end = last === this.indexOn(track, Infinity) && !this.#tracks[track]?.[last] && this.#ends[track];
-    if (end) return [end];
+    if (this.#ends[track] && last === this.indexOn(track, Infinity)) return [this.#ends[track]];
     return (this.#tracks[track] ?? []).slice(Math.max(last - behind, 0), last + 1).filter(Boolean);
   }
 
@@ -121,7 +120,6 @@ export class Film {
     /** @type {Overview} */
     const overview = await api(this.path, { token: this.token });
     const before = this.state.value.overview;
-    this.#ends = {};
     if (!overview.whole) this.#tracks = {};
     for (const [track, frames] of Object.entries(this.#tracks))
       this.#doubtful.set(Number(track), frames.length - 1);
@@ -134,6 +132,7 @@ export class Film {
     /** @type {{frames: Frame[]}} */
     const { frames } = await api(`${this.path}/frames?track=${track}&first=${first}`, { token: this.token });
     if (!frames.length) return this.#fetchOverview();
+    delete this.#ends[track];
     this.#tracks[track] ??= [];
     frames.forEach((frame, index) => {
       this.#tracks[track][first + index] = frame;
