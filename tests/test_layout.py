@@ -17,6 +17,7 @@ MAY_NAME_A_GAME = {
     "released.py",
     "envs/__init__.py",
     "envs/ring.py",
+    "envs/terra.py",
     "envs/treasure.py",
 }
 

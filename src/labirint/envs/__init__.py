@@ -1,6 +1,6 @@
 """Reinforcement-learning environments. Importing this registers `labirint/Treasure-v0` with Gymnasium.
 
-Ring, for PettingZoo, is `labirint.envs.ring.parallel_env`.
+For PettingZoo, Ring is `labirint.envs.ring.parallel_env`, and Terra is `labirint.envs.terra.env`.
 """
 
 from importlib.util import find_spec
