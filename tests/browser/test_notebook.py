@@ -111,14 +111,14 @@ def test_the_paper_is_drawn_wherever_it_is_moved_to(client, open_notebook):
     expect(volcanoes.last).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("width", [360, 640, 760])
-def test_the_pencils_tools_fit_their_bar_in_russian(river, open_notebook, width):
+def test_the_pencils_tools_fit_their_bar_in_russian(river, open_notebook):
     notebook = open_notebook(river, touch=True, language="ru")
-    notebook.page.set_viewport_size({"width": width, "height": 1000})
     notebook.press("Карандаш")
     notebook.press("Заметка")
-    expect(notebook.root.get_by_role("button", name="Готово")).to_be_in_viewport(ratio=1)
-    assert notebook.root.locator(".notebook-bar").evaluate("bar => bar.scrollWidth <= bar.clientWidth")
+    for width in (360, 640, 760):
+        notebook.page.set_viewport_size({"width": width, "height": 1000})
+        expect(notebook.root.get_by_role("button", name="Готово")).to_be_in_viewport(ratio=1)
+        assert notebook.root.locator(".notebook-bar").evaluate("bar => bar.scrollWidth <= bar.clientWidth")
 
 
 @by_mouse_and_touch

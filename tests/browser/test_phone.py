@@ -27,19 +27,17 @@ def seated(server, client, new_page):
     return page
 
 
-@pytest.mark.parametrize(
-    "size", [(360, 700), (320, 520), (740, 340)], ids=["upright", "small", "on-its-side"]
-)
-def test_the_report_and_the_buttons_share_the_first_screen(seated, size):
-    seated.set_viewport_size({"width": size[0], "height": size[1]})
-    for part in (status(seated), latest(seated), seated.locator(".kit"), seated.locator(".pad")):
-        expect(part).to_be_in_viewport(ratio=0.99)
-    north, west, south, east = (
-        button(seated, way).bounding_box() for way in ("North", "West", "South", "East")
-    )
-    assert west["x"] < north["x"] == south["x"] < east["x"]
-    assert north["y"] < west["y"] == south["y"] == east["y"]
-    assert min(north["width"], north["height"]) >= 44
+def test_the_report_and_the_buttons_share_the_first_screen(seated):
+    for size in ((360, 700), (320, 520), (740, 340)):
+        seated.set_viewport_size({"width": size[0], "height": size[1]})
+        for part in (status(seated), latest(seated), seated.locator(".kit"), seated.locator(".pad")):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        north, west, south, east = (
+            button(seated, way).bounding_box() for way in ("North", "West", "South", "East")
+        )
+        assert west["x"] < north["x"] == south["x"] < east["x"]
+        assert north["y"] < west["y"] == south["y"] == east["y"]
+        assert min(north["width"], north["height"]) >= 44
 
 
 def test_a_long_report_takes_its_room_from_the_map_on_a_phone_held_sideways(server, client, new_page):

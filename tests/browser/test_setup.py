@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from labirint.presets import presets_of
@@ -38,26 +37,26 @@ def test_a_bot_makes_a_labyrinth_as_hard_as_was_asked(server, client, new_page):
     )
 
 
-@pytest.mark.parametrize(("kind", "needed"), [("ring", True), ("duel", True), ("solo", False)])
-def test_a_name_is_needed_only_where_people_will_read_it(server, new_page, kind, needed):
-    page = new_page(f"{server.url}/new/{kind}")
-    expect(page.get_by_label("Your name")).to_have_js_property("required", needed)
+def test_a_name_is_needed_only_where_people_will_read_it(server, new_page):
+    page = new_page()
+    for kind, needed in (("ring", True), ("duel", True), ("solo", False)):
+        page.goto(f"{server.url}/new/{kind}")
+        expect(page.get_by_label("Your name")).to_have_js_property("required", needed)
 
 
-@pytest.mark.parametrize(
-    ("label", "wrong"),
-    [("Players needed to start", ""), ("Players needed to start", "101"), ("Or start after", "367")],
-)
-def test_a_wrong_number_in_the_closed_section_is_pointed_at(server, new_page, label, wrong):
+def test_a_wrong_number_in_the_closed_section_is_pointed_at(server, new_page):
     page = new_page(f"{server.url}/new/ring", phone=True)
     page.get_by_label("Your name").fill("Ann")
     page.get_by_text("More settings").click()
-    field = page.get_by_role("spinbutton", name=label)
-    field.fill(wrong)
-    page.get_by_text("More settings").click()
-    button(page, "Make the game").click()
-    expect(field).to_be_focused()
-    expect(field).to_be_in_viewport()
+    players = "Players needed to start"
+    for label, wrong in ((players, ""), (players, "101"), ("Or start after", "367")):
+        field = page.get_by_role("spinbutton", name=label)
+        field.fill(wrong)
+        page.get_by_text("More settings").click()
+        button(page, "Make the game").click()
+        expect(field).to_be_focused()
+        expect(field).to_be_in_viewport()
+        field.fill("2")
 
 
 def test_the_people_needed_outlast_a_change_of_pace_and_bots_take_places(server, client, new_page):

@@ -64,7 +64,7 @@ def waiting_of(language: str, view: Json) -> str:
     if game_named(view["game"]).walks_alone:
         if len(view["players"]) < view["player_count"]:  # so the view cannot say who is still walking
             return say(language, "telegram-crowd", count=view["player_count"])
-        walking = [player["name"] for player in view["players"] if player["running"]]
+        walking = [player["name"] for player in view["players"] if player.get("running")]
         return say(language, "telegram-walking", names=names(language, walking)) if walking else ""
     awaited = names(language, view["waiting_for"])
     if view["status"] == "waiting":

@@ -49,7 +49,6 @@ game-verdict-resigned = You are out of the game
 game-verdict-closed = The game closed before you got out
 game-verdict-timed_out = Your time ran out
 game-verdict-removed = The referee took you out
-game-verdict-finished = Your run is over
 game-verdict-over = The game is over
 
 ## The screen's parts

@@ -51,7 +51,6 @@ game-verdict-resigned = Вы вышли из игры
 game-verdict-closed = Вы не успели выбраться
 game-verdict-timed_out = Ваше время вышло
 game-verdict-removed = Ведущий удалил вас из игры
-game-verdict-finished = Ваш путь окончен
 game-verdict-over = Игра окончена
 
 ## The screen's parts
