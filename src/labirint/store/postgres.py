@@ -7,8 +7,7 @@ from typing import Any
 import psycopg
 from psycopg.errors import ConnectionTimeout
 
-_SECONDS_TO_CONNECT = 5
-_DEFAULTS = {"connect_timeout": _SECONDS_TO_CONNECT, "client_encoding": "utf8", "keepalives_idle": 30}
+_DEFAULTS: dict[str, Any] = {"connect_timeout": 5, "client_encoding": "utf8", "keepalives_idle": 30}
 # The second frees the locks of a server that has been cut off in mid-transaction.
 _LIMITS = ("statement_timeout", "idle_in_transaction_session_timeout")
 
