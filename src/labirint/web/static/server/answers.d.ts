@@ -93,7 +93,15 @@ export interface components {
             /** Step */
             step: {
                 [key: string]: any;
-            } | null;
+            } | {
+                [key: string]: any;
+            }[] | null;
+            /** Mover */
+            mover?: string;
+            /** Briefing */
+            briefing?: {
+                [key: string]: any;
+            };
             /** Kit */
             kit?: {
                 [key: string]: boolean | number;
@@ -292,6 +300,11 @@ export interface components {
             /** Score */
             score: number;
         };
+        /** FormerKey */
+        FormerKey: {
+            /** Token */
+            token: string;
+        };
         /**
          * Frame
          * @description The referee's view after a round, with that round's reports by name.
@@ -316,6 +329,24 @@ export interface components {
         Frames: {
             /** Frames */
             frames: components["schemas"]["Frame"][];
+        };
+        /** Friend */
+        Friend: {
+            /** Name */
+            name: string;
+            /** Won */
+            won: number;
+            /** Lost */
+            lost: number;
+            /** Drawn */
+            drawn: number;
+            /** Text */
+            text: string;
+        };
+        /** Friends */
+        Friends: {
+            /** Friends */
+            friends: components["schemas"]["Friend"][];
         };
         /** GameChoices */
         GameChoices: {
@@ -479,6 +510,18 @@ export interface components {
             ends: {
                 [key: string]: components["schemas"]["Frame"];
             };
+        };
+        /** HeldToken */
+        HeldToken: {
+            /** Id */
+            id: string;
+            /** Token */
+            token: string;
+        };
+        /** HeldTokens */
+        HeldTokens: {
+            /** Seats */
+            seats: components["schemas"]["HeldToken"][];
         };
         /** Here */
         Here: {
@@ -661,6 +704,14 @@ export interface components {
             /** Games */
             games: components["schemas"]["Listing"][];
         };
+        /** Lock */
+        Lock: {
+            /**
+             * Locked
+             * @default true
+             */
+            locked?: boolean;
+        };
         /** Locked */
         Locked: {
             /** Commitment */
@@ -691,6 +742,22 @@ export interface components {
              */
             note?: string;
         };
+        /** Me */
+        Me: {
+            /** Name */
+            name: string | null;
+            /**
+             * Telegram
+             * @description Whether a Telegram user is linked.
+             */
+            telegram: boolean;
+            /** Played */
+            played: number;
+            /** Won */
+            won: number;
+            /** Tally Text */
+            tally_text: string;
+        };
         /** Member */
         Member: {
             /** Compass */
@@ -701,6 +768,11 @@ export interface components {
             y: number;
             /** Scrap */
             scrap: number;
+        };
+        /** MemberName */
+        MemberName: {
+            /** Name */
+            name: string;
         };
         /**
          * Merge
@@ -721,6 +793,37 @@ export interface components {
              * @enum {string}
              */
             compass?: "NE" | "ES" | "SW" | "WN" | "NW" | "EN" | "SE" | "WS";
+        };
+        /** Message */
+        Message: {
+            /** Seq */
+            seq: number;
+            /**
+             * Seat
+             * @description In a room, the member's number. Null for an organiser who speaks from no seat.
+             */
+            seat: number | null;
+            /** Name */
+            name: string;
+            /** Own */
+            own: boolean;
+            /**
+             * Text
+             * @description For a reaction, its sign.
+             */
+            text: string;
+            /** Reaction */
+            reaction: string | null;
+            /** At */
+            at: number;
+        };
+        /** Messages */
+        Messages: {
+            /** Messages */
+            messages: components["schemas"]["Message"][];
+            /** More */
+            more: boolean;
+            talk: components["schemas"]["TalkRules"];
         };
         /** NewGame */
         NewGame: {
@@ -819,6 +922,26 @@ export interface components {
             /** Key */
             key?: string | null;
         };
+        /**
+         * NewMessage
+         * @description Either `text` or the name of a `reaction`.
+         */
+        NewMessage: {
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+            /** Reaction */
+            reaction?: string | null;
+            /** Key */
+            key?: string | null;
+        };
+        /** NewName */
+        NewName: {
+            /** Name */
+            name: string;
+        };
         /** NewOrder */
         NewOrder: {
             /** Text */
@@ -828,10 +951,74 @@ export interface components {
             /** After Seq */
             after_seq?: number | null;
         };
+        /** NewPerson */
+        NewPerson: {
+            /** Name */
+            name?: string | null;
+            /** Key */
+            key?: string | null;
+        };
+        /** NewRoom */
+        NewRoom: {
+            /**
+             * Title
+             * @default
+             */
+            title?: string;
+            /**
+             * Name
+             * @description The host plays too, under this name.
+             */
+            name?: string | null;
+            /** Key */
+            key?: string | null;
+        };
+        /** NewRules */
+        NewRules: {
+            mode?: components["schemas"]["TalkMode"] | null;
+            /** Mute */
+            mute?: string | null;
+            /** Unmute */
+            unmute?: string | null;
+        };
         /** Newcomer */
         Newcomer: {
             /** Name */
             name: string;
+            /** Key */
+            key?: string | null;
+            /**
+             * Bot
+             * @description The seat is a program's: it is listed with `bot` `own`.
+             * @default false
+             */
+            bot?: boolean;
+        };
+        /**
+         * NextGame
+         * @description With no `game`, a new labyrinth with the last one's settings.
+         */
+        NextGame: {
+            /** Game */
+            game?: string | null;
+            /** Preset */
+            preset?: string | null;
+            surface?: components["schemas"]["Surface"] | null;
+            /** Options */
+            options?: {
+                [key: string]: boolean | number | string;
+            };
+            /** Time Limit S */
+            time_limit_s?: number | null;
+            /** Round Deadline S */
+            round_deadline_s?: number | null;
+            /** Map */
+            map?: string | null;
+            /**
+             * Countdown S
+             * @default 5
+             */
+            countdown_s?: number;
             /** Key */
             key?: string | null;
         };
@@ -858,6 +1045,13 @@ export interface components {
             scraps: components["schemas"]["Scrap"][];
             /** Collages */
             collages: components["schemas"]["Collage"][];
+            /**
+             * Survey
+             * @description What a game's notebook deduces beyond its scraps.
+             */
+            survey?: {
+                [key: string]: any;
+            };
         };
         /**
          * NotebookCell
@@ -966,6 +1160,146 @@ export interface components {
             /** Whole */
             whole: boolean;
         };
+        /** OwnGame */
+        OwnGame: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Mode */
+            mode: string;
+            /** Title */
+            title: string;
+            /** Preset */
+            preset: string | null;
+            /** Status */
+            status: string;
+            /** Player Count */
+            player_count: number;
+            /** Created At */
+            created_at: number;
+            /** Updated At */
+            updated_at: number;
+            /**
+             * Name
+             * @description The seat's. Null for an organiser who has none.
+             */
+            name: string | null;
+            /**
+             * Organiser
+             * @description Whether the person can get the host token.
+             */
+            organiser: boolean;
+            /** My Turn */
+            my_turn: boolean;
+            /** Deadline At */
+            deadline_at: number | null;
+            /** Situation Text */
+            situation_text: string;
+            /** Room */
+            room: string | null;
+            result: components["schemas"]["OwnResult"] | null;
+        };
+        /** OwnGames */
+        OwnGames: {
+            /** Games */
+            games: components["schemas"]["OwnGame"][];
+            /** More */
+            more: boolean;
+            /** Rooms */
+            rooms: components["schemas"]["OwnRoom"][];
+        };
+        /** OwnMember */
+        OwnMember: {
+            /** Number */
+            number: number;
+            /** Name */
+            name: string;
+            /**
+             * Gone
+             * @description `left` or `removed`.
+             */
+            gone: string | null;
+            /**
+             * Plays
+             * @description Whether the reader has a seat in a game that is under way.
+             */
+            plays: boolean;
+            /** Note Text */
+            note_text: string;
+        };
+        /** OwnResult */
+        OwnResult: {
+            /**
+             * Id
+             * @description The game's, which may have been removed.
+             */
+            id: string;
+            /** Game */
+            game: string;
+            /**
+             * Kind
+             * @description The game's mode.
+             */
+            kind: string;
+            /**
+             * Label
+             * @description Which one of its kind: a daily's date.
+             */
+            label: string | null;
+            /** Title */
+            title: string;
+            /** Preset */
+            preset: string | null;
+            /** At */
+            at: number;
+            /** Name */
+            name: string;
+            /** Place */
+            place: number | null;
+            /** Players */
+            players: number;
+            /**
+             * Final
+             * @description False while others still play, and the place may change.
+             */
+            final: boolean;
+            /** Outcome */
+            outcome: string;
+            /** Moves */
+            moves?: number;
+            /** Treasures */
+            treasures?: number;
+            /** Rounds */
+            rounds?: number;
+            /** Text */
+            text: string;
+        };
+        /** OwnResults */
+        OwnResults: {
+            /** Results */
+            results: components["schemas"]["OwnResult"][];
+            /** More */
+            more: boolean;
+        };
+        /** OwnRoom */
+        OwnRoom: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Host */
+            host: boolean;
+            /** Updated At */
+            updated_at: number;
+        };
+        /** OwnTokens */
+        OwnTokens: {
+            /** Token */
+            token?: string;
+            /** Host Token */
+            host_token?: string;
+        };
         /** Pace */
         Pace: {
             /** Start Players */
@@ -1025,6 +1359,15 @@ export interface components {
         Pilot: {
             /** Bot */
             bot?: ("weak" | "medium" | "strong") | null;
+        };
+        /** Placed */
+        Placed: {
+            /** Place */
+            place: number;
+            /** Name */
+            name: string;
+            /** Points */
+            points: number;
         };
         /** PlayRounds */
         PlayRounds: {
@@ -1114,6 +1457,15 @@ export interface components {
             /** Lang */
             lang?: ("en" | "ru") | null;
         };
+        /** Reaction */
+        Reaction: {
+            /** Name */
+            name: string;
+            /** Sign */
+            sign: string;
+            /** Title */
+            title: string;
+        };
         /**
          * Reading
          * @description An order as it was understood.
@@ -1193,6 +1545,14 @@ export interface components {
                 number
             ][];
         };
+        /** Replacement */
+        Replacement: {
+            /**
+             * Key
+             * @description Random. Keep it until the answer.
+             */
+            key: string;
+        };
         /** Report */
         Report: {
             /** Player */
@@ -1202,7 +1562,15 @@ export interface components {
             /** Step */
             step: {
                 [key: string]: any;
-            } | null;
+            } | {
+                [key: string]: any;
+            }[] | null;
+            /** Mover */
+            mover?: string;
+            /** Briefing */
+            briefing?: {
+                [key: string]: any;
+            };
             /** Kit */
             kit?: {
                 [key: string]: boolean | number;
@@ -1246,6 +1614,149 @@ export interface components {
         Revision: {
             /** Revision */
             revision: number;
+        };
+        /** RoomCode */
+        RoomCode: {
+            /** Code */
+            code: string;
+        };
+        /** RoomEvent */
+        RoomEvent: {
+            /** Seq */
+            seq: number;
+            /** Type */
+            type: string;
+            /** At */
+            at: number;
+            /** Text */
+            text: string;
+        };
+        /** RoomGame */
+        RoomGame: {
+            /**
+             * Id
+             * @description Null until the countdown ends. A member's key is their token in it.
+             */
+            id: string | null;
+            /** Game */
+            game: string;
+            /** Preset */
+            preset: string | null;
+            /** Starts At */
+            starts_at: number;
+            /** Ends At */
+            ends_at: number | null;
+            /** Round */
+            round: number | null;
+            /**
+             * Deadline At
+             * @description The round's.
+             */
+            deadline_at: number | null;
+            /**
+             * Replay
+             * @description Once it is over: the route of the true map and everybody's tracks, which needs no token.
+             */
+            replay: string | null;
+        };
+        /**
+         * RoomMember
+         * @description `place` and `points` are of the series.
+         */
+        RoomMember: {
+            /** Place */
+            place: number;
+            /** Name */
+            name: string;
+            /** Points */
+            points: number;
+            /** Number */
+            number: number;
+            /**
+             * Earned
+             * @description In the latest game, once it is over.
+             */
+            earned: number | null;
+            /**
+             * State
+             * @description `ready`, `watching`, `walking`, `thinking`, `waiting`, `asleep`; or the game's outcome.
+             */
+            state: string;
+            /** Text */
+            text: string;
+            /**
+             * Steps
+             * @description In a race: how many the member has tried.
+             */
+            steps?: number;
+            /**
+             * Score
+             * @description In a game that counts points of its own in public.
+             */
+            score?: number;
+            /** Moves */
+            moves?: number;
+            /** Game Place */
+            game_place?: number | null;
+        };
+        /** RoomSettings */
+        RoomSettings: {
+            /** Game */
+            game: string;
+            /** Preset */
+            preset: string | null;
+            /** Surface */
+            surface: string | null;
+            /** Options */
+            options: {
+                [key: string]: boolean | number | string;
+            };
+            /** Time Limit S */
+            time_limit_s: number | null;
+            /** Round Deadline S */
+            round_deadline_s: number | null;
+        };
+        /** RoomView */
+        RoomView: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Code */
+            code: string | null;
+            /** Locked */
+            locked: boolean;
+            /**
+             * Status
+             * @description `lobby`, `countdown`, `playing`, `results` or `podium`.
+             */
+            status: string;
+            /** Situation Text */
+            situation_text: string;
+            /**
+             * Now
+             * @description The server's time, to count down by.
+             */
+            now: number;
+            /**
+             * Played
+             * @description The finished games of the series.
+             */
+            played: number;
+            settings: components["schemas"]["RoomSettings"] | null;
+            game: components["schemas"]["RoomGame"] | null;
+            /**
+             * Members
+             * @description The best of the series first.
+             */
+            members: components["schemas"]["RoomMember"][];
+            /** Podium */
+            podium: components["schemas"]["Placed"][];
+            /** Events */
+            events: components["schemas"]["RoomEvent"][];
+            you: components["schemas"]["OwnMember"] | null;
+            /** Host */
+            host: boolean;
         };
         /** Route */
         Route: {
@@ -1338,7 +1849,15 @@ export interface components {
             /** Step */
             step: {
                 [key: string]: any;
-            } | null;
+            } | {
+                [key: string]: any;
+            }[] | null;
+            /** Mover */
+            mover?: string;
+            /** Briefing */
+            briefing?: {
+                [key: string]: any;
+            };
             /** Kit */
             kit?: {
                 [key: string]: boolean | number;
@@ -1488,6 +2007,40 @@ export interface components {
          * @enum {string}
          */
         Surface: "plane" | "cylinder" | "moebius" | "torus" | "klein" | "projective" | "pillow" | "triangle";
+        /**
+         * TalkMode
+         * @enum {string}
+         */
+        TalkMode: "open" | "reactions" | "off";
+        /** TalkRules */
+        TalkRules: {
+            /**
+             * Mode
+             * @description `open`, `reactions` or `off`.
+             */
+            mode: string;
+            /** Last Seq */
+            last_seq: number;
+            /** May Write */
+            may_write: boolean;
+            /**
+             * Note Text
+             * @description Why the reader may not write, or empty.
+             */
+            note_text: string;
+            /** Max Length */
+            max_length: number;
+            /**
+             * Reactions
+             * @description Those that the reader may send.
+             */
+            reactions: components["schemas"]["Reaction"][];
+            /**
+             * Muted
+             * @description Seats. Only the organiser is told.
+             */
+            muted: number[];
+        };
         /** Terms */
         Terms: {
             /** Name */
@@ -1498,6 +2051,11 @@ export interface components {
             extra_lives: number[];
             /** Run Deadline S */
             run_deadline_s: number;
+        };
+        /** Tied */
+        Tied: {
+            /** Refused */
+            refused: components["schemas"]["Untied"][];
         };
         /** Token */
         Token: {
@@ -1510,6 +2068,27 @@ export interface components {
             games: {
                 [key: string]: components["schemas"]["GameTraits"];
             };
+        };
+        /** Untied */
+        Untied: {
+            /** Id */
+            id: string;
+            /** Code */
+            code: string;
+            /** Detail */
+            detail: string;
+        };
+        /** Untried */
+        Untried: {
+            /** Revision */
+            revision: number;
+            /** Path */
+            path: [
+                number,
+                number
+            ][];
+            /** Text */
+            text: string;
         };
         /** Verdict */
         Verdict: {
@@ -1592,12 +2171,17 @@ export type Event = components['schemas']['Event'];
 export type Fault = components['schemas']['Fault'];
 export type File = components['schemas']['File'];
 export type Fit = components['schemas']['Fit'];
+export type FormerKey = components['schemas']['FormerKey'];
 export type Frame = components['schemas']['Frame'];
 export type Frames = components['schemas']['Frames'];
+export type Friend = components['schemas']['Friend'];
+export type Friends = components['schemas']['Friends'];
 export type GameChoices = components['schemas']['GameChoices'];
 export type GameTraits = components['schemas']['GameTraits'];
 export type GameView = components['schemas']['GameView'];
 export type Glimpse = components['schemas']['Glimpse'];
+export type HeldToken = components['schemas']['HeldToken'];
+export type HeldTokens = components['schemas']['HeldTokens'];
 export type Here = components['schemas']['Here'];
 export type Hint = components['schemas']['Hint'];
 export type Hints = components['schemas']['Hints'];
@@ -1610,14 +2194,25 @@ export type Line = components['schemas']['Line'];
 export type Link = components['schemas']['Link'];
 export type Listing = components['schemas']['Listing'];
 export type Listings = components['schemas']['Listings'];
+export type Lock = components['schemas']['Lock'];
 export type Locked = components['schemas']['Locked'];
 export type Made = components['schemas']['Made'];
 export type Mark = components['schemas']['Mark'];
+export type Me = components['schemas']['Me'];
 export type Member = components['schemas']['Member'];
+export type MemberName = components['schemas']['MemberName'];
 export type Merge = components['schemas']['Merge'];
+export type Message = components['schemas']['Message'];
+export type Messages = components['schemas']['Messages'];
 export type NewGame = components['schemas']['NewGame'];
+export type NewMessage = components['schemas']['NewMessage'];
+export type NewName = components['schemas']['NewName'];
 export type NewOrder = components['schemas']['NewOrder'];
+export type NewPerson = components['schemas']['NewPerson'];
+export type NewRoom = components['schemas']['NewRoom'];
+export type NewRules = components['schemas']['NewRules'];
 export type Newcomer = components['schemas']['Newcomer'];
+export type NextGame = components['schemas']['NextGame'];
 export type Notebook = components['schemas']['Notebook'];
 export type NotebookCell = components['schemas']['NotebookCell'];
 export type Notice = components['schemas']['Notice'];
@@ -1626,24 +2221,40 @@ export type OptionLimits = components['schemas']['OptionLimits'];
 export type OrderForPlayer = components['schemas']['OrderForPlayer'];
 export type OrderToRead = components['schemas']['OrderToRead'];
 export type Overview = components['schemas']['Overview'];
+export type OwnGame = components['schemas']['OwnGame'];
+export type OwnGames = components['schemas']['OwnGames'];
+export type OwnMember = components['schemas']['OwnMember'];
+export type OwnResult = components['schemas']['OwnResult'];
+export type OwnResults = components['schemas']['OwnResults'];
+export type OwnRoom = components['schemas']['OwnRoom'];
+export type OwnTokens = components['schemas']['OwnTokens'];
 export type Pace = components['schemas']['Pace'];
 export type PadKey = components['schemas']['PadKey'];
 export type Path = components['schemas']['Path'];
 export type Pause = components['schemas']['Pause'];
 export type Pilot = components['schemas']['Pilot'];
+export type Placed = components['schemas']['Placed'];
 export type PlayRounds = components['schemas']['PlayRounds'];
 export type Player = components['schemas']['Player'];
 export type PlayerView = components['schemas']['PlayerView'];
 export type Preset = components['schemas']['Preset'];
 export type Printing = components['schemas']['Printing'];
+export type Reaction = components['schemas']['Reaction'];
 export type Reading = components['schemas']['Reading'];
 export type Refusal = components['schemas']['Refusal'];
 export type Rematch = components['schemas']['Rematch'];
 export type Repeat = components['schemas']['Repeat'];
+export type Replacement = components['schemas']['Replacement'];
 export type Report = components['schemas']['Report'];
 export type Reports = components['schemas']['Reports'];
 export type Result = components['schemas']['Result'];
 export type Revision = components['schemas']['Revision'];
+export type RoomCode = components['schemas']['RoomCode'];
+export type RoomEvent = components['schemas']['RoomEvent'];
+export type RoomGame = components['schemas']['RoomGame'];
+export type RoomMember = components['schemas']['RoomMember'];
+export type RoomSettings = components['schemas']['RoomSettings'];
+export type RoomView = components['schemas']['RoomView'];
 export type Route = components['schemas']['Route'];
 export type RouteCow = components['schemas']['RouteCow'];
 export type RuleBook = components['schemas']['RuleBook'];
@@ -1660,9 +2271,14 @@ export type StartOrEnd = components['schemas']['StartOrEnd'];
 export type State = components['schemas']['State'];
 export type Stretch = components['schemas']['Stretch'];
 export type Surface = components['schemas']['Surface'];
+export type TalkMode = components['schemas']['TalkMode'];
+export type TalkRules = components['schemas']['TalkRules'];
 export type Terms = components['schemas']['Terms'];
+export type Tied = components['schemas']['Tied'];
 export type Token = components['schemas']['Token'];
 export type Traits = components['schemas']['Traits'];
+export type Untied = components['schemas']['Untied'];
+export type Untried = components['schemas']['Untried'];
 export type Verdict = components['schemas']['Verdict'];
 export type Walker = components['schemas']['Walker'];
 export type Way = components['schemas']['Way'];
