@@ -62,7 +62,11 @@ def observe(report: Report) -> Observation:
 class TreasureEnv(Env[Observation, int | np.integer[Any]]):
     """One walker. Every episode has a new labyrinth of the preset, unless a map file is given."""
 
-    def __init__(self, preset: str | None = None, map_file: str | None = None) -> None:
+    def __init__(
+        self, preset: str | None = None, map_file: str | None = None, render_mode: None = None
+    ) -> None:
+        if render_mode is not None:
+            raise ValueError(f"Treasure has no render mode {render_mode!r}.")
         self.action_space = Discrete(len(ACTIONS))
         self.observation_space = FEATURES.space()
         self._labyrinths = Labyrinths(TreasureMap, preset, map_file)
