@@ -79,7 +79,9 @@ def waiting_of(language: str, view: Json) -> str:
 
 
 def standing_of(language: str, table: Table, view: Json, seat: Seat) -> str:
-    """A few words for a list of games."""
+    """A few words for a list of games, where there is no table of results to say why a seat is out."""
+    if seat.reason:
+        return f"{say(language, f'game-verdict-{seat.reason}')}."
     situation = situation_of(language, view | {"you": seat_view(table, seat)})
     return situation if situation.endswith("!") else f"{situation}."
 

@@ -1,5 +1,6 @@
 // What the coach says, and the button that it points at.
 
+import { moveOf } from "../game/steps.js";
 import { needPart, partOf } from "../games/parts.js";
 import { tellsOfDeath } from "../play/deaths.js";
 
@@ -33,9 +34,9 @@ function beside(cell, way) {
  */
 export function retrace(reports, steps, leaps = {}) {
   let at = "A1";
-  return reports.flatMap(({ step, events }) =>
-    events.map((event) => {
-      if (steps.includes(event.type)) at = beside(at, step?.move);
+  return reports.flatMap((report) =>
+    report.events.map((event) => {
+      if (steps.includes(event.type)) at = beside(at, moveOf(report));
       at = leaps[event.type] ?? at;
       return { ...event, at };
     }),

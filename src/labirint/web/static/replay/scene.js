@@ -1,7 +1,8 @@
 // One moment of a game on its true map.
 
+import { moveOf } from "../game/steps.js";
 import { partOf } from "../games/parts.js";
-import { centreOf, facing } from "../map/cells.js";
+import { centreOf, facing, SIDES } from "../map/cells.js";
 import { Figures, Heaps, inkOf, Trail } from "../map/figures.js";
 import { Glyph, Upright } from "../map/glyph.js";
 import { MapView } from "../map/map.js";
@@ -25,7 +26,7 @@ const tells = (report, types) => Boolean(report?.events.some(({ type }) => types
 /** The cells down the arrows from one that was entered. @param {Draft} draft @param {string} from @param {string | undefined} side @param {string} end */
 function* riverFrom(draft, from, side, end) {
   for (
-    let at = side && facing(draft, from, side)?.cell;
+    let at = side && SIDES.includes(side) && facing(draft, from, side)?.cell;
     at && at !== end && draft.flows[at];
     at = facing(draft, at, draft.flows[at])?.cell
   ) {
@@ -39,7 +40,7 @@ function footsteps(draft, { name, frames }) {
   const steps = [];
   for (const { players, reports } of frames) {
     const [at, report, last] = [players?.[name]?.at, reports[name], steps.at(-1)];
-    if (last && tells(report, ["carried"])) steps.push(...riverFrom(draft, last.at, report.step?.move, at));
+    if (last && tells(report, ["carried"])) steps.push(...riverFrom(draft, last.at, moveOf(report), at));
     if (report?.death?.at) steps.push({ at: report.death.at });
     if (at)
       steps.push({ at, leap: Boolean(report?.death) || tells(report, partOf(draft.game, "map").leaps) });

@@ -1,4 +1,5 @@
 // The lessons follow the player over guide.toml.
+import { actionsOf } from "../../game/steps.js";
 import { onward, retrace } from "../../guide/lessons.js";
 
 /** @typedef {import("../../guide/lessons.js").Happening} Happening @typedef {import("../../guide/lessons.js").Lesson} Lesson */
@@ -28,7 +29,7 @@ function choose(past, reports) {
       ? { number: 3, name: "ring-wall", way: "south" }
       : { number: 2, name: "ring-passed", way: "east" };
   }
-  if (at === "B2" && kit?.arrows && !reports.some(({ step }) => step?.shoot))
+  if (at === "B2" && kit?.arrows && !reports.some((report) => actionsOf(report)[0]?.shoot))
     return { number: 4, name: "ring-shoot", press: "shoot", way: "east" };
   const count = CORRIDOR.indexOf("E2") - place;
   return count > 1 ? { number: 5, name: "ring-program", press: "type", count } : onward(5, "east");
