@@ -22,7 +22,8 @@ from labirint.web.limits import A_MINUTE
 from tests.support.server import Game, Server, bearer
 from tests.support.tables import CORRIDOR
 
-_ORDERS_A_SECOND = 100
+# More than a key held down sends, yet no load in itself.
+_ORDERS_A_SECOND = 50
 _SECONDS_IDLE = 1.0
 _SECONDS_TO_BEGIN = 1.5
 
@@ -113,7 +114,7 @@ async def measure(folder: Path, seconds: float, only: str) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=3, help="under each load")
+    parser.add_argument("--seconds", type=float, default=4, help="under each load")
     parser.add_argument("--only", default="", help="the loads with this in their name")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:

@@ -102,7 +102,9 @@ async def glimpse(game_id: str, number: Number, visit: Visiting) -> Response:
     labyrinth = table.labyrinths[number]
     assert labyrinth
     players, tracks = _cast(access, number)
-    ends = {track: table.frame(track) | {"reports": {}} for track in tracks[:_TRACKS_GLIMPSED]}
+    ends: dict[int, Json] = {
+        track: table.frame(track) | {"reports": {}} for track in tracks[:_TRACKS_GLIMPSED]
+    }
     lengths = {
         track: table.seats[track].seq if table.kind.walks_alone else ends[track].get("round", 0) + 1
         for track in tracks
