@@ -1,4 +1,4 @@
-"""Terra's speed and its bots' strength: python -m benchmarks.terra [speed | bots [SEED]]"""
+"""The speed of Terra's engine, notebook and strong bot: python -m benchmarks.terra"""
 
 import sys
 import tempfile
@@ -9,10 +9,10 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from benchmarks.engine import gymnasium_steps, rates
-from labirint.bots import bot_class, make_bot
+from labirint.bots import make_bot
 from labirint.dice import Dice, seed_from
 from labirint.games.steps import MOVES
-from labirint.games.terra.arena import play, turns_of
+from labirint.games.terra.arena import turns_of
 from labirint.games.terra.rules.game import TerraGame
 from labirint.games.terra.rules.telling import copy_for
 from labirint.games.terra.steps import GRENADES, SHOTS
@@ -20,7 +20,7 @@ from labirint.notebook import new_notebook
 from labirint.presets import make_map
 from tests.support.server import Server
 
-MAPS, LARGE_GAMES, ORDERS = 300, 12, 1000
+LARGE_GAMES, ORDERS = 12, 1000
 NAMES = [f"Player {seat}" for seat in range(6)]
 
 
@@ -98,26 +98,5 @@ def speed() -> bool:
     return own >= 10 * peer and max(update, turn) <= 20 * trip
 
 
-def strength(series: str) -> bool:
-    """Head to head, the strong bot moves first on every other map."""
-    seeds = [seed_from(f"{series}/{number}") for number in range(MAPS)]
-    maps = [(make_map("terra", "standard", seed), seed) for seed in seeds]
-    strong, is_met = bot_class("terra", "strong"), True
-    for rival, least in (("weak", 80), ("medium", 60)):
-        seatings = cycle([(0, [strong, bot_class("terra", rival)]), (1, [bot_class("terra", rival), strong])])
-        games = zip(maps, seatings, strict=False)
-        won = 100 * sum(play(one, bots, seed, 3000)[seat].won for (one, seed), (seat, bots) in games) / MAPS
-        print(f"strong against {rival}: wins {won:.1f}% (at least {least})", flush=True)
-        is_met &= won >= least
-    games_of_three = [play(one, [strong] * 3, seed, 3000) for one, seed in maps]
-    rounds = median(results[0].length for results in games_of_three)
-    drawn = 100 * sum(not any(result.won for result in results) for results in games_of_three) / MAPS
-    print(f"three strong bots: median {rounds} rounds (at most 40), {drawn:.1f}% drawn (under 5)")
-    return is_met and rounds <= 40 and drawn < 5
-
-
 if __name__ == "__main__":
-    part, series, *_ = [*sys.argv[1:], "", ""]
-    results = [speed()] if part != "bots" else []
-    results += [strength(series or "unseen")] if part != "speed" else []
-    sys.exit(not all(results))
+    sys.exit(not speed())

@@ -2,10 +2,14 @@ import json
 
 import pytest
 
+from labirint.cli.terminal.lines import play_by_lines
+from labirint.cli.terminal.solo import SoloGame
 from labirint.dice import seed_from
 from labirint.errors import GameError
+from labirint.review import review_of
 from labirint.table import Labyrinth, Mode, Pace, Setup, commands, open_table, restore_table
 from labirint.table.views import public_view, seat_view
+from labirint.text import say
 
 MAP = """format = 1
 game = "terra"
@@ -112,3 +116,32 @@ def test_whoever_plays_alone_is_given_a_rival_and_a_stand_in_moves_in_turn():
     assert party.table.bots_to_move() == []
     party.order("Ann", "east")
     assert party.table.bots_to_move() == party.table.seats[1:]
+
+
+@pytest.mark.parametrize(
+    ("turns", "reason"), [(["west", "wait", "wait"], "lost"), (["wait", "shoot w"] * 2, "killed")]
+)
+def test_whoever_is_out_is_told_why_while_the_game_goes_on(turns, reason):
+    party = Party({"Ann": "A1", "Bob": "B1", "Cat": "A2"})
+    for name, turn in zip(["Ann", "Bob"] * 2, turns, strict=False):
+        party.order("Cat", "wait")
+        party.order(name, turn)
+    assert (party.table.over, party.you("Ann")["reason"]) == (False, reason)
+    assert say("en", f"game-verdict-{reason}") != say("ru", f"game-verdict-{reason}")
+
+
+def test_the_review_counts_only_the_seats_own_turns():
+    party = Party({"Ann": "A1", "Bob": "B1"})
+    for name in ("Ann", "Bob") * 3:
+        party.order(name, "north")
+    review = review_of("terra", party.table.game.options, party.known_to("Ann")[0])
+    assert review.verdict[0].arguments == {"turns": 3, "wasted": 2}
+    assert [moment["round"] for moment in review.to_json("ru")["moments"]] == [2, 3]
+
+
+def test_the_terminal_seats_a_rival_and_draws_the_sheet_with_the_player_on_it(capsys):
+    game = SoloGame(Labyrinth.of(MAP, seed_from(1)), "Ann", [], "weak")
+    play_by_lines("en", game, ["start B1", "north", "map"])
+    assert "Ann: goes north — a wall." in (shown := capsys.readouterr().out)
+    assert "at B1" in shown
+    assert "+ . +---+" in shown

@@ -1,7 +1,7 @@
 """What the notebooks of all games have in common."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from labirint.board import PLAIN, Compass
@@ -60,6 +60,10 @@ class Notebook(Generic[C]):
         scrap = self.scrap
         scrap.seq, scrap.last_round = self.seq, report.round
         self._read(report)
+
+    def leaves(self) -> Sequence[Scrap[C]]:
+        """What is drawn in characters, one at a time. The last is the one to open at."""
+        return self.scraps
 
     def survey(self) -> Json | None:
         """What the game deduces beyond its scraps, for the page."""

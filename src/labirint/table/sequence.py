@@ -134,6 +134,7 @@ class SequenceTable(PacedTable):
         self._note_order(seat, command)
 
     def _handed_over(self, seat: Seat) -> None:
+        seat.has_ordered = True
         self.waiting.pop(seat.number, None)
 
     def _leave(self, seat: Seat) -> None:

@@ -73,7 +73,11 @@ class Desk:
         present = [seat for seat in table.seats if not seat.left]
         awaited = [seat.name for seat in present if table.is_turn_of(seat)]
         asleep = [seat.name for seat in present if seat.asleep]
-        ready = [seat.name for seat in present if table.own_view(seat).get("program_length")]
+        ready = [
+            seat.name
+            for seat in present
+            if table.waiting_steps(seat) or (seat.has_ordered and not table.has_started)
+        ]
         return answers.Waiting(awaited, asleep, ready, table.over)
 
     def _take_order(self, line: str) -> list[Answer]:

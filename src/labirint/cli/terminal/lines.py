@@ -60,7 +60,8 @@ def _answer(language: str, game: SoloGame, line: str) -> None:
 
 def _print_notebook(language: str, game: SoloGame) -> None:
     legend = ", ".join(wording.legend(language, game))
-    _print("", wording.status(language, game), notebook_text(game.notebook), legend, "")
+    drawing = notebook_text(game.notebook, scrap=game.notebook.leaves()[-1])
+    _print("", wording.status(language, game), drawing, legend, "")
 
 
 def _print(*paragraphs: str) -> None:

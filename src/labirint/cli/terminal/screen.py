@@ -139,7 +139,7 @@ def _keys(session: Session) -> str:
 
 def _notebook(session: Session, width: int, height: int) -> list[StyleAndTextTuples]:
     language, notebook = session.language, session.game.notebook
-    scrap, count = notebook.scraps[session.scrap], len(notebook.scraps)
+    scrap, count = notebook.leaves()[session.scrap], len(notebook.scraps)
     began = say(language, f"notebook-began-{scrap.began}")
     heading = [say(language, "play-scrap", number=scrap.number + 1, count=count, began=began)] * (count > 1)
     legend = packed(wording.legend(language, session.game, session.scrap), width)[:_MOST_LEGEND_LINES]

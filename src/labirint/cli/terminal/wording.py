@@ -27,7 +27,7 @@ def status(language: str, game: SoloGame) -> str:
 
 
 def legend(language: str, game: SoloGame, scrap: int = -1) -> list[str]:
-    marks = notebook_legend(game.notebook, language, game.notebook.scraps[scrap])
+    marks = notebook_legend(game.notebook, language, game.notebook.leaves()[scrap])
     return [f"{mark} {meaning}" for mark, meaning in marks]
 
 

@@ -62,7 +62,10 @@ def _draw(dice: Dice, recipe: TerraRecipe) -> TerraMap | None:
             grounds[cell] = ground
     pits = {cell: number for number, cell in enumerate(placed[PIT], start=1)}
     things = {free.pop(): Things(treasures=(kind,)) for kind in (TRUE, *[FALSE] * recipe.false_treasures)}
-    walls, hidden_exits = _build_walls(dice, recipe, beyond, flows)
+    # A river could carry past an exit, and a treasure beside one would be no game.
+    walls, hidden_exits = _build_walls(dice, recipe, beyond, flows, shut={*flows, *things})
+    if len(hidden_exits) < recipe.hidden_exits:
+        return None
     board = BoardWithGaps(sheet, walls)
     return TerraMap(board, tuple(grounds), flows, pits, things, hidden_exits, options=recipe.options)
 
@@ -82,15 +85,15 @@ def _lay_river(dice: Dice, beyond: tuple[int, ...], grounds: list[str], flows: d
 
 
 def _build_walls(
-    dice: Dice, recipe: TerraRecipe, beyond: tuple[int, ...], flows: dict[int, Direction]
+    dice: Dice, recipe: TerraRecipe, beyond: tuple[int, ...], flows: dict[int, Direction], shut: set[int]
 ) -> tuple[set[int], frozenset[int]]:
-    """The walls, and those that are hidden exits. No exit is in a river, which could carry past it."""
+    """The walls, and those that are hidden exits. No exit is in a `shut` cell."""
     outer = [side for side, cell in enumerate(beyond) if cell == NOWHERE]
     inner = [side for side, cell in enumerate(beyond) if cell > side >> 2]
     dry = [
         side for side in inner if flows.get(side >> 2) != side & 3 and flows.get(beyond[side]) != side & 3 ^ 2
     ]
-    by_cell = {side >> 2: side for side in dice.shuffled(outer) if side >> 2 not in flows}
+    by_cell = {side >> 2: side for side in dice.shuffled(outer) if side >> 2 not in shut}
     exits = [*by_cell.values()][: recipe.open_exits + recipe.hidden_exits]
     walls = {*outer, *dice.shuffled(dry)[: len(inner) * recipe.walls // 100]}
     return walls.difference(exits[: recipe.open_exits]), frozenset(exits[recipe.open_exits :])

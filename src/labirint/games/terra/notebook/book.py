@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from labirint.board import cell_name
@@ -13,7 +13,7 @@ from labirint.games.terra import events
 from labirint.games.terra.events import LAND, PIT, RIVER
 from labirint.games.terra.notebook import chart
 from labirint.games.terra.notebook.cell import TerraCell
-from labirint.games.terra.notebook.chart import WAYS, Link, cells_in
+from labirint.games.terra.notebook.chart import WAYS, Link, cells_in, is_one
 from labirint.games.terra.notebook.survey import Survey, Trail
 from labirint.notebook.book import Blast, Notebook
 from labirint.notebook.cell import EMPTY, Side
@@ -58,6 +58,16 @@ class TerraNotebook(Notebook[TerraCell]):
         """The cells of the sheet on which a scrap's origin can still lie."""
         trail, number = self._origins[scrap]
         return trail.cells[number]
+
+    def leaves(self) -> list[Scrap[TerraCell]]:
+        """The sheet comes last, with the seat wherever it may be, and each rival whose cell is proved."""
+        cells = {place: replace(cell) for place, cell in self.sheet.cells.items()}
+        for number, trail in enumerate(self.proved.trails.values(), start=1):
+            is_sure = is_one(trail.place)
+            sign = ("@" if is_sure else "?") if trail is self.own else str(number) * is_sure
+            for cell in cells_in(trail.place) if sign and not trail.is_out else ():
+                cells.setdefault(self._place_of(cell), TerraCell()).standing += sign
+        return [*self.scraps[1:], replace(self.sheet, cells=cells)]
 
     def survey(self) -> Json:
         """`may_be` and `origins` are masks in hexadecimal, with bit `y * width + x` for a cell."""

@@ -7,6 +7,7 @@ from labirint.games.terra.events import ARMORY, DELTA, HOSPITAL, PIT, RIVER
 from labirint.notebook.cell import EMPTY, Cell, Look
 
 _SIGNS = {HOSPITAL: "h", ARMORY: "a", PIT: "p", RIVER: "≈", DELTA: "~"}
+_PLAYERS = {"@": "notebook-you", "?": "notebook-terra-maybe-you"}
 
 
 @dataclass(slots=True)
@@ -17,6 +18,8 @@ class TerraCell(Cell):
     flow: str = ""
     leads_to: str = ""
     had_treasure: bool = False
+    # Only in a drawing in characters: the signs of the players.
+    standing: str = ""
 
     def add_history(self, later: Self) -> None:
         self.exits = "".join(dict.fromkeys(self.exits + later.exits))
@@ -30,6 +33,7 @@ class TerraCell(Cell):
 
     def marks(self) -> list[tuple[str, str]]:
         marks = (
+            *((True, sign, _PLAYERS.get(sign, "notebook-terra-rival")) for sign in self.standing),
             (self.on in _SIGNS, _SIGNS.get(self.on or "", ""), f"name-{self.on}"),
             (self.exits, "o", "name-exit"),
             (self.had_treasure, "$", "notebook-terra-found"),
