@@ -141,6 +141,15 @@ def test_any_game_is_played_in_a_room(client, game):
     assert again["labyrinths"][0]["commitment"] != first.view()["labyrinths"][0]["commitment"]
 
 
+def test_seats_that_are_too_few_go_round(client):
+    room = Room(client, *NAMES, "Seventh")
+    room.play(game="terra")
+    assert [name for name, state in room.shown("state").items() if state == "watching"] == ["Seventh"]
+    assert room.view(room.keys["Seventh"])["you"]["note_text"]
+    ok(room.post("/end", room.host))
+    assert room.play().view(room.keys["Seventh"])["you"]["name"] == "Seventh"
+
+
 @pytest.mark.parametrize("settings", [RACE, {"game": "ring", "map": CELLS}], ids=["race", "rounds"])
 def test_a_game_ends_when_its_time_is_up(client, settings):
     room = Room(client, "Ann")
@@ -155,7 +164,7 @@ def test_a_latecomer_gets_a_seat_and_the_host_locks_and_removes(client):
     game = room.play(**RACE)
     assert ok(room.join("Late"))["you"]["plays"]
     game.order(room.keys["Late"], "east")
-    assert room.post("/members", client.person(), name="ANN").status_code == 409
+    assert {room.post("/members", client.person(), name=name).status_code for name in ("ANN", "Аnn")} == {409}
     for path in ("/next", "/end", "/podium", "/remove"):
         assert room.post(path, room.keys["Ann"], name="Bob").status_code == 403
     ok(room.post("/remove", room.host, name="Bob"))

@@ -14,6 +14,11 @@ def talk_channel(place_id: str) -> str:
     return _TALK + place_id
 
 
+def room_channel(room_id: str) -> str:
+    """Of changes to the room itself. Its id alone wakes its streams, for talk too."""
+    return f"room {room_id}"
+
+
 def place_talked_in(news: News) -> str | None:
     """For a listener: the game or the room, if this is news of its talk."""
     return news.game_id.removeprefix(_TALK) if news.game_id.startswith(_TALK) else None

@@ -6,7 +6,7 @@ from itertools import count
 from labirint.errors import GameError
 from labirint.hosting import seating
 from labirint.hosting.access import Access, AccessError
-from labirint.hosting.channels import announce
+from labirint.hosting.channels import announce, room_channel
 from labirint.hosting.game import Change
 from labirint.hosting.hosting import Hosting
 from labirint.hosting.tokens import digest, is_game_id, is_person_key
@@ -14,7 +14,7 @@ from labirint.store import people
 from labirint.store.database import UnavailableError
 from labirint.store.people import Person
 from labirint.store.schema import HOST_SEAT, REVOKED_SEAT
-from labirint.table.seats import clean_name, name_key
+from labirint.table.names import clean_name, name_key
 
 _SECONDS_TO_LINK = 60 * 60
 
@@ -181,4 +181,4 @@ async def _revoke_opened(hosting: Hosting, person: Person) -> None:
 
 async def _wake_streams(hosting: Hosting, places: list[str]) -> None:
     """A stream asks whose it is each time that it wakes, so those of a key that has gone end."""
-    await announce(hosting, *places)
+    await announce(hosting, *map(room_channel, places), *places)

@@ -8,7 +8,7 @@ from labirint.hosting.access import AccessError
 from labirint.store.people import Person
 from labirint.store.rooms import StoredRoom
 from labirint.store.schema import HOST_SEAT
-from labirint.table.seats import clean_name, name_key
+from labirint.table.names import ByName, clean_name
 
 MAX_MEMBERS = 100
 # With those who have gone.
@@ -167,5 +167,8 @@ class Room:
         return [(places.setdefault(member.points, place), member) for place, member in enumerate(ranked, 1)]
 
     def _find(self, name: str) -> Member | None:
-        key = name_key(name)
-        return next((member for member in self.present() if name_key(member.name) == key), None)
+        """As a table would, or two members might not both get a seat."""
+        members = ByName[Member]()
+        for member in self.present():
+            members.add(member.name, member)
+        return members.find(name)

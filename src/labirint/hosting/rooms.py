@@ -11,7 +11,7 @@ from labirint.errors import GameError, LabirintError
 from labirint.games import Json
 from labirint.hosting import room_match
 from labirint.hosting.access import AccessError
-from labirint.hosting.channels import announce
+from labirint.hosting.channels import announce, room_channel
 from labirint.hosting.hosting import Hosting
 from labirint.hosting.room import Match, Room
 from labirint.hosting.talk import Speaker, TalkMode
@@ -194,5 +194,5 @@ async def _save(hosting: Hosting, room: Room, newcomers: dict[int, str]) -> Room
     code, now = room.code or f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}", hosting.clock()
     stored = StoredRoom(room.id, code, room.version + 1, now, room.body(), room.people)
     await hosting.query(rooms.save_room, stored, newcomers, now - _CODE_LIFE)
-    await announce(hosting, room.id)
+    await announce(hosting, room_channel(room.id), room.id)
     return Room.restore(stored)

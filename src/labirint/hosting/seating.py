@@ -17,7 +17,7 @@ from labirint.store.rooms import room_of_game
 from labirint.store.schema import HOST_SEAT, REVOKED_SEAT
 from labirint.table import Table
 from labirint.table.commands import GiveOrder, Join, Relink
-from labirint.table.seats import clean_name, name_key
+from labirint.table.names import clean_name, name_key, same_name
 from labirint.text import say
 
 MAX_TOKENS_A_SEAT = 50
@@ -126,5 +126,5 @@ def bot_joins(table: Table, strengths: list[str], language: str, taken: str = ""
     if len(strengths) + sum(bool(seat.bot) for seat in table.seats) > MAX_BOTS:
         raise GameError("hosting-too-many-bots", limit=MAX_BOTS)
     names: Iterator[str] = (say(language, "hosting-bot-name", number=number) for number in count(1))
-    free = (name for name in names if not table.find_seat(name) and name_key(name) != name_key(taken))
+    free = (name for name in names if not table.find_seat(name) and not same_name(name, taken))
     return [Join(name, strength) for strength, name in zip(strengths, free, strict=False)]

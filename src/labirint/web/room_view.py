@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from cachetools import LRUCache
+
 from labirint.errors import Argument
 from labirint.games import Json
 from labirint.hosting.game import HostedGame
@@ -16,6 +18,8 @@ from labirint.web.wording import worded_notice
 
 _EVENTS_SHOWN = 12
 _PODIUM = 3
+# Every screen of a room is told the same of its members, so they are worked out once for each change.
+_standings: LRUCache[tuple[object, ...], list[Json]] = LRUCache(200)
 
 
 class RoomViewer:
@@ -30,7 +34,7 @@ class RoomViewer:
     async def view(self, room: Room, person: Person | None) -> Json:
         game = await game_of(self._hosting, room)
         shown = game if room.match and room.match.has_started else None
-        standings = [self._member(room, shown, member, place) for place, member in room.standings()]
+        standings = self._standings(room, shown)
         member = room.member_for(person)
         view = {
             "id": room.id,
@@ -48,6 +52,12 @@ class RoomViewer:
             "host": room.is_host(person),
         }
         return view | {"events": await self._events_of(shown) if shown else []}
+
+    def _standings(self, room: Room, game: HostedGame | None) -> list[Json]:
+        key = (self._language, room.id, room.version, room.updated_at, game and game.version, *room.people)
+        if key not in _standings:
+            _standings[key] = [self._member(room, game, member, place) for place, member in room.standings()]
+        return _standings[key]
 
     def _member(self, room: Room, game: HostedGame | None, member: Member, place: int) -> Json:
         shown = {"number": member.number, "name": member.name, "points": member.points, "place": place}
@@ -132,5 +142,5 @@ def _podium(standings: list[Json]) -> list[Json]:
 
 @lru_cache(maxsize=2048)
 def _said(language: str, message: str, /, **arguments: Argument) -> str:
-    """Every screen of a room is told the same of every member."""
+    """Most members' words are the same from one change to the next."""
     return say(language, message, **arguments)
