@@ -14,6 +14,7 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 ARENAS = {
     "treasure": "--preset daily --games 2 --bot strong",
     "ring": "--preset first --games 2 --versus --players 2 --bot strong --bot weak --rounds 400",
+    "terra": "--games 2 --versus --players 2 --bot strong --bot weak",
 }
 
 
@@ -64,7 +65,7 @@ def test_a_saved_game_is_the_one_that_was_counted_and_anyone_may_replay_it(saved
         view = ok(client.get(path))
         assert ok(client.get(f"{path}/labyrinths/0/replay"))["whole"]
         assert {player["bot"] for player in view["players"]} == set(one["bots"])
-        lengths.append(view["round"] if game == "ring" else view["results"][0]["moves"])
+        lengths.append(view["results"][0]["moves"] if game == "treasure" else view["round"])
         wins += (view["winner"] or "").startswith("strong")
     strong = printed["bots"][0]
     assert (sum(lengths) / 2, wins / 2) == (strong["mean"]["value"], strong["won"]["value"])
@@ -102,6 +103,13 @@ def test_a_bot_that_has_stopped_sleeps_as_a_person_does_and_can_be_started_again
     wait_until(lambda: not game.view(token)["you"]["asleep"])
     game.command("end")
     assert again.wait(PATIENCE) == 0
+
+
+def test_a_bot_names_no_start_and_plays_its_turns_to_the_end(client, start_bot):
+    game = client.make("terra", mode="group", bots=["weak"], start_players=2)
+    bot = start_bot(game.id, "strong")
+    assert (bot.communicate(timeout=PATIENCE)[1], bot.returncode) == ("", 0)
+    assert game.view(game.host)["round"] > 1
 
 
 def test_a_slip_is_explained_and_takes_no_seat(client, start_bot):

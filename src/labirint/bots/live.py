@@ -7,11 +7,9 @@ from labirint.bots.remote import RemoteGame, TooLateError
 from labirint.dice import Dice
 from labirint.games import Json
 from labirint.games.registry import game_named
-from labirint.text.orders import describe_steps
+from labirint.orders.writing import write_order
 
 _FIRST_PAUSE_S, _LONGEST_PAUSE_S = 0.05, 2.0
-# A read-back of more steps than this is cut short, and would not be understood as an order.
-_MOST_STEPS = 100
 
 
 class LiveSeat:
@@ -43,11 +41,15 @@ class LiveSeat:
         # Nobody waits for a sleeper, so it is never their turn. An order wakes them.
         if not (you["my_turn"] or you.get("asleep")):
             return False
+        if view["status"] == "waiting" and you.get("tap"):
+            # A person would pick a cell to start on. The bot leaves that to the dice, as in the arena.
+            self._game.post_once("/orders", text=you["tap"].replace("{cell}", "anywhere"))
+            return True
         if self._bot is None:
             options = view.get("options") or labyrinths[you["labyrinth"]]["options"]
             self._bot = self._bot_class(game_named(view["game"]).options().changed(options), self._dice)
         self._catch_up(self._bot, view)
-        text = describe_steps("en", self._bot.order()[:_MOST_STEPS])
+        text = write_order(self._bot.order(), "en")
         self._game.post_once("/orders", text=text, after_seq=self._seq)
         return True
 

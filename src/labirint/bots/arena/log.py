@@ -13,7 +13,7 @@ from labirint.games.registry import game_named
 from labirint.games.reports import Report
 from labirint.games.spec import Turns
 from labirint.games.steps import Step
-from labirint.table.commands import Command, GiveOrder, Join, PlayRounds
+from labirint.table.commands import Command, GiveOrder, Join, PlayRounds, Start
 from labirint.table.seats import MAX_NAME, OWN_BOT
 
 
@@ -36,10 +36,12 @@ class GameLog:
         names = [f"{bot} {seat}" for seat, bot in enumerate(short, start=1)]
         for name, bot in zip(names, self.bots, strict=True):
             yield Join(name, bot if bot in STRENGTHS else OWN_BOT)
-        has_rounds = game_named(self.game).turns is Turns.SIMULTANEOUS
+        turns = game_named(self.game).turns
+        if turns is Turns.IN_SEQUENCE:
+            yield Start()
         for seat, order in self.orders:
             yield GiveOrder(names[seat], order)
-            if has_rounds and seat == len(names) - 1:
+            if turns is Turns.SIMULTANEOUS and seat == len(names) - 1:
                 yield PlayRounds()
 
 
