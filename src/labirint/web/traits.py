@@ -18,6 +18,7 @@ def traits_of(game: GameSpec) -> Json:
         "turns": game.turns.value,
         "pad": [key._asdict() for key in game.pad],
         "modes": [*modes_of(game.name)],
+        "fewest_seats": game.seats[0],
         "place": min((offer.place for offer in game.offers), default=_LAST_PLACE),
         "marks": [*format_of(game.name).spellings],
         "has_surfaces": "surface" in format_of(game.name).keys,

@@ -44,6 +44,7 @@ class PadKey(Answer):
 class GameTraits(Answer):
     turns: str
     modes: list[str]
+    fewest_seats: int
     place: int
     """In menus, which put the easiest game first."""
     pad: list[PadKey]

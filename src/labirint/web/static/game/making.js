@@ -4,7 +4,7 @@ import { assetUrl } from "../app/assets.js";
 import { navigate } from "../app/router.js";
 import { t } from "../app/words.js";
 import { needPart, partOf } from "../games/parts.js";
-import { TRAITS } from "../games/traits.js";
+import { neededBots, TRAITS } from "../games/traits.js";
 import { api, newKey, request } from "../server/api.js";
 import { keepGame } from "../storage/seats.js";
 import { forget, Pile, recall } from "../storage/storage.js";
@@ -64,7 +64,13 @@ export async function startGame(plan, { guided = false } = {}) {
 }
 
 /** @param {string} game */
-const alone = (game) => ({ game, mode: "solo", name: myName() || t("page-default-name"), autopilot: true });
+const alone = (game) => ({
+  game,
+  mode: "solo",
+  name: myName() || t("page-default-name"),
+  autopilot: true,
+  bots: neededBots(game),
+});
 
 /** @param {string} game */
 export function playAlone(game) {

@@ -369,6 +369,8 @@ export interface components {
             turns: string;
             /** Modes */
             modes: string[];
+            /** Fewest Seats */
+            fewest_seats: number;
             /**
              * Place
              * @description In menus, which put the easiest game first.

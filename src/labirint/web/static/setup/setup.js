@@ -5,7 +5,7 @@ import { needWords, t } from "../app/words.js";
 import { NameField, startGame } from "../game/making.js";
 import { OptionFields } from "../game/options.js";
 import { kindOf } from "../game/titles.js";
-import { firstGameWith, sharedKinds, TRAITS } from "../games/traits.js";
+import { firstGameWith, neededBots, sharedKinds, TRAITS } from "../games/traits.js";
 import { api } from "../server/api.js";
 import { remember } from "../storage/storage.js";
 import { Button } from "../ui/button.js";
@@ -31,7 +31,14 @@ function GameChoice({ plan, choices, change }) {
     .filter((game) => TRAITS[game].modes.includes(plan.mode))
     .map((value) => ({ value, label: t(`name-game-${value}`) }));
   const choose = (/** @type {string} */ game) =>
-    change({ game, preset: choices.games[game].presets[0].name, options: {}, map: "", mapOptions: {} });
+    change({
+      game,
+      bots: plan.bots.length ? plan.bots : neededBots(game),
+      preset: choices.games[game].presets[0].name,
+      options: {},
+      map: "",
+      mapOptions: {},
+    });
   return html`<${Choices} label=${t("setup-game")} value=${plan.game} options=${options} onChange=${choose} />`;
 }
 
