@@ -1,7 +1,7 @@
 """What Terra declares of itself."""
 
 from labirint.games.conditions import Conditions, is_a
-from labirint.games.spec import GameSpec, PadKey, Turns
+from labirint.games.spec import GameSpec, Offer, PadKey, Turns
 from labirint.games.steps import Move, Wait
 from labirint.games.terra import events
 from labirint.games.terra.options import TerraOptions
@@ -24,5 +24,18 @@ SPEC = GameSpec(
         PadKey("grenade", "grenade", "🧨", "G", asks="action", needs="grenades"),
         PadKey("onward", "river", "🌊", "O"),
         PadKey("wait", "clock", "⏳", "."),
+    ),
+    offers=(
+        Offer(
+            25,
+            "terra",
+            "game-kind-terra-solo",
+            "solo",
+            "small",
+            bots=("weak",),
+            autopilot=True,
+            commands=("terra",),
+        ),
+        Offer(55, "terragroup", "game-kind-terra-group", "group", "standard", group_commands=("terra",)),
     ),
 )

@@ -49,6 +49,9 @@ class Guesses:
         self._followed = links
         return self._beam
 
+    def forget(self) -> None:
+        self._beam = []
+
     def _begin(self, trail: Trail, first: int) -> None:
         cells = self._some_of(trail.cells[first])[: self._width]
         self._beam = [Guess(1, self._survey.chart.copy(), (cell,)) for cell in cells]
@@ -83,6 +86,9 @@ class Guesses:
         for weight, guess, cell in kept:
             own = guess.chart.copy() if is_fork else guess.chart
             own.learn(link, guess.place, cell)
+            if link.heard is chart.BUMP:
+                # A wall never comes back, so the guess was wrong to have it open.
+                own.open[link.value[0]] &= ~cell
             self._beam.append(Guess(weight / kept[0][0], own, (*guess.path[-_LINKS_REPLAYED:], cell)))
 
 

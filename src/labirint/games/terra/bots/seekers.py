@@ -22,6 +22,8 @@ _LINKS_OF_A_RIVAL = 24
 # A prize that may be in more cells than this is not worth a walk.
 _VAGUEST = 12
 _LAND_REMEMBERED = 40
+_TURNS_OF_A_RUT, _TURNS_COMMITTED = 5, 6
+_ROUNDS_A_FIND_IS_FRESH = 15
 
 
 class MediumBot:
@@ -76,6 +78,24 @@ class StrongBot(MediumBot):
     beam = 40
     voters = 8
     percent_of_slips = 0
+
+    def __init__(self, options: TerraOptions, dice: Dice) -> None:
+        super().__init__(options, dice)
+        self._ways: list[int] = []
+        self._committed_for = 0
+
+    def _best_way(self, me: Trail, guesses: list[Guess]) -> int:
+        """Guesses that disagree can pull it to and fro. It then steps aside, guesses anew, and trusts one."""
+        latest = self._ways[-_TURNS_OF_A_RUT:]
+        if len(latest) == _TURNS_OF_A_RUT and latest[2:] == latest[:-2]:
+            self._guesses.forget()
+            self._committed_for = _TURNS_COMMITTED
+            way = self._dice.choice([way for way in WAYS if way not in latest])
+        else:
+            way = super()._best_way(me, guesses[:1] if self._committed_for else guesses)
+            self._committed_for = max(0, self._committed_for - 1)
+        self._ways = [*latest, way]
+        return way
 
     def _turn(self, me: Trail, guesses: list[Guess]) -> list[Step]:
         if new_cell := self._new_cell(me, guesses[0].chart):
@@ -144,7 +164,7 @@ class StrongBot(MediumBot):
             for number, left, seq in trail.finds[-2:]
         ]
         for seq, trail, number, left in sorted(finds, key=lambda find: -find[0]):
-            if not left:
+            if not left or self._survey.seq - seq > _ROUNDS_A_FIND_IS_FRESH * len(self._survey.trails):
                 break
             links_since = min(len(guess.path), 2 * (self._survey.seq - seq) // len(self._survey.trails))
             back = len(me.links) - number

@@ -1,0 +1,1 @@
+telegram-command-terra = Open a game of Terra

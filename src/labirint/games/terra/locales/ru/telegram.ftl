@@ -1,0 +1,1 @@
+telegram-command-terra = Открыть игру в Терру
