@@ -147,6 +147,10 @@ def followers_behind(database: Database, game_id: str | None = None) -> list[Fol
     return _followers(database, _IS_BEHIND, *([follows.c.game_id == game_id] if game_id else []))
 
 
+def seated_followers(database: Database, game_id: str) -> list[Follower]:
+    return _followers(database, follows.c.game_id == game_id, follows.c.seat.is_not(None))
+
+
 def games_ahead_of(database: Database, chat_id: int) -> set[str]:
     with database.reading() as connection:
         return set(connection.scalars(select(follows.c.game_id).filter_by(chat_id=chat_id).where(_IS_BEHIND)))

@@ -15,8 +15,8 @@ from labirint.text import say
 class Follow:
     """A chat's place in a game: a seat, or with none a group's. `number` counts the chat's games.
 
-    `reports` and `notices` count what it has been told, and `turn` and `status` are the last that it was
-    told of. `organiser` is that person's id in Telegram.
+    `reports`, `notices` and `messages` count what it has been told, and `turn` and `status` are the last
+    that it was told of. `organiser` is that person's id in Telegram.
     """
 
     game_id: str
@@ -31,11 +31,13 @@ class Follow:
     topic: int | None = None
     reports: int = 0
     notices: int = 0
+    messages: int = 0
     turn: str | None = None
     status: str | None = None
     deadline_at: float | None = None
     remind_at: float | None = None
     held_until: float | None = None
+    hears_talk: bool = True
     is_quiet: bool = False
     is_finished: bool = False
     is_revealed: bool = False

@@ -16,6 +16,7 @@ from labirint.table import Labyrinth, Mode
 from labirint.table.setup import DAY
 from labirint.telegram.chat import Chat, Follow
 from labirint.telegram.context import Context
+from labirint.telegram.delivery.talk import unheard_talk
 from labirint.telegram.messages import buttons, wording
 from labirint.telegram.messages.message import Attachment, Button, bold
 from labirint.text import say
@@ -29,7 +30,7 @@ _QUICK_REPORTS = 200
 _CROWD = 20
 COMINGS_AND_GOINGS = ("joined", "finished", "resigned")
 # The player has heard these in other words.
-_KNOWN_TO_THEIR_SUBJECT = (*COMINGS_AND_GOINGS, "order", "reports", "locked")
+_KNOWN_TO_THEIR_SUBJECT = (*COMINGS_AND_GOINGS, "order", "reports", "locked", "found_ring", "died", "scored")
 _WORTH_A_SOUND = ("started", "over", "announcement", "rematch", "removed")
 _SHARE_LEFT_AT_A_REMINDER = 1 / 3
 
@@ -137,6 +138,8 @@ class _CatchUp:
         reports += await self._par()
         # What ends a game comes after the last report; any other news explains the reports.
         lines = [*reports, "", *news] if moment.is_finished else [*news, "", *reports]
+        if self._view["mode"] != Mode.SOLO and not is_crowded(self._view):
+            lines += await unheard_talk(self._context.hosting, language, follow)
         call, rows = self._call(is_late) if is_called or is_late else ([], [])
         if (call or reports) and chat.current is not follow and not moment.is_finished:
             rows.append([buttons.action(language, "switch", follow.game_id)])

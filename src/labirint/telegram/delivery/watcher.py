@@ -12,6 +12,7 @@ from functools import partial
 from cachetools import LRUCache
 
 from labirint.errors import GameError
+from labirint.hosting.channels import place_talked_in
 from labirint.hosting.news import News
 from labirint.hosting.pool import asker
 from labirint.hosting.tasks import cancel_all
@@ -31,6 +32,7 @@ class Watcher:
         self._context = context
         # By game, the seats that its news concerned, with None among them for news that is public.
         self._news: dict[str, set[int | None]] = {}
+        self._talked_in: set[str] = set()
         self._may_have_missed_news = True
         self._notices_seen: LRUCache[str, int] = LRUCache(_CROWDS_KEPT)
         self._flag = asyncio.Event()
@@ -61,6 +63,8 @@ class Watcher:
             self._may_have_missed_news = True
         elif news.game_id in self._context.followed:
             self._news.setdefault(news.game_id, set()).update([None] if news.seats is None else news.seats)
+        elif (game_id := place_talked_in(news)) and game_id in self._context.followed:
+            self._talked_in.add(game_id)
         else:
             return
         self._flag.set()
@@ -76,8 +80,16 @@ class Watcher:
                 with suppress(GameError):  # it has been removed since
                     concerned = await self._context.retry(partial(self._concerned, game_id, seats))
                     await self._wake(partial(behind, game_id), concerned)
+            while self._talked_in:
+                with suppress(GameError):
+                    await self._wake(partial(self._listeners, self._talked_in.pop()))
             await self._flag.wait()
             self._flag.clear()
+
+    async def _listeners(self, game_id: str) -> list[Follower]:
+        hosting = self._context.hosting
+        is_heard = not is_crowded((await hosting.game(game_id)).view)
+        return await hosting.query(telegram_chats.seated_followers, game_id) if is_heard else []
 
     async def _concerned(self, game_id: str, seats: set[int | None]) -> set[int | None] | None:
         """None is everyone. In a crowded race, one player's coming or going wakes none of the others."""

@@ -8,7 +8,8 @@ from labirint.errors import GameError, LabirintError
 from labirint.hosting import seating
 from labirint.hosting.access import Access
 from labirint.hosting.tokens import digest
-from labirint.store import telegram_chats
+from labirint.store import people, telegram_chats
+from labirint.store.schema import HOST_SEAT
 from labirint.store.telegram_links import linked_seat
 from labirint.table import Mode
 from labirint.table.seats import MAX_NAME, clean_name
@@ -46,11 +47,14 @@ async def join(request: Request, game_id: str) -> None:
         return
     request.spend("joins")
     make_room(request)
-    token = await _take_a_seat(request, game_id)
+    person = await request.hosting.query(people.person_of_telegram_user, request.chat.id)
+    own = await request.hosting.query(people.seats_of, person.id, game_id) if person else []
+    if (seat := next((seat for seat in own if seat != HOST_SEAT), None)) is None:
+        token = await _take_a_seat(request, game_id)
+        seat = Access.by_token(await request.hosting.game(game_id), token).require_seat().number
     groups = await request.hosting.query(telegram_chats.follows_of_groups, game_id)
     is_organiser = any(group["organiser"] == request.chat.id for group in groups)
-    seat = Access.by_token(await request.hosting.game(game_id), token).require_seat()
-    await enter(request, game_id, seat.number, is_organiser=is_organiser)
+    await enter(request, game_id, seat, is_organiser=is_organiser)
 
 
 async def _take_a_seat(request: Request, game_id: str) -> str:
@@ -124,6 +128,8 @@ async def enter(request: Request, game_id: str, seat: int, *, is_organiser: bool
     chat, language = request.chat, request.language
     follow = await follow_game(request, game_id, seat)
     follow.organiser = chat.id if is_organiser else None
+    if person := await request.hosting.query(people.person_of_telegram_user, chat.id):
+        await request.hosting.query(people.tie, game_id, {seat: person.id})
     game = await request.game(follow)
     table, view = game.table, game.view
     lines = [wording.pitch_of(language, table)]

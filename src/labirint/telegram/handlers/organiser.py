@@ -20,7 +20,7 @@ from labirint.text import say
 _YES = ("yes", "да")
 
 
-async def _own_game(request: Request, game_id: str = "") -> Follow:
+async def own_game(request: Request, game_id: str = "") -> Follow:
     """A command means the current game, whatever words follow it; a button names its own."""
     update = request.update
     follow = request.follow(game_id if update.press else None)
@@ -46,7 +46,7 @@ async def _is_heir(request: Request, follow: Follow) -> bool:
 
 async def _game_to_ask_about(request: Request, game_id: str = "") -> Follow:
     """An anonymous admin may be the organiser, which their press of the answer will show."""
-    return request.follow() if request.update.is_anonymous else await _own_game(request, game_id)
+    return request.follow() if request.update.is_anonymous else await own_game(request, game_id)
 
 
 async def _use(request: Request, follow: Follow, commands: Sequence[Command]) -> None:
@@ -79,13 +79,13 @@ async def ask_to_end(request: Request, game_id_or_yes: str = "", *_: str) -> Non
 
 
 async def finish(request: Request, game_id: str) -> None:
-    follow = await _own_game(request, game_id)
+    follow = await own_game(request, game_id)
     request.is_spent = True
     await _use(request, follow, [End()])
 
 
 async def keep(request: Request, game_id: str) -> None:
-    follow = await _own_game(request, game_id)
+    follow = await own_game(request, game_id)
     request.is_spent = True
     game = await request.game(follow)
     is_on = game.view["status"] == "playing"
@@ -106,7 +106,7 @@ async def ask_for_bot(request: Request, strength: str = "", *_: str) -> None:
 
 
 async def seat_bot(request: Request, game_id: str, strength: str) -> None:
-    follow = await _own_game(request, game_id)
+    follow = await own_game(request, game_id)
     if strength not in STRENGTHS:
         raise LabirintError("telegram-old-button")
     await _use(request, follow, bot_joins((await request.game(follow)).table, [strength], request.language))

@@ -16,9 +16,11 @@ from labirint.telegram.handlers import (
     notebook,
     orders,
     organiser,
+    person,
     preferences,
     rules,
     status,
+    talk,
     welcome,
 )
 from labirint.telegram.handlers.request import Request
@@ -72,12 +74,15 @@ _PRIVATE_MENU: dict[str, Handler] = {
     "map": notebook.notebook,
     "games": status.games,
     "status": status.status,
+    "say": talk.say_it,
+    "mute": talk.mute,
     "invite": joining.invite,
     "web": exports.web,
     "quiet": preferences.quiet,
     "name": preferences.name,
     "resign": orders.resign,
     **_ORGANISERS,
+    "talk": talk.set_mode,
     **_EVERYWHERE,
 }
 _GROUP_MENU: dict[str, Handler] = {
@@ -127,6 +132,9 @@ _PRIVATE_BUTTONS: dict[str, Handler] = _SHARED_BUTTONS | {
     "draw": labyrinths.keep_drawing,
     "scrap": notebook.scrap,
     "record": exports.record,
+    "react": talk.react,
+    "talk": talk.set_mode,
+    "key": person.link,
     "drop": orders.drop,
     "for": orders.choose_game,
     "yes": orders.confirm,

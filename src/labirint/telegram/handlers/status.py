@@ -2,6 +2,7 @@
 
 from labirint.errors import LabirintError
 from labirint.hosting.access import Access
+from labirint.telegram.handlers.person import follow_own_games
 from labirint.telegram.handlers.request import Request
 from labirint.telegram.messages import buttons, wording
 from labirint.telegram.messages.message import Button, Html, as_html, bold
@@ -13,6 +14,7 @@ _GAMES_LISTED = 30
 
 async def games(request: Request, *_: str) -> None:
     language = request.language
+    await follow_own_games(request)
     newest = sorted(request.chat.follows.values(), key=lambda follow: -follow.number)
     finished = [follow for follow in newest if follow.is_finished][:_FINISHED_GAMES_LISTED]
     listed = [*(follow for follow in newest if not follow.is_finished), *finished][:_GAMES_LISTED]

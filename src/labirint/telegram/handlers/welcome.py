@@ -2,7 +2,7 @@
 
 from labirint.games.registry import all_offers
 from labirint.telegram import links
-from labirint.telegram.handlers import joining, new_game, preferences
+from labirint.telegram.handlers import joining, new_game, person, preferences
 from labirint.telegram.handlers.request import Request
 from labirint.telegram.messages.message import bold
 from labirint.text import say
@@ -15,6 +15,8 @@ async def start(request: Request, parameter: str = "", *_: str) -> None:
         await joining.join(request, parameter.removeprefix(links.INVITATION))
     elif parameter.startswith(links.SEAT):
         await joining.link(request, parameter.removeprefix(links.SEAT))
+    elif parameter.startswith(links.PERSON):
+        person.ask_to_link(request, parameter.removeprefix(links.PERSON))
     else:
         request.chat.write(
             bold(say(language, "home-heading")),

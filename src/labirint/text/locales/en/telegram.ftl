@@ -18,6 +18,9 @@ telegram-command-games = My games: see them and switch
 telegram-command-status = Who plays, and who is awaited
 telegram-command-invite = A link for friends
 telegram-command-web = Open my seat in the browser
+telegram-command-say = Say something to the table
+telegram-command-mute = Stop hearing this game's talk, or hear it again
+telegram-command-talk = Organiser: allow talk, or turn it off
 telegram-command-quiet = Only call me to move, or send every report
 telegram-command-name = My name in new games
 telegram-command-resign = Leave the game
@@ -136,6 +139,7 @@ telegram-fault = Something went wrong on my side. See /status before you try aga
 ## Buttons
 
 telegram-button-mend = Yes, mend it and send
+telegram-button-key = Yes, link them
 telegram-button-new = New game
 telegram-button-begin = Start now
 telegram-button-end = End the race
@@ -154,10 +158,3 @@ telegram-button-no = Cancel
 
 ## Lengths of time
 
-telegram-span-seconds = { $count ->
-        [one] { $count } second
-       *[other] { $count } seconds
-    }
-telegram-span-minutes = { $count } minutes
-telegram-span-hours = { $count } hours
-telegram-span-days = { $count } days

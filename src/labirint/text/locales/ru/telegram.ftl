@@ -18,6 +18,9 @@ telegram-command-games = Мои игры: список и выбор
 telegram-command-status = Кто играет и кого ждём
 telegram-command-invite = Ссылка для друзей
 telegram-command-web = Открыть моё место в браузере
+telegram-command-say = Сказать что-нибудь за столом
+telegram-command-mute = Не слышать чат этой игры или слышать снова
+telegram-command-talk = Организатору: разрешить или выключить чат
 telegram-command-quiet = Только звать на ход или слать все отчёты
 telegram-command-name = Моё имя в новых играх
 telegram-command-resign = Выйти из игры
@@ -156,6 +159,7 @@ telegram-fault = У меня что-то сломалось. Прежде чем
 ## Buttons
 
 telegram-button-mend = Да, исправить и отправить
+telegram-button-key = Да, связать
 telegram-button-new = Новая игра
 telegram-button-begin = Начать сейчас
 telegram-button-end = Завершить гонку
@@ -174,23 +178,3 @@ telegram-button-no = Отмена
 
 ## Lengths of time, as they stand after «через» and «ждут»
 
-telegram-span-seconds = { $count ->
-        [one] { $count } секунду
-        [few] { $count } секунды
-       *[many] { $count } секунд
-    }
-telegram-span-minutes = { $count ->
-        [one] { $count } минуту
-        [few] { $count } минуты
-       *[many] { $count } минут
-    }
-telegram-span-hours = { $count ->
-        [one] { $count } час
-        [few] { $count } часа
-       *[many] { $count } часов
-    }
-telegram-span-days = { $count ->
-        [one] { $count } день
-        [few] { $count } дня
-       *[many] { $count } дней
-    }

@@ -1,0 +1,11 @@
+chat-how-to-say = Write /say and your words, or tap a reaction.
+chat-said = Sent to the table.
+chat-muted = You will not hear this game's talk. /mute brings it back.
+chat-unmuted = You will hear this game's talk again.
+chat-which-mode = What may the players of this game send to each other?
+chat-mode-open = Messages
+chat-mode-reactions = Only reactions
+chat-mode-off = Nothing
+chat-mode-set = The players may now send: { $mode }.
+chat-link-question = Link this chat to a key in the browser? Whoever has that key can then play all your games. Agree only if you have just asked for this link on your own page.
+chat-linked = Linked. Your games here are now on your page too, and /games brings those from the browser here.
