@@ -5,6 +5,7 @@ from functools import partial
 
 from labirint.games import Json
 from labirint.games.registry import game_named
+from labirint.games.spec import Turns
 from labirint.hosting.access import Access
 from labirint.hosting.game import HostedGame
 from labirint.hosting.labyrinths import measure
@@ -45,6 +46,7 @@ class _Moment:
     labyrinth: int
     escaped_from: Labyrinth | None
     has_rounds: bool
+    public_turns: int
     is_moving: bool
     is_finished: bool
     is_revealed: bool
@@ -64,6 +66,7 @@ class _Moment:
             labyrinth,
             table.labyrinths[labyrinth] if you.get("outcome") == "escaped" else None,
             has_rounds,
+            table.seats[0].seq if table.seats and table.kind.turns is Turns.IN_SEQUENCE else 0,
             is_moving=has_rounds and due_at is not None and due_at <= now,
             is_finished=table.over or (seat is not None and (seat.left or table.has_finished(seat))),
             is_revealed=table.is_revealed(labyrinth) and access.may_see(labyrinth),
@@ -99,7 +102,8 @@ class _CatchUp:
     async def tell_group(self) -> None:
         chat, follow, view, language = self._chat, self._follow, self._view, self._language
         notices = await self._notices()
-        lines = await self._worded(notices)
+        lines, turns = await self._worded(notices), await self._public_turns()
+        lines = [*turns, *lines] if self._moment.is_finished else [*lines, *turns]
         chat.write_about(follow, lines, is_silent=not _is_worth_a_sound(notices))
         is_late = self._is_time_to_remind(view.get("deadline_at") or view.get("closes_at"))
         if self._moment.is_finished:
@@ -108,7 +112,7 @@ class _CatchUp:
         status = wording.waiting_of(language, view) or say(language, "telegram-all-have-finished")
         if is_late:
             chat.write_about(follow, [f"⏰ {status} {self._time_left()}"])
-        elif status != follow.status and view["players"]:
+        elif (turns or status != follow.status) and view["players"]:
             join = [buttons.join(language, self._context.name, view["id"])] if view["joinable"] else []
             row = join + (buttons.powers(language, view) if follow.shows_powers(view) else [])
             title = [bold(follow.title(language))] * (
@@ -117,12 +121,24 @@ class _CatchUp:
             chat.write(
                 *title,
                 status,
-                buttons=[row] if row else (),
+                buttons=[*filter(None, [row, buttons.steps(view["id"]) * bool(view.get("to_move"))])],
                 game_id=view["id"],
                 is_status=True,
                 is_silent=True,
             )
         follow.status = status
+
+    async def _public_turns(self) -> list[str]:
+        """Every seat hears the same turns, so the first one's reports will do, without their briefing."""
+        follow, heard = self._follow, self._moment.public_turns
+        after, follow.reports = max(follow.reports, heard - _QUICK_REPORTS), heard
+        if after >= heard:
+            return []
+        stored = await self._context.hosting.query(
+            queries.reports_after, follow.game_id, 0, after, heard - after
+        )
+        reports = (game_named(follow.game).report_from_json(report) for report in stored)
+        return describe_reports(self._language, [report._replace(briefing=None) for report in reports])
 
     async def tell_player(self) -> None:
         chat, follow, moment, language = self._chat, self._follow, self._moment, self._language
@@ -219,6 +235,9 @@ class _CatchUp:
             if self._follow.deadline_at:
                 lines.append(f"{'⏰ ' * is_late}{self._time_left()}")
             return lines, [[Button(say(language, "game-generate"), f"generate:{view['id']}")]]
+        if self._moment.you.get("tap") and not is_late:
+            when = "start" if view["status"] == "waiting" else "again"
+            return [say(language, f"chat-name-a-cell-{when}")], buttons.cells(view)
         if view["mode"] == Mode.SOLO and not is_late:
             return [], []
         call = say(language, "game-first-order" if view["status"] == "waiting" else "game-your-turn")

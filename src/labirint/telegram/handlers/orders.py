@@ -6,6 +6,7 @@ from labirint.errors import LabirintError, OrderError
 from labirint.games.conditions import count_steps, count_written
 from labirint.games.program import Order
 from labirint.games.registry import game_named
+from labirint.games.spec import Turns
 from labirint.games.steps import MOVES
 from labirint.hosting import seating
 from labirint.hosting.access import Access
@@ -99,6 +100,11 @@ async def drop(request: Request, game_id: str, thing: str) -> None:
     if thing not in pad.things_of(request.follow(game_id).game):
         raise LabirintError("telegram-old-button")
     follow, text = request.follow(game_id), say(request.language, f"pad-say-drop-{thing}", count=1)
+    await give_at_once(request, follow, text)
+
+
+async def give_at_once(request: Request, follow: Follow, text: str) -> None:
+    """What a button under a message has asked for."""
     request.is_spent = True
     await _give(request, follow, text, request.key, await _last_seen(request, follow), is_keyed=True)
 
@@ -243,7 +249,7 @@ async def _give(
     before, stops = table.own_view(table.seats[follow.seat]), table.unusual_stops(table.seats[follow.seat])
     had_program = bool(before.get("program_length"))
     # Keys that are pressed faster than rounds are played add up to a program.
-    text = f"+ {text}" if is_keyed and not game.table.kind.walks_alone else text
+    text = f"+ {text}" if is_keyed and table.kind.turns is Turns.SIMULTANEOUS else text
     order = await seating.give_text(request.hosting, game, name, text, key, seen)
     request.chat.memory.editable = None
     if follow.is_quiet:

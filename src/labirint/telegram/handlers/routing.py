@@ -21,6 +21,7 @@ from labirint.telegram.handlers import (
     rules,
     status,
     talk,
+    turns,
     welcome,
 )
 from labirint.telegram.handlers.request import Request
@@ -92,6 +93,7 @@ _GROUP_MENU: dict[str, Handler] = {
         for command in offer.group_commands[:1]
     },
     "status": status.status,
+    "go": turns.go,
     **_ORGANISERS,
     **_EVERYWHERE,
 }
@@ -121,7 +123,7 @@ _SHARED_BUTTONS: dict[str, Handler] = {
     "keep": organiser.keep,
     "seat": organiser.seat_bot,
 }
-_GROUP_BUTTONS: dict[str, Handler] = _SHARED_BUTTONS | {"bring": new_game.bring_to_group}
+_GROUP_BUTTONS: dict[str, Handler] = _SHARED_BUTTONS | {"bring": new_game.bring_to_group, "step": turns.step}
 _PRIVATE_BUTTONS: dict[str, Handler] = _SHARED_BUTTONS | {
     "new": new_game.new,
     "daily": new_game.daily,
@@ -134,6 +136,7 @@ _PRIVATE_BUTTONS: dict[str, Handler] = _SHARED_BUTTONS | {
     "record": exports.record,
     "react": talk.react,
     "talk": talk.set_mode,
+    "cell": turns.name_cell,
     "key": person.link,
     "drop": orders.drop,
     "for": orders.choose_game,

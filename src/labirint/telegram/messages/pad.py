@@ -59,18 +59,25 @@ def show_pad(chat: Chat) -> None:
 def press(language: str, aim: Json, key: str) -> str | None:
     """The order that a key completes. If it completes none, `aim` has changed, and `question` has words."""
     aiming = aim.pop("aiming", None)
-    if key in _KEYS and _KEYS[key].asks in ("aim", "way"):
+    if key in _KEYS and _KEYS[key].asks in ("aim", "way", "action"):
         aim["aiming"] = key
         return None
     words = say(language, f"pad-say-{key}")
     if aiming and key in WAYS:
         words = say(language, f"pad-say-{aiming}", way=words)
+        if _KEYS[aiming].asks == "action":
+            aim[aiming] = ", ".join(filter(None, [aim.get(aiming), words]))
+            return None
         if _KEYS[aiming].asks == "aim":
             aim[aiming] = words
             return None
-    order = ", ".join([*_attack(aim), words]) if key in WAYS else words
+    if any(_KEYS[weapon].asks == "action" for weapon in aim):
+        # Actions need no movement after them.
+        parts = [*_attack(aim), *([] if key == "wait" else [words])]
+    else:
+        parts = [*_attack(aim), words] if key in WAYS else [words]
     aim.clear()
-    return order
+    return ", ".join(parts)
 
 
 def question(language: str, aim: Json) -> str:

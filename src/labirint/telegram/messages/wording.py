@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from labirint.games import Json
 from labirint.games.program import Order
 from labirint.games.registry import game_named
+from labirint.games.spec import Turns
 from labirint.table import Mode, Seat, Table
 from labirint.table.views import seat_view
 from labirint.text import say
@@ -73,7 +74,8 @@ def waiting_of(language: str, view: Json) -> str:
             if awaited
             else say(language, "telegram-gathering")
         )
-    parts = [say(language, "game-round", round=str(view["round"] + 1))]
+    is_round_begun = game_named(view["game"]).turns is Turns.IN_SEQUENCE
+    parts = [say(language, "game-round", round=str(view["round"] + (not is_round_begun)))]
     parts += [say(language, "game-awaits", names=awaited)] if awaited else []
     return " ".join(f"{part}." for part in parts)
 

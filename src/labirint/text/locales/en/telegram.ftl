@@ -18,6 +18,7 @@ telegram-command-games = My games: see them and switch
 telegram-command-status = Who plays, and who is awaited
 telegram-command-invite = A link for friends
 telegram-command-web = Open my seat in the browser
+telegram-command-go = Terra: give your turn here
 telegram-command-say = Say something to the table
 telegram-command-mute = Stop hearing this game's talk, or hear it again
 telegram-command-talk = Organiser: allow talk, or turn it off
@@ -36,7 +37,7 @@ telegram-help =
     Write your moves as you would say them: “north”, “3 east, south”, “bomb west”, “shoot north, east”. Or use the keys below the chat.
     In Ring a new order replaces your program, one that starts with “+” adds to it, and “cancel” clears it.
 telegram-group-help =
-    I run games in a labyrinth that you cannot see. Open one here and everyone can join. Moves and reports stay in private chats with me; here I say who is awaited and who has won.
+    I run games in a labyrinth that you cannot see. Open one here and everyone can join. Moves and reports stay in private chats with me; here I say who is awaited and who has won. Terra's turns are public, so it is played right here.
     A command can take a labyrinth, a pace and an open log, as in “/ring classic live open” or “/race easy”.
 telegram-how-to-order = Use the keys below, or write several moves at once. I draw your notebook for you: /map. The full rules: /rules.
 
