@@ -9,6 +9,7 @@ import { someNames } from "./status.js";
 /** While the company gathers: who has come, when it starts, and the way to call more. @param {{table: import("./live.js").Table}} props */
 export function Gathering({ table }) {
   const { game, hostToken } = table;
+  if (game.mode === "solo") return null;
   const { pace, starts_at: startsAt } = game;
   const names = game.players.filter(({ left }) => !left).map(({ name }) => name);
   const isAlone = hostToken && game.players.every(({ bot, name }) => bot || name === game.you?.name);

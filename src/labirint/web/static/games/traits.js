@@ -14,6 +14,9 @@ export const easiestFirst = () =>
 /** Whether each seat has a labyrinth and a time of its own, so that it counts moves and not rounds. @param {string} game */
 export const walksAlone = (game) => TRAITS[game].turns === "independent";
 
+/** In strict turns an order is one turn, so nothing can be added to it. @param {string} game */
+export const takesPrograms = (game) => TRAITS[game].turns !== "in_sequence";
+
 /** The bots without which one person cannot play. @param {string} game @returns {string[]} */
 export const neededBots = (game) => Array(TRAITS[game].fewest_seats - 1).fill("medium");
 

@@ -1,6 +1,7 @@
 // Everything that gives orders: the waiting program, the text box and the buttons.
 
 import { t } from "../app/words.js";
+import { takesPrograms } from "../games/traits.js";
 import { api } from "../server/api.js";
 import { Button } from "../ui/button.js";
 import { ask } from "../ui/dialog.js";
@@ -47,7 +48,8 @@ function Program({ table: { id, token, game }, orders }) {
 function OrderBox({ game, orders, readBack: { reading, problem }, hasProgram }) {
   const { text, returned, route } = orders.draft;
   // A route is right only from where it was planned, so it is sent as it stands.
-  const mayAppend = hasProgram && !route && reading && reading.accepted.length > 0 && !reading.append;
+  const mayAppend =
+    takesPrograms(game) && hasProgram && !route && reading && reading.accepted.length > 0 && !reading.append;
   /** @param {KeyboardEvent} event */
   const sendOnEnter = (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
@@ -91,7 +93,7 @@ function OrderBox({ game, orders, readBack: { reading, problem }, hasProgram }) 
 export function Controls({ table, orders, readBack, kit, report, children }) {
   const { game } = table;
   const [planning, setPlanning] = useState(
-    game.mode === "group" && (game.pace?.round_deadline_s ?? 0) >= BY_POST_S,
+    game.mode === "group" && takesPrograms(game.game) && (game.pace?.round_deadline_s ?? 0) >= BY_POST_S,
   );
   const hasProgram = Boolean(game.you?.program_length);
   return html`<div class="controls">

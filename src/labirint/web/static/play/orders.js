@@ -2,6 +2,7 @@
 
 import { language, t } from "../app/words.js";
 import { partOf } from "../games/parts.js";
+import { takesPrograms } from "../games/traits.js";
 import { ApiError, api, explain } from "../server/api.js";
 import { recall, revise, useWatched } from "../storage/storage.js";
 import { ask } from "../ui/dialog.js";
@@ -83,7 +84,7 @@ export function useOrders({ id, token, game: { game, you } }, reports) {
 
   const outbox = useMemo(
     () =>
-      new Outbox(`outbox.${seat}`, id, token, (letters, error) => {
+      new Outbox(`outbox.${seat}`, id, token, takesPrograms(game), (letters, error) => {
         const isStale = error instanceof ApiError && error.body.code === "table-moved-since";
         if (!isStale || letters.some(({ held }) => !held)) handBack(box, letters, explain(error));
       }),
@@ -152,6 +153,7 @@ export function useOrders({ id, token, game: { game, you } }, reports) {
     /** @param {string} text @param {boolean} held */
     takeStep(text, held) {
       if (!held) pressedAt.current = seq;
+      else if (!takesPrograms(game)) return;
       if (!hasHappened(reports, pressedAt.current, halts)) post({ text, seen: seq, step: true, held });
     },
 
@@ -166,7 +168,7 @@ export function useOrders({ id, token, game: { game, you } }, reports) {
         const reading = await read(game, sent.text);
         if (reading.resign && !(await confirmResigning())) return;
         if (!held()?.text || (sent.route && held()?.text !== sent.text)) return;
-        const adds = append && !reading.append && !sent.route;
+        const adds = append && takesPrograms(game) && !reading.append && !sent.route;
         post({ text: (adds ? "+ " : "") + sent.text, seen: sent.seen ?? seq });
         if (held()?.text === sent.text) put(null);
       } catch (error) {

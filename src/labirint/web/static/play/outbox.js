@@ -37,13 +37,14 @@ export class Outbox {
   #draining = false;
 
   /**
-   * @param {string} name in the storage @param {string} id @param {string} token
+   * @param {string} name in the storage @param {string} id @param {string} token @param {boolean} appends whether steps may queue
    * @param {(letters: Letter[], error: unknown) => void} onReturn gets those that were not played
    */
-  constructor(name, id, token, onReturn) {
+  constructor(name, id, token, appends, onReturn) {
     this.#pile = new Pile(name);
     this.path = `/api/games/${id}/orders`;
     this.token = token;
+    this.appends = appends;
     this.onReturn = onReturn;
   }
 
@@ -119,7 +120,7 @@ export class Outbox {
 
   /** @param {Letter & {key: string}} letter */
   #deliver(letter) {
-    const text = (letter.step ? "+ " : "") + wording(letter);
+    const text = (letter.step && this.appends ? "+ " : "") + wording(letter);
     return request(this.path, { token: this.token, body: { text, key: letter.key, after_seq: letter.seen } });
   }
 }
