@@ -10,9 +10,11 @@ import pytest
 from labirint.errors import GameError
 from labirint.hosting import people
 from labirint.hosting.hosting import Hosting
+from labirint.hosting.results import outcome_of_leaving
 from labirint.store.database import Database
 from labirint.store.people import person_of_telegram_user
 from labirint.store.upkeep import remove_abandoned
+from labirint.table import Seat
 from tests.support.room import Room
 from tests.support.server import Game, Server, bearer, ok, second_server
 from tests.support.tables import CELLS, CORRIDOR, WINNING
@@ -168,6 +170,13 @@ def test_results_and_scores_outlive_their_games_and_go_with_their_person(locatio
         assert ok(client.get("/api/me", ann))["tally_text"] == "Games: 7. Wins: 5."
         ok(client.http.delete("/api/me", headers=bearer(bob)))
         assert scores(client, ann) == {}
+
+
+@pytest.mark.parametrize(
+    ("reason", "outcome"), [(None, "resigned"), ("removed", "resigned"), ("killed", "lost")]
+)
+def test_one_whom_the_game_puts_out_has_lost(reason, outcome):
+    assert outcome_of_leaving(Seat(0, "Ann", left=True, reason=reason)) == outcome
 
 
 def utc_date(moment):

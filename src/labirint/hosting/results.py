@@ -48,10 +48,15 @@ def outcome_for(game: HostedGame, seat: Seat) -> Json | None:
     if view["winner"] == seat.name:
         return {"place": 1, "outcome": "won", **rounds}
     if seat.left:
-        return {"place": None, "outcome": "resigned", **rounds}
+        return {"place": None, "outcome": outcome_of_leaving(seat), **rounds}
     own = points.get(seat.name)
     ahead = {name for name, theirs in points.items() if own and theirs > own} | {view["winner"]} - {None}
     return {"place": own and len(ahead) + 1, "outcome": "lost" if view["winner"] else "undecided", **rounds}
+
+
+def outcome_of_leaving(seat: Seat) -> str:
+    """Any reason but the table's own is the game's: it has put the player out."""
+    return "resigned" if seat.reason in (None, "closed", "timed_out", "removed") else "lost"
 
 
 def kind_of(setup: Setup) -> tuple[str, str | None]:

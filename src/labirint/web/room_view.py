@@ -8,7 +8,7 @@ from labirint.errors import Argument
 from labirint.games import Json
 from labirint.hosting.game import HostedGame
 from labirint.hosting.hosting import Hosting
-from labirint.hosting.results import outcome_for
+from labirint.hosting.results import outcome_for, outcome_of_leaving
 from labirint.hosting.room import Member, Room
 from labirint.hosting.room_match import ends_at, game_of
 from labirint.store import queries
@@ -128,7 +128,7 @@ def _progress(game: HostedGame | None, member: Member) -> Json:
         ranked = {"moves": outcome["moves"]} if "moves" in outcome else {}
         return progress | ranked | {"state": outcome["outcome"], "game_place": outcome["place"]}
     if seat.left or seat.asleep:
-        return progress | {"state": "resigned" if seat.left else "asleep"}
+        return progress | {"state": outcome_of_leaving(seat) if seat.left else "asleep"}
     if table.kind.walks_alone:
         return progress | {"state": "walking"}
     is_awaited = seat.name in view["waiting_for"] if "waiting_for" in view else table.is_turn_of(seat)
