@@ -15,7 +15,7 @@ from labirint.hosting.pool import MOST_WAITING_AN_ASKER
 from labirint.store.database import Database
 from labirint.web import pages
 from labirint.web.pages import BYTES_A_PAGE
-from tests.support.server import Server, ok, wait_until
+from tests.support.server import PATIENCE, Server, ok, wait_until
 from tests.support.short_games import begin_band, win_band
 from tests.support.tables import CELLS, CORRIDOR
 
@@ -126,3 +126,17 @@ def test_a_record_is_sent_as_it_is_made(client):
     game, ann, bob = begin_band(client)
     win_band(game, ann, bob)
     assert game.get("/record").headers["Transfer-Encoding"] == "chunked"
+
+
+def test_a_second_ctrl_c_does_not_cut_the_stop_short(tmp_path):
+    with Server(tmp_path) as server, socket.create_connection(("127.0.0.1", server.port)) as slow:
+        slow.sendall(b"POST /api/games HTTP/1.1\r\nHost: x\r\nContent-Length: 100\r\n\r\n{")
+        with server.client() as client:
+            game = client.make("treasure", map=CORRIDOR, name="Ann")
+            with game.stream(game.token) as events:
+                server.process.send_signal(signal.SIGINT)
+                # The stream ends when the stop has begun.
+                list(events)
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(PATIENCE) == 0
+        assert "Traceback" not in server.output

@@ -6,6 +6,7 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from types import FrameType
 from typing import Any
 
 import uvicorn
@@ -83,6 +84,11 @@ class Server(uvicorn.Server):
             gc.set_threshold(_OBJECTS_A_COLLECTION)
             sys.setswitchinterval(_SECONDS_A_THREAD)
             self._on_ready()
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """A bundled program gets each Ctrl+C twice, and the second would cut the stop short."""
+        if not self.should_exit:
+            super().handle_exit(sig, frame)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._site.hosting.news.close()
