@@ -79,13 +79,20 @@ def use_server(program: list[str], folder: Path) -> None:
     print("labirint 'serve'", flush=True)
     serve = [*program, "serve", "--port", "0", "--db", str(folder / "игры.db")]
     own_group = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
-    with subprocess.Popen(serve, stdout=subprocess.PIPE, creationflags=own_group) as server:
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(serve, **pipes, creationflags=own_group, start_new_session=True) as server:
         try:
             assert server.stdout
             record = play_over_http(server.stdout.readline().decode().split()[-1])
         finally:
-            server.send_signal(getattr(signal, "CTRL_BREAK_EVENT", signal.SIGINT))
-        assert server.wait(SECONDS) == 0
+            # As Ctrl+C does: to the server, its workers and its launcher.
+            if server.poll() is None and sys.platform == "win32":
+                server.send_signal(signal.CTRL_BREAK_EVENT)
+            elif server.poll() is None:
+                os.killpg(server.pid, signal.SIGINT)
+            complaints = server.communicate(timeout=SECONDS)[1].decode()
+            print(complaints, end="", file=sys.stderr)
+    assert (server.returncode, "Traceback" in complaints) == (0, False)
     (folder / "запись.jsonl").write_bytes(record)
     run(program, "verify", folder / "запись.jsonl")
 

@@ -35,6 +35,7 @@ _CAUSES = {
     ),
 }
 _LINES_OF_A_COMPLAINT = 25
+_LINK = "site-packages/*labirint.pth"
 
 
 def venv_program(name: str, venv: Path | None = None) -> Path:
@@ -64,6 +65,7 @@ def install_python_packages(parts: Sequence[str]) -> None:
     _make_venv()
     tell(f"installing labirint and its packages into {VENV}")
     _install(VENV, _requirements(parts))
+    _make_link_relative()
     _write_stamp(stamp, fingerprint, installed | wanted)
 
 
@@ -145,6 +147,12 @@ def _install_with_pip(venv: Path, requirements: Sequence[str]) -> None:
     pip = (python, "-m", "pip", "--disable-pip-version-check")
     if (complaint := complaint_of(*pip, "install", "--quiet", *requirements)) is not None:
         raise install_failure(complaint)
+
+
+def _make_link_relative() -> None:
+    """On Windows, Python 3.11 misreads the link to our sources if a folder's name is not ASCII."""
+    for link in (*VENV.glob(f"Lib/{_LINK}"), *VENV.glob(f"lib/*/{_LINK}")):
+        link.write_text(os.path.relpath(ROOT / "src", link.parent), encoding="utf-8")
 
 
 def _fingerprint(*files: str) -> str:

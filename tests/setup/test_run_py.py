@@ -114,3 +114,17 @@ def test_a_failed_install_names_its_cause(said, cause, tmp_path, monkeypatch, ca
     with pytest.raises(SetupError, match=cause):
         packages.install_python_packages([])
     assert said in capsys.readouterr().err
+
+
+def test_the_link_to_the_sources_holds_no_folders_name(tmp_path, monkeypatch):
+    root = tmp_path / "Игры"
+    make_programs(root / ".venv", "python", "uv")
+    link = root / ".venv/Lib/site-packages/_editable_impl_labirint.pth"
+    link.parent.mkdir(parents=True)
+    link.write_text(str(root / "src"), encoding="utf-8")
+    for file in ("pyproject.toml", packages.LOCK):
+        (root / file).write_bytes((ROOT / file).read_bytes())
+    for name, place in (("ROOT", root), ("VENV", root / ".venv"), ("VENV_BIN", root / ".venv")):
+        monkeypatch.setattr(packages, name, place)
+    packages.install_python_packages([])
+    assert (link.parent / link.read_text(encoding="ascii")).resolve() == root / "src"
