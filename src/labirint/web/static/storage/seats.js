@@ -9,6 +9,7 @@ const GAMES = "games";
  * @property {string} [token] the seat's
  * @property {string} [hostToken] the organiser's
  * @property {string[]} [spareTokens] those that this browser held before
+ * @property {boolean} [byLink] it came by a private link, so it may be somebody else's
  * @property {boolean} [guided] a first play, with coaching
  * @property {number} [noticesSeen] the last of the table's notices that was shown
  * @property {number} opened when it was last opened, in milliseconds
