@@ -50,3 +50,80 @@ room-state-undecided = никто не победил
 room-you-watching = В этой игре для вас нет места. Вы сыграете в следующей.
 room-you-left = Вы вышли из комнаты.
 room-you-removed = { room-removed }
+
+## The page: coming in
+
+room-title = Комната
+room-join-heading = Войти в комнату
+room-code = Код комнаты
+room-find = Найти комнату
+room-open-heading = Или откройте свою
+room-open-lead = Для урока или вечеринки. Все входят один раз и играют серию лабиринтов на очки.
+room-its-title = Название, если хотите
+room-title-example = Вечер пятницы
+room-i-play = Я тоже играю
+room-open = Открыть комнату
+room-my-rooms = Мои комнаты
+room-pitch = Войдите один раз: все игры этой комнаты будут открываться здесь сами.
+room-qr = QR-код комнаты
+room-scan-or-open = Наведите камеру или откройте
+room-and-enter = и введите код
+room-is-locked = Вход закрыт
+room-link = Ссылка
+room-link-hint = По этой ссылке любой сможет войти в комнату.
+room-leave = Выйти из комнаты
+room-leave-title = Выйти из комнаты?
+room-leave-hint = Если вернётесь, ваши очки сохранятся.
+
+## Playing
+
+room-players = Игроки
+room-standings = Общий счёт
+room-podium = Пьедестал
+room-points = { $count ->
+        [one] { $count } очко
+        [few] { $count } очка
+       *[many] { $count } очков
+    }
+room-your-result =
+    Этот лабиринт: { $result }.
+    Ваше место в серии: { $place }.
+room-replay = Карта и следы
+room-wait-for-others = Остальные ещё играют. Общий счёт откроется сам.
+room-points-follow = Игра окончена. Считаем очки…
+room-time-left = Осталось времени
+room-time-passed = Прошло с начала
+room-screen = Большой экран
+room-full-screen = Во весь экран
+
+## The host
+
+room-start = Начать
+room-next = Следующий лабиринт
+room-new-series = Новая серия
+room-change = Изменить
+room-next-game = Следующая игра
+room-done = Готово
+room-comeback = Возвращаться после гибели
+room-comeback-hint = Для детей: никто не выбывает, но на возвращение уходит { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+       *[many] { $count } ходов
+    }.
+room-with-comeback = без выбывания
+room-limit = Время на игру
+room-no-limit = Без ограничения
+room-time-to-move = Время на ход
+room-call-off = Отменить старт
+room-end = Завершить игру
+room-end-title = Завершить игру сейчас?
+room-end-hint = Очки начислятся по тому, что уже сыграно.
+room-close = Подвести итоги
+room-close-title = Завершить серию?
+room-close-hint = Победители поднимутся на пьедестал. Следующая игра начнёт новую серию, с нуля очков.
+room-lock = Закрыть вход
+room-unlock = Открыть вход
+room-remove = Удалить
+room-remove-name = Удалить: { $name }
+room-remove-title = Удалить игрока { $name } из комнаты?
+room-remove-hint = Игрок покинет и игру, а из того же браузера вернуться не сможет. Чтобы не вошёл из другого, закройте вход.

@@ -12,3 +12,33 @@ talk-reaction-wow = Ого
 talk-reaction-sad = Эх
 talk-reaction-think = Думаю
 talk-reaction-bravo = Браво
+
+## The page
+
+talk-title = Чат
+talk-open = { $count ->
+        [0] Чат
+       *[other] Чат, непрочитанных: { $count }
+    }
+talk-messages = Сообщения
+talk-message = Сообщение
+talk-send = Отправить сообщение
+talk-nothing-yet = Пока никто ничего не сказал.
+talk-waiting = Ждёт отправки…
+talk-not-sent = Не отправлено. { $reason }
+talk-edit = Исправить сообщение
+talk-discard = Удалить сообщение
+talk-settings = { $hidden ->
+        [0] Настройки чата
+       *[other] Настройки чата · скрыто: { $hidden }
+    }
+talk-hide = Скрыть
+talk-hide-name = Скрыть у меня: { $name }
+talk-hide-hint = «Скрыть» убирает сообщения человека только с вашего экрана.
+talk-mute = Заглушить
+talk-mute-name = Заглушить для всех: { $name }
+talk-mute-hint = «Заглушить» запрещает ему писать.
+talk-modes = Что можно отправлять
+talk-mode-open = Всё
+talk-mode-reactions = Только реакции
+talk-mode-off = Ничего
