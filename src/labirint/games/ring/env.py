@@ -62,7 +62,10 @@ class RingEnv(ParallelEnv[str, Observation, ArrayLike]):  # type: ignore[misc]
         surface: str | None = None,
         map_file: str | None = None,
         max_cycles: int = 3000,
+        render_mode: None = None,
     ) -> None:
+        if render_mode is not None:
+            raise ValueError(f"Ring has no render mode {render_mode!r}.")
         if players < 1:
             raise ValueError(f"Ring needs at least one player, not {players}.")
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
