@@ -1,6 +1,7 @@
 """A notebook as the JSON that the page draws. Whatever is nothing, zero or unknown is left out of a cell."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, NamedTuple, cast
 
 from labirint.games import Json
@@ -78,13 +79,17 @@ def _cells_json(scrap: Scrap, after: int) -> list[Json]:
 
 def _cell_json(place: Place, cell: Cell) -> Json:
     json: Json = {"x": place[0], "y": place[1], "sides": "".join([SIDE_LETTERS[side] for side in cell.sides])}
-    for name in cell.__dataclass_fields__:
-        fact: Any = name not in _NOT_FACTS and getattr(cell, name)
-        if isinstance(fact, tuple):
-            fact = any(fact) and cast(NamedTuple, fact)._asdict()
-        if fact:
+    for name in _facts_of(type(cell)):
+        if (fact := getattr(cell, name)) and not isinstance(fact, tuple):
             json[name] = fact
-    look = cell.look()
-    return json | {
-        name: part for name, part in zip(Look._fields, look, strict=True) if part and part != _NO_SENSES
-    }
+        elif fact and any(fact):
+            json[name] = cast(NamedTuple, fact)._asdict()
+    for name, part in zip(Look._fields, cell.look(), strict=True):
+        if part and part != _NO_SENSES:
+            json[name] = part
+    return json
+
+
+@cache
+def _facts_of(cell_type: Any) -> list[str]:
+    return [name for name in cell_type.__dataclass_fields__ if name not in _NOT_FACTS]

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from pydantic_core import from_json
 from sqlalchemy import (
     ARRAY,
     Column,
@@ -170,7 +171,7 @@ def listed_games(database: Database, limit: int) -> list[Json]:
 
 
 def _numbered(last_seq: int, body: str, deaths: str | None) -> Iterator[tuple[int, Json]]:
-    run = json.loads(body)
+    run = from_json(body)
     deaths_by_seq = json.loads(deaths) if deaths else {}
     for seq, report in enumerate(run, start=last_seq - len(run) + 1):
         if deaths_by_seq and str(seq) in deaths_by_seq:

@@ -15,6 +15,8 @@ from labirint.notebook.placement import ORIGIN, Place, beyond
 
 # By then somebody has most likely taken the ring.
 _ROUNDS_A_GLINT_LASTS = 12
+_ARMED = (Move, Attack)
+_ENDS_OF_A_MOVE = (events.Passed, events.Volcano, events.Wall)
 
 
 class RingNotebook(Notebook[RingCell]):
@@ -49,10 +51,10 @@ class RingNotebook(Notebook[RingCell]):
         # Read first, since the thrower is somewhere else by the time that the points are told.
         if isinstance(step, Throw):
             self._read_throw(report)
-        if isinstance(step, Move | Attack) and (step.shoot is not None or step.axe is not None):
+        if isinstance(step, _ARMED) and (step.shoot is not None or step.axe is not None):
             self._read_kills(step, report)
         for event in report.events:
-            if isinstance(event, events.Passed | events.Volcano | events.Wall):
+            if isinstance(event, _ENDS_OF_A_MOVE):
                 assert isinstance(step, Move)
                 self._move(step.direction, event)
             elif event.displaces:
