@@ -7,6 +7,7 @@ import pytest
 from labirint.cli.desk.notebooks import Notebooks
 from labirint.cli.desk.session import Style, writer_of
 from tests.support.desks import Referee, corridor
+from tests.support.terminal import TERRA
 
 RING = corridor("ring", " " * 13 + "   o", 'starts = [ { at = "A1", compass = "NE" } ]')
 SOUTH = {"player": "Вера", "accepted": [{"move": "S"}]}
@@ -137,3 +138,12 @@ def test_a_picture_is_written_for_each_player_whatever_their_name(desk, tmp_path
     unwritten = illustrated(desk, tmp_path / "map.toml")("/round")
     assert "could not be written" in unwritten
     assert "Round 2" in unwritten
+
+
+def test_public_turns_are_posted_once_and_each_notebook_goes_to_its_player(tmp_path):
+    desk = Referee(tmp_path, TERRA)
+    desk.play("Ann: start A1", "Bob: start A2", "/start")
+    posted = illustrated(desk)(f"{desk.state['to_move']}: east")
+    assert posted.count("goes east") == 1
+    assert re.findall(r"\[spoiler=(\w+)\]\n\[code\]", posted) == ["Ann", "Bob"]
+    assert "2-Bob.png" in illustrated(desk, tmp_path / "pictures")(f"{desk.state['to_move']}: east")

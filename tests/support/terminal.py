@@ -36,6 +36,17 @@ grid = '''
 things = [ { at = "C1", rings = ["true"] } ]
 starts = [ { at = "A1", compass = "EN" } ]
 """
+TERRA = """format = 1
+game = "terra"
+grid = '''
++---+---+---+---+
+                |
++   +   +   +   +
+|               |
++---+---+---+---+
+'''
+things = [ { at = "D2", treasures = ["true"] } ]
+"""
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 SHIFT_UP, SHIFT_RIGHT = "\x1b[1;2A", "\x1b[1;2C"
 CTRL_UP = "\x1b[1;5A"

@@ -24,6 +24,7 @@ from tests.support.terminal import (
     SHIFT_RIGHT,
     SHIFT_UP,
     TAB,
+    TERRA,
     TREASURE,
     UP,
     screen_after,
@@ -84,7 +85,18 @@ def test_a_shot_is_aimed_and_then_goes_with_the_next_step():
     assert "round 1 · arrows 5" in screen_after(RING, CTRL_UP, ESCAPE, UP)
 
 
-def test_space_waits_in_ring_only():
+def test_terra_is_played_with_the_keys_that_it_shows():
+    begun = (TERRA, "start B1", ENTER)
+    assert "name a cell to start on" in screen_after(TERRA)
+    assert re.search(r"at B1 · 3 bullets.*F3 shoot", screen_after(*begun), re.S)
+    assert "at C1 · 2 bullets" in screen_after(*begun, F3, UP, RIGHT)
+    assert "at C1 · 2 bullets" in screen_after(*begun, CTRL_UP, RIGHT)
+    assert "Player: waits" in screen_after(*begun, " ")
+    assert "Shift" not in screen_after(*begun, F1)
+    assert "T true" in screen_after(*begun, "resign", ENTER, ENTER)
+
+
+def test_space_waits_in_ring_but_not_in_treasure():
     assert "round 2" in screen_after(RING, "  ")
     assert "moves 0" in screen_after(TREASURE, "  ")
 
@@ -141,7 +153,7 @@ def test_a_standard_true_map_fits_80_columns():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_line_of_keys_fits_80_columns(language):
-    bars = ("ring", "treasure", "page", "over", "last-page")
+    bars = ("ring", "treasure", "terra", "page", "over", "last-page")
     assert max(len(say(language, f"play-keys-{bar}")) for bar in bars) < 80
 
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from pathlib import Path
 from typing import NamedTuple
 
 from labirint.cli.desk import answers
@@ -48,10 +49,8 @@ def posts_of(language: str, game: GameSpec, answer: Answer) -> Iterator[Post]:
             lines = [_program(language, player, program) for player, program in programs.items()]
             yield Post(Audience.REFEREE, lines or [say(language, "desk-nobody")])
         case answers.Played(reports, notices, notebooks):
-            is_public = game.turns is Turns.IN_SEQUENCE
-            yield from (
-                _public_turns(language, reports) if is_public else _reports(language, reports, notebooks)
-            )
+            tell = _public_turns if game.turns is Turns.IN_SEQUENCE else _reports
+            yield from tell(language, reports, notebooks)
             yield Post(Audience.EVERYONE, [describe_notice(language, game, notice) for notice in notices])
         case answers.Log():
             yield from _log(language, answer)
@@ -108,17 +107,23 @@ def _reports(language: str, reports: list[Told], notebooks: answers.Notebooks) -
         by_player.setdefault(told.name, []).append(told)
     for player, own in by_player.items():
         yield Post(player, describe_reports(language, [told.report for told in own]))
-        if isinstance(drawn := notebooks.get(player), str):
-            yield Post(player, [drawn], verbatim=True)
-        elif drawn:
-            yield Post(Audience.REFEREE, [say(language, "desk-picture", name=player, path=str(drawn))])
+        if player in notebooks:
+            yield _notebook(language, player, notebooks[player])
 
 
-def _public_turns(language: str, reports: list[Told]) -> Iterator[Post]:
-    """Every seat is told the same, so it is posted once."""
+def _public_turns(language: str, reports: list[Told], notebooks: answers.Notebooks) -> Iterator[Post]:
+    """Every seat is told the same, so it is posted once. A notebook is still its player's alone."""
     yield Post(
         Audience.EVERYONE, describe_reports(language, [told.report for told in reports if not told.seat])
     )
+    for player, drawn in notebooks.items():
+        yield _notebook(language, player, drawn)
+
+
+def _notebook(language: str, player: str, drawn: str | Path) -> Post:
+    if isinstance(drawn, str):
+        return Post(player, [drawn], verbatim=True)
+    return Post(Audience.REFEREE, [say(language, "desk-picture", name=player, path=str(drawn))])
 
 
 def _log(language: str, log: answers.Log) -> Iterator[Post]:
