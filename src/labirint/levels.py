@@ -6,7 +6,7 @@ A level's words are `level-NAME`, its title, and `level-NAME-idea`.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from labirint.dice import seed_from
@@ -78,8 +78,17 @@ def ladder() -> list[Level]:
     return sorted(levels, key=lambda level: level.place)
 
 
+@cache
+def levels_by_name() -> dict[str, Level]:
+    return {level.name: level for level in ladder()}
+
+
+def level_after(level: Level) -> Level | None:
+    return next((other for other in levels_by_name().values() if other.place > level.place), None)
+
+
 def level_named(name: str) -> Level:
-    levels = {level.name: level for level in ladder()}
+    levels = levels_by_name()
     if name not in levels:
         raise GameError("level-unknown", level=name, known=", ".join(levels))
     return levels[name]

@@ -8,7 +8,7 @@ from tests.support.server import bearer, ok
 _PREFIX = "/api/games/{game_id}"
 # Of what a route requires. A new name or body must be added here, or the sweep fails on its 422.
 _ARGUMENTS = {"scrap": 0, "laid": 0, "x": 0, "y": 0, "moves": "N", "seat": 0}
-_BODY = {"type": "round", "name": "Ann", "text": "cancel", "token": "x" * 32, "seats": []}
+_BODY = {"type": "round", "name": "Ann", "text": "cancel", "token": "x" * 32, "seats": [], "choice": "plane"}
 # Asks for another's reports, and for the stream's view.
 ABOUT_ANN = {"player": "Ann", "view": "true"}
 

@@ -6,5 +6,5 @@ from labirint.maps import write_map
 from labirint.presets import make_map
 
 
-def new_map_text(game: str, preset: str | None, surface: str | None) -> str:
-    return write_map(make_map(game, preset, new_seed(), Surface(surface) if surface else None))
+def new_map_text(game: str, preset: str | None, surface: str | None, seed: bytes | None = None) -> str:
+    return write_map(make_map(game, preset, seed or new_seed(), Surface(surface) if surface else None))

@@ -4,11 +4,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from labirint.dice import new_seed
 from labirint.editor import editor_of
 from labirint.errors import GameError
 from labirint.games import Json
 from labirint.games.registry import PACKAGES
+from labirint.games.spec import Turns
 from labirint.hosting.game import Change, HostedGame
+from labirint.hosting.generating import new_map_text
 from labirint.hosting.hosting import Hosting
 from labirint.hosting.labyrinths import make_labyrinth
 from labirint.hosting.seating import bot_joins
@@ -16,19 +19,23 @@ from labirint.hosting.tokens import digest
 from labirint.presets import preset_named
 from labirint.store import queries
 from labirint.store.database import ConflictError
-from labirint.table import Mode, Organiser, Pace, Setup, Terms, modes_of, open_table
-from labirint.table.commands import Command, Join, LockLabyrinth, Rematch
+from labirint.table import Labyrinth, Mode, Organiser, Pace, Setup, Terms, modes_of, open_table
+from labirint.table.commands import Command, Join, LockLabyrinth, Rematch, Start
 from labirint.table.seats import clean_name
 from labirint.table.setup import DAY
 
 MAX_SEATS = {Mode.GROUP: 100, Mode.SOLO: 100, Mode.RACE: 1000, Mode.DAILY: 5000, Mode.DUEL: 2}
 # Whoever starts the daily labyrinth just before midnight has this long to finish it.
-_DAILY_GRACE = 60 * 60
+DAILY_GRACE = 60 * 60
+DAILY_PRESET = "daily"
 
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """With a `name`, the organiser plays from the first seat. In a duel, `map` is their labyrinth."""
+    """With a `name`, the organiser plays from the first seat. In a duel, `map` is their labyrinth.
+
+    A `labyrinth` is one that the server has ready.
+    """
 
     game: str
     mode: Mode | None = None
@@ -47,6 +54,11 @@ class Plan:
     terms: Terms = field(default_factory=Terms)
     closes_after_s: float | None = None
     bots: tuple[str, ...] = ()
+    # A plan's text tells a request that is sent again, and a labyrinth's salt differs each time.
+    labyrinth: Labyrinth | None = field(default=None, repr=False)
+    level: str | None = field(default=None, repr=False)
+    earlier_day: str | None = field(default=None, repr=False)
+    asks: bool = field(default=False, repr=False)
 
 
 class Made(NamedTuple):
@@ -75,16 +87,32 @@ async def make_game(hosting: Hosting, plan: Plan, language: str, key: str | None
 async def daily_game(hosting: Hosting) -> tuple[str, str | None]:
     """The ids of today's race, made if need be, and of yesterday's if there was one. Days are UTC."""
     day = int(hosting.clock() // DAY)
-    today, yesterday = (hosting.mint.game_id(f"daily {number}") for number in (day, day - 1))
+    today, yesterday = daily_id(hosting, day), daily_id(hosting, day - 1)
     if not await hosting.query(queries.version_of, today):
-        game = next(game for game in PACKAGES if Mode.DAILY in modes_of(game))
         plan = Plan(
-            game, Mode.DAILY, preset="daily", organiser=Organiser.NOBODY, closes_after_s=DAY + _DAILY_GRACE
+            game_with_a_daily(),
+            Mode.DAILY,
+            labyrinth=await daily_labyrinth(hosting, day),
+            preset=DAILY_PRESET,
+            organiser=Organiser.NOBODY,
+            closes_after_s=DAY + DAILY_GRACE,
         )
         setup = await _setup(hosting, plan, day * DAY)
         with suppress(ConflictError):
             await hosting.create(HostedGame(today, open_table(setup)), Change())
     return today, yesterday if await hosting.query(queries.version_of, yesterday) else None
+
+
+def daily_id(hosting: Hosting, day: int) -> str:
+    """Days are counted from 1970."""
+    return hosting.mint.game_id(f"daily {day}")
+
+
+async def daily_labyrinth(hosting: Hosting, day: int) -> Labyrinth:
+    """Drawn from the server's secret: it can be made again, and one day's says nothing of another's."""
+    seed = hosting.mint.draw("daily labyrinth", str(day))[:16]
+    text = await hosting.play.run(new_map_text, game_with_a_daily(), DAILY_PRESET, None, seed)
+    return await hosting.work(Labyrinth.of, text, new_seed(), uploaded=False)
 
 
 async def rematch(hosting: Hosting, game_id: str, name: str) -> str:
@@ -103,6 +131,10 @@ async def rematch(hosting: Hosting, game_id: str, name: str) -> str:
     return next_id
 
 
+def game_with_a_daily() -> str:
+    return next(game for game in PACKAGES if Mode.DAILY in modes_of(game))
+
+
 async def _prepare(hosting: Hosting, plan: Plan, made: Made, language: str) -> tuple[HostedGame, Change]:
     table = await hosting.work(open_table, await _setup(hosting, plan, hosting.clock()))
     commands: list[Command] = []
@@ -116,6 +148,9 @@ async def _prepare(hosting: Hosting, plan: Plan, made: Made, language: str) -> t
             raise GameError("hosting-plan-duel-map")
         commands.append(LockLabyrinth(name, await make_labyrinth(hosting, plan.game, text=plan.map)))
     commands += bot_joins(table, list(plan.bots), language, taken=name or "")
+    if plan.level and table.kind.turns is Turns.IN_SEQUENCE:
+        # Such a table waits for people to choose their cells, and a level's map has chosen them.
+        commands.append(Start())
     return HostedGame(made.id, table), Change(commands, tokens=tokens)
 
 
@@ -133,11 +168,9 @@ async def _setup(hosting: Hosting, plan: Plan, now: float) -> Setup:
     terms, preset = (
         editor_of(plan.game).duel_terms(plan.terms, plan.preset) if is_duel else (Terms(), plan.preset)
     )
-    labyrinth = (
-        None
-        if is_duel
-        else await make_labyrinth(hosting, plan.game, plan.map, preset, plan.surface, plan.options)
-    )
+    labyrinth = plan.labyrinth
+    if not (labyrinth or is_duel):
+        labyrinth = await make_labyrinth(hosting, plan.game, plan.map, preset, plan.surface, plan.options)
     return Setup(
         game=plan.game,
         mode=mode,
@@ -156,4 +189,7 @@ async def _setup(hosting: Hosting, plan: Plan, now: float) -> Setup:
         pace=replace(plan.pace, start_players=max(1, plan.pace.start_players - len(plan.bots))),
         organiser_seat=None if plan.name is None else 0,
         terms=terms,
+        level=plan.level,
+        earlier_day=plan.earlier_day,
+        asks=plan.asks,
     )

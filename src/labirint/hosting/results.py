@@ -11,6 +11,7 @@ from labirint.errors import GameError
 from labirint.games import Json
 from labirint.hosting.game import HostedGame
 from labirint.hosting.hosting import Hosting
+from labirint.hosting.labyrinths import measure
 from labirint.store import results
 from labirint.store.database import UnavailableError
 from labirint.store.results import Result
@@ -22,6 +23,7 @@ _LOOK_EVERY = 30.0
 # A seat's place in a crowd takes a while to count, and it is counted on the event loop.
 _TIES_AT_ONCE = 20
 _MOST_MEETINGS = 20_000
+_KINDS_WITH_PAR = ("daily", "archive")
 _NO_PLACE = float("inf")
 
 
@@ -63,7 +65,9 @@ def kind_of(setup: Setup) -> tuple[str, str | None]:
     """What a result is filed under: a kind, and which one of that kind."""
     if setup.mode is Mode.DAILY:
         return "daily", datetime.fromtimestamp(setup.created_at, UTC).date().isoformat()
-    return setup.mode.value, None
+    if setup.earlier_day:
+        return "archive", setup.earlier_day
+    return ("level", setup.level) if setup.level else (setup.mode.value, None)
 
 
 async def settle(hosting: Hosting, person_id: str | None = None, *, with_friends: bool = False) -> None:
@@ -108,7 +112,11 @@ async def _settle_game(hosting: Hosting, game_id: str, people: Mapping[int, str]
     game = await hosting.game(game_id)
     found = [_result(game, game.table.seats[seat], person_id) for seat, person_id in people.items()]
     version = None if game.table.over else game.version
-    await hosting.query(results.keep, game.id, people, version, [result for result in found if result])
+    kept, labyrinth = [result for result in found if result], game.table.setup.labyrinth
+    if labyrinth and any(result.kind in _KINDS_WITH_PAR for result in kept):
+        par = (await measure(hosting, labyrinth))["par"]
+        kept = [result._replace(facts=result.facts | {"par": par}) for result in kept]
+    await hosting.query(results.keep, game_id, people, version, kept)
 
 
 def _result(game: HostedGame, seat: Seat, person_id: str) -> Result | None:

@@ -170,13 +170,22 @@ class Rematch(Command):
     game_id: str
 
 
+@dataclass(frozen=True, slots=True)
+class Answer(Command):
+    """The winner's, to the question that a level ends with."""
+
+    type = "answer"
+    name: str
+    choice: str
+
+
 _READERS: dict[str, Callable[[Json, GameSpec], Any]] = {
     "order": Order.from_json,
     "labyrinth": lambda saved, _: Labyrinth.from_json(saved),
 }
 _COMMANDS: tuple[type[Command], ...] = (
     *(Join, GiveOrder, Tick, PlayRounds, RunRounds, RouteCow, SetOption, SetPace, Sleep, Remove, HandOver),
-    *(Start, Pause, Announce, End, Relink, LockLabyrinth, Rematch, AddTime),
+    *(Start, Pause, Announce, End, Relink, LockLabyrinth, Rematch, AddTime, Answer),
 )
 _BY_TYPE = {command.type: command for command in _COMMANDS}
 

@@ -7,6 +7,7 @@ from labirint.games import Json
 from labirint.table.labyrinth import Labyrinth
 
 DAY = 24 * 60 * 60
+_SAVED_IF_SET = ("level", "earlier_day", "asks")
 
 
 class Mode(StrEnum):
@@ -59,6 +60,8 @@ class Setup:
     """A duel has no `labyrinth` here: its players bring them. `autopilot` lets people hand turns to a bot.
 
     `organiser_seat` is where an organiser who plays sits, if that is known.
+    A solo game may be a `level` of the ladder, or the labyrinth of an `earlier_day`. If it `asks` a question,
+    its map stays hidden from a winner until they answer.
     """
 
     game: str
@@ -77,9 +80,13 @@ class Setup:
     pace: Pace = field(default_factory=Pace)
     terms: Terms = field(default_factory=Terms)
     organiser_seat: int | None = 0
+    level: str | None = None
+    earlier_day: str | None = None
+    asks: bool = False
 
     def to_json(self) -> Json:
-        return {part.name: getattr(self, part.name) for part in fields(self)} | {
+        saved = {part.name: getattr(self, part.name) for part in fields(self)}
+        return {name: value for name, value in saved.items() if value or name not in _SAVED_IF_SET} | {
             "labyrinth": self.labyrinth and self.labyrinth.to_json(),
             "pace": asdict(self.pace),
             "terms": asdict(self.terms),

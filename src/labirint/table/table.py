@@ -26,7 +26,7 @@ from labirint.table.setup import Mode, Setup
 MAIN_PART = "table"
 # A quick restart is not worth a message to every player.
 _TIME_WORTH_TELLING = 10 * 60
-_ALLOWED_AFTER_THE_END = (commands.Announce, commands.Rematch, commands.Relink)
+_ALLOWED_AFTER_THE_END = (commands.Announce, commands.Rematch, commands.Relink, commands.Answer)
 
 
 class Table(ABC):
@@ -51,6 +51,7 @@ class Table(ABC):
         self.paused = False
         self._paused_at: float | None = None
         self.notice_count = 0
+        self.answer: str | None = None
         # Called with each report as it is made, while the table still stands as it did then.
         self.watcher: Callable[[Told], None] | None = None
         self._seats_by_name = ByName[Seat]()
@@ -184,7 +185,13 @@ class Table(ABC):
         return None
 
     def is_revealed(self, labyrinth: int) -> bool:
-        return self.over
+        return self.over and not self.awaits_answer
+
+    @property
+    def awaits_answer(self) -> bool:
+        """Whether the first seat has won a game that ends with a question, and has yet to answer."""
+        is_open = self.setup.asks and self.over and self.answer is None
+        return is_open and self.winner == self.seats[0].name
 
     @abstractmethod
     def referee_view(self, labyrinth: int | None = None) -> Json:
@@ -225,6 +232,7 @@ class Table(ABC):
         main = parts[MAIN_PART]
         self.over, self.paused, self.notice_count = main["over"], main["paused"], main["notices"]
         self._paused_at = main.get("paused_at")
+        self.answer = main.get("answer")
 
     def _main_part(self) -> Json:
         return {
@@ -232,6 +240,7 @@ class Table(ABC):
             "paused": self.paused,
             "notices": self.notice_count,
             "paused_at": self._paused_at,
+            **({"answer": self.answer} if self.answer else {}),
         }
 
     @property
@@ -339,6 +348,12 @@ class Table(ABC):
 
     def _on_relink(self, command: commands.Relink) -> None:
         self._notify("relinked", name=self.seat_named(command.name).name)
+
+    def _on_answer(self, command: commands.Answer) -> None:
+        if not self.awaits_answer or command.name != self.winner:
+            raise GameError("level-answered" if self.answer else "level-no-question")
+        self.answer = command.choice
+        self._outcome.changed.add(MAIN_PART)
 
     def _on_end(self, command: commands.End) -> None:
         self._call_off()

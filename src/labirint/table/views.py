@@ -15,6 +15,7 @@ def public_view(table: Table) -> Json:
         "mode": setup.mode.value,
         "title": setup.title,
         "preset": setup.preset,
+        "earlier_day": setup.earlier_day,
         "organiser": setup.organiser.value,
         "public": setup.public,
         "open_log": setup.open_log,

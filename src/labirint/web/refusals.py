@@ -31,6 +31,8 @@ _STATUS_BY_CODE = {
     "hosting-unknown-token": 401,
     "hosting-revoked-token": 401,
     "hosting-no-such-game": 404,
+    "level-unknown": 404,
+    "level-no-such-choice": 422,
     "people-no-key": 401,
     "people-unknown-key": 401,
     "room-not-found": 404,

@@ -4,6 +4,7 @@ from labirint.games import Json
 from labirint.games.program import Order
 from labirint.games.spec import GameSpec
 from labirint.hosting.access import Access
+from labirint.hosting.ladder import level_view
 from labirint.text.notices import describe_notice
 from labirint.text.orders import describe_steps
 from labirint.text.reports import describe_report
@@ -36,6 +37,7 @@ def worded_view(language: str, access: Access) -> Json:
         "situation_text": situation_of(language, view),
         "verdict_text": verdict_of(language, view),
         "facts_text": [text for _, text in facts_of(language, view)],
+        "level": level_view(language, access.game),
         "mood": mood_of(view),
         "awaits_you": awaits_reader(view),
     }

@@ -2,6 +2,7 @@
 
 from labirint.games import Json
 from labirint.web.answers import OPTIONAL, Answer, OpenAnswer, Options
+from labirint.web.answers.levels import PlayedLevel
 
 
 class Pace(Answer):
@@ -82,6 +83,9 @@ class GameView(OpenAnswer):
     mode: str
     title: str
     preset: str | None
+    earlier_day: str | None
+    """The date, in a solo game of an earlier day's labyrinth."""
+    level: PlayedLevel | None
     organiser: str
     public: bool
     open_log: bool

@@ -9,14 +9,14 @@ from pydantic import Field
 from labirint.board import Surface
 from labirint.games import Json
 from labirint.games.options import MAX_NUMBER
-from labirint.hosting.new_games import Plan, daily_game, make_game
-from labirint.hosting.people import tie_opened
+from labirint.hosting.new_games import Plan, daily_game
 from labirint.store import queries
 from labirint.table import PACES, Mode, Organiser, Terms
 from labirint.web.answers import gives
 from labirint.web.answers.games import Daily, Listings, Made
 from labirint.web.answers.view import GameView
 from labirint.web.bodies import Key, Name, PaceFields, Period, Strength, Word
+from labirint.web.making import make_for
 from labirint.web.visit import OPTIONAL_BEARER, Visiting
 from labirint.web.wording import worded_view
 
@@ -78,11 +78,7 @@ async def make(body: NewGame, visit: Visiting) -> Json:
     With a person's key, both are tied to that person.
     """
     visit.spend("games")
-    person = await visit.person() if visit.person_key else None
-    made = await make_game(visit.hosting, body.plan(), visit.language, body.key)
-    if person:
-        await tie_opened(visit.hosting, person, made.id, *filter(None, (made.host_token, made.token)))
-    return {name: value for name, value in made._asdict().items() if value}
+    return await make_for(visit, body.plan(), body.key)
 
 
 @router.get("/api/games", responses=gives(Listings))

@@ -37,6 +37,11 @@ export interface components {
             /** Url */
             url: string;
         };
+        /** Choice */
+        Choice: {
+            /** Choice */
+            choice: string;
+        };
         /** Choices */
         Choices: {
             /** Games */
@@ -74,6 +79,54 @@ export interface components {
             id: string;
             /** Yesterday */
             yesterday: string | null;
+        };
+        /** Day */
+        Day: {
+            /** Date */
+            date: string;
+            /**
+             * Race
+             * @description The id of the day's race, if there was one and it is still kept.
+             */
+            race: string | null;
+            /** In Archive */
+            in_archive: boolean;
+            result: components["schemas"]["DayResult"] | null;
+            /** @description The best from the archive. */
+            practice: components["schemas"]["DayResult"] | null;
+        };
+        /** DayResult */
+        DayResult: {
+            /**
+             * Id
+             * @description The game's, which may have been removed.
+             */
+            id: string;
+            /** Outcome */
+            outcome: string;
+            /** Moves */
+            moves: number;
+            /** Par */
+            par: number | null;
+            /** Place */
+            place: number | null;
+            /** Players */
+            players: number;
+        };
+        /** Days */
+        Days: {
+            /** Today */
+            today: string;
+            /** Next At */
+            next_at: number;
+            /** Streak */
+            streak: number;
+            /** Best Streak */
+            best_streak: number;
+            /** Days */
+            days: components["schemas"]["Day"][];
+            /** More */
+            more: boolean;
         };
         /** Death */
         Death: {
@@ -397,6 +450,12 @@ export interface components {
             title: string;
             /** Preset */
             preset: string | null;
+            /**
+             * Earlier Day
+             * @description The date, in a solo game of an earlier day's labyrinth.
+             */
+            earlier_day: string | null;
+            level: components["schemas"]["PlayedLevel"] | null;
             /** Organiser */
             organiser: string;
             /** Public */
@@ -575,6 +634,13 @@ export interface components {
             /** Commitments */
             commitments: string[];
         };
+        /** Judgement */
+        Judgement: {
+            /** Given */
+            given: string;
+            /** Right */
+            right: string;
+        };
         /** KeptLink */
         KeptLink: {
             /** Token */
@@ -616,6 +682,11 @@ export interface components {
             /** Revealed */
             revealed: boolean;
         };
+        /** Ladder */
+        Ladder: {
+            /** Levels */
+            levels: components["schemas"]["Level"][];
+        };
         /**
          * Layer
          * @description With `paper`, the notebook does not draw itself.
@@ -652,6 +723,30 @@ export interface components {
              * @default false
              */
             paper?: boolean;
+        };
+        /** Level */
+        Level: {
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Idea */
+            idea: string;
+            /**
+             * Turns
+             * @description The most moves or rounds that earn one, two and three stars.
+             */
+            turns: number[];
+            question: components["schemas"]["Question"] | null;
+            /**
+             * Taken
+             * @description The moves or rounds of the win. Null if there is none.
+             */
+            taken: number | null;
+            /** Stars */
+            stars: number;
         };
         /**
          * Line
@@ -718,6 +813,16 @@ export interface components {
         Locked: {
             /** Commitment */
             commitment: string;
+        };
+        /**
+         * LonePlayer
+         * @description For a solo game that the server plans.
+         */
+        LonePlayer: {
+            /** Name */
+            name: string;
+            /** Key */
+            key?: string | null;
         };
         /** Made */
         Made: {
@@ -826,6 +931,22 @@ export interface components {
             /** More */
             more: boolean;
             talk: components["schemas"]["TalkRules"];
+        };
+        /** Moment */
+        Moment: {
+            /** Round */
+            round: number;
+            /** Last Round */
+            last_round: number;
+            /**
+             * Cost
+             * @description It only ranks the moments.
+             */
+            cost: number;
+            /** Kind */
+            kind: string;
+            /** Text */
+            text: string;
         };
         /** NewGame */
         NewGame: {
@@ -1386,6 +1507,35 @@ export interface components {
              */
             count?: number;
         };
+        /** PlayedLevel */
+        PlayedLevel: {
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Idea */
+            idea: string;
+            /**
+             * Turns
+             * @description The most moves or rounds that earn one, two and three stars.
+             */
+            turns: number[];
+            question: components["schemas"]["Question"] | null;
+            /**
+             * Taken
+             * @description The moves or rounds of the win. Null if there is none.
+             */
+            taken: number | null;
+            /** Stars */
+            stars: number;
+            /** Next */
+            next: string | null;
+            /** Awaits Answer */
+            awaits_answer: boolean;
+            answer: components["schemas"]["Judgement"] | null;
+        };
         /** Player */
         Player: {
             /** Name */
@@ -1458,6 +1608,18 @@ export interface components {
             sheet?: "host" | "player";
             /** Lang */
             lang?: ("en" | "ru") | null;
+        };
+        /** Question */
+        Question: {
+            /** Text */
+            text: string;
+            /**
+             * Choices
+             * @description Each one's words.
+             */
+            choices: {
+                [key: string]: string;
+            };
         };
         /** Reaction */
         Reaction: {
@@ -1611,6 +1773,13 @@ export interface components {
             treasures?: number;
         } & {
             [key: string]: any;
+        };
+        /** Review */
+        Review: {
+            /** Verdict */
+            verdict: string;
+            /** Moments */
+            moments: components["schemas"]["Moment"][];
         };
         /** Revision */
         Revision: {
@@ -2156,9 +2325,13 @@ export interface components {
 export type AddBot = components['schemas']['AddBot'];
 export type Announce = components['schemas']['Announce'];
 export type ChatLink = components['schemas']['ChatLink'];
+export type Choice = components['schemas']['Choice'];
 export type Choices = components['schemas']['Choices'];
 export type Collage = components['schemas']['Collage'];
 export type Daily = components['schemas']['Daily'];
+export type Day = components['schemas']['Day'];
+export type DayResult = components['schemas']['DayResult'];
+export type Days = components['schemas']['Days'];
 export type Death = components['schemas']['Death'];
 export type DeathReport = components['schemas']['DeathReport'];
 export type Difficulty = components['schemas']['Difficulty'];
@@ -2188,16 +2361,20 @@ export type Here = components['schemas']['Here'];
 export type Hint = components['schemas']['Hint'];
 export type Hints = components['schemas']['Hints'];
 export type Joined = components['schemas']['Joined'];
+export type Judgement = components['schemas']['Judgement'];
 export type KeptLink = components['schemas']['KeptLink'];
 export type Labyrinth = components['schemas']['Labyrinth'];
 export type LabyrinthView = components['schemas']['LabyrinthView'];
+export type Ladder = components['schemas']['Ladder'];
 export type Layer = components['schemas']['Layer'];
+export type Level = components['schemas']['Level'];
 export type Line = components['schemas']['Line'];
 export type Link = components['schemas']['Link'];
 export type Listing = components['schemas']['Listing'];
 export type Listings = components['schemas']['Listings'];
 export type Lock = components['schemas']['Lock'];
 export type Locked = components['schemas']['Locked'];
+export type LonePlayer = components['schemas']['LonePlayer'];
 export type Made = components['schemas']['Made'];
 export type Mark = components['schemas']['Mark'];
 export type Me = components['schemas']['Me'];
@@ -2206,6 +2383,7 @@ export type MemberName = components['schemas']['MemberName'];
 export type Merge = components['schemas']['Merge'];
 export type Message = components['schemas']['Message'];
 export type Messages = components['schemas']['Messages'];
+export type Moment = components['schemas']['Moment'];
 export type NewGame = components['schemas']['NewGame'];
 export type NewMessage = components['schemas']['NewMessage'];
 export type NewName = components['schemas']['NewName'];
@@ -2237,10 +2415,12 @@ export type Pause = components['schemas']['Pause'];
 export type Pilot = components['schemas']['Pilot'];
 export type Placed = components['schemas']['Placed'];
 export type PlayRounds = components['schemas']['PlayRounds'];
+export type PlayedLevel = components['schemas']['PlayedLevel'];
 export type Player = components['schemas']['Player'];
 export type PlayerView = components['schemas']['PlayerView'];
 export type Preset = components['schemas']['Preset'];
 export type Printing = components['schemas']['Printing'];
+export type Question = components['schemas']['Question'];
 export type Reaction = components['schemas']['Reaction'];
 export type Reading = components['schemas']['Reading'];
 export type Refusal = components['schemas']['Refusal'];
@@ -2250,6 +2430,7 @@ export type Replacement = components['schemas']['Replacement'];
 export type Report = components['schemas']['Report'];
 export type Reports = components['schemas']['Reports'];
 export type Result = components['schemas']['Result'];
+export type Review = components['schemas']['Review'];
 export type Revision = components['schemas']['Revision'];
 export type RoomCode = components['schemas']['RoomCode'];
 export type RoomEvent = components['schemas']['RoomEvent'];
