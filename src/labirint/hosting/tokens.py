@@ -8,11 +8,15 @@ from hashlib import sha256
 
 _GAME_ID = re.compile(r"[a-z2-7]{16}")
 # Longer than any seat's token, so the two are told apart without asking the database.
-_PERSON_KEY = re.compile(r"me_[\w-]{32}")
+_PERSON_KEY = re.compile(r"me_[\w-]{32}x?")
+# Chats cut a last - or _ off a link, so such a token is given with an x after it. The x is not hashed: a
+# request that is repeated after an upgrade must still give a token for the hash that was stored before.
+_GUARDED = re.compile(r"(?:me_)?[\w-]{31}[-_]x")
 
 
 def digest(secret: str) -> str:
-    return sha256(secret.encode(errors="surrogatepass")).hexdigest()[:32]
+    bare = secret[:-1] if _GUARDED.fullmatch(secret) else secret
+    return sha256(bare.encode(errors="surrogatepass")).hexdigest()[:32]
 
 
 def is_game_id(text: str) -> bool:
@@ -33,7 +37,8 @@ class Mint:
         return b32encode(self.draw("game", key)[:10]).decode().lower()
 
     def token(self, purpose: str = "", key: str | None = None) -> str:
-        return urlsafe_b64encode(self.draw(f"token {purpose}", key)[:24]).decode()
+        bare = urlsafe_b64encode(self.draw(f"token {purpose}", key)[:24]).decode()
+        return bare if bare[-1].isalnum() else f"{bare}x"
 
     def person_key(self, key: str | None = None) -> str:
         return f"me_{self.token('person', key)}"

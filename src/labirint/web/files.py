@@ -12,6 +12,7 @@ from pathlib import Path
 from cachetools.func import ttl_cache
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse
+from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Mount, Route, Router
@@ -20,20 +21,34 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from labirint.text import LANGUAGES
 from labirint.text.catalogue import locale_text
+from labirint.web.previews import preview_tags
+from labirint.web.visit import Visiting
 
 _PACKAGE = Path(__file__).parent.parent
 _STATIC = _PACKAGE / "web" / "static"
 _ICONS = _PACKAGE / "render" / "icons.svg"
 _SERVED = ("web/static/**/*.*", "text/locales/*/*.ftl", "games/*/locales/*/*.ftl", "render/icons.svg")
-_SCREENS = ("/", "/g/{rest:path}", "/new/{rest:path}", "/rules/{rest:path}", "/editor", "/tablet")
+_SCREENS = ("", "daily", "editor", "ladder", "me", "r", "tablet")
+_FOLDERS_OF_SCREENS = ("g", "new", "r", "rules")
 _FOR_GOOD = (b"cache-control", b"public, max-age=31536000, immutable")
 # Windows takes these from its registry, which may call a script plain text.
 _TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
     ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
+
+
+class _Punctuation(StringConvertor):
+    """What a link in a sentence may take with it. The page's router drops it."""
+
+    regex = r"""[.,;:!?)\]»"'…]*"""
+
+
+register_url_convertor("punctuation", _Punctuation())
 
 
 def serve_files(app: FastAPI) -> None:
@@ -45,13 +60,17 @@ def serve_files(app: FastAPI) -> None:
         Route("/icons.svg", _icons),
     ]
     app.router.routes += [*files, Mount("/v/{stamp}", _kept_for_good(Router(files)))]
-    for path in _SCREENS:
+    screens = [f"/{name}{{stray:punctuation}}" for name in _SCREENS]
+    for path in screens + [f"/{name}/{{rest:path}}" for name in _FOLDERS_OF_SCREENS]:
         app.add_api_route(path, _page, methods=["GET", "HEAD"], include_in_schema=False)
 
 
-async def _page() -> HTMLResponse:
-    page = (_STATIC / "index.html").read_text(encoding="utf-8")
-    return HTMLResponse(page.replace('="/static/', f'="/v/{_stamp()}/static/'))
+async def _page(visit: Visiting) -> HTMLResponse:
+    static, request = f"/v/{_stamp()}/static/", visit.request
+    picture = f"{(visit.site.address or str(request.base_url)).rstrip('/')}{static}pictures/preview.png"
+    page = (_STATIC / "index.html").read_text(encoding="utf-8").replace('="/static/', f'="{static}')
+    tags = await preview_tags(visit.hosting, request.url.path, picture)
+    return HTMLResponse(page.replace("<!-- preview -->", tags))
 
 
 async def _icons(_: Request) -> FileResponse:

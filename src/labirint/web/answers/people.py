@@ -17,9 +17,9 @@ class OwnResult(Answer):
     """The game's, which may have been removed."""
     game: str
     kind: str
-    """The game's mode."""
+    """The game's mode, or "level", or "archive" for an old daily."""
     label: str | None
-    """Which one of its kind: a daily's date."""
+    """Which one of its kind: a daily's date, or a level's name."""
     title: str
     preset: str | None
     at: float
@@ -30,6 +30,7 @@ class OwnResult(Answer):
     """False while others still play, and the place may change."""
     outcome: str
     moves: int = OPTIONAL
+    par: int | None = OPTIONAL
     treasures: int = OPTIONAL
     rounds: int = OPTIONAL
     text: str

@@ -2,6 +2,7 @@
 import { assetsLoaded } from "./app/assets.js";
 import { address, followLinks } from "./app/router.js";
 import { chosenLanguage, setLanguage, t } from "./app/words.js";
+import { MeButton } from "./me/button.js";
 import { Button } from "./ui/button.js";
 import { Questions } from "./ui/dialog.js";
 import { html, render, useEffect, useErrorBoundary, useRef } from "./ui/html.js";
@@ -16,6 +17,7 @@ const SCREENS = [
   [/^\/g\/(?<id>[\w-]+)$/, lazy(async () => (await import("./game/game.js")).GamePage)],
   [/^\/g\/(?<id>[\w-]+)\/replay$/, lazy(async () => (await import("./replay/replay.js")).ReplayPage)],
   [/^\/rules\/(?<game>\w+)$/, lazy(async () => (await import("./rules/rules.js")).RulesPage)],
+  [/^\/me$/, lazy(async () => (await import("./me/me.js")).MePage)],
   [/^\/editor$/, lazy(async () => (await import("./editor/editor.js")).EditorPage)],
   [/^\/tablet$/, lazy(async () => (await import("./tablet/tablet.js")).TabletPage)],
 ];
@@ -47,6 +49,7 @@ function App() {
   return html`
     <header class="masthead">
       <${Button} kind="quiet" class="brand" href="/" icon="labyrinth">${t("page-brand")}<//>
+      <${MeButton} />
       <${Button} kind="quiet" icon="globe" lang=${other} onClick=${() => setLanguage(other)}>
         ${t("page-other-language")}
       <//>

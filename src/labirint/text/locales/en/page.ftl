@@ -30,3 +30,6 @@ page-swap-seats = In this browser you play as { $old }, and this link is for { $
 page-stays-referee = This link is for { $name }. You remain the referee here: send it to the player.
 page-organiser-link = Organiser’s link
 page-organiser-link-hint = It opens your seat on another device, with the organiser’s powers too. Keep it to yourself.
+
+page-me = My page
+page-key-lost = This browser’s key no longer works. If you replaced it on another device, open your new link here.

@@ -4,7 +4,14 @@ import { useEffect } from "../ui/html.js";
 import { Shared } from "../ui/shared.js";
 import { t } from "./words.js";
 
-const here = () => new URL(location.href);
+/** A link in a sentence often takes the full stop or the bracket with it. The escapes are » … and ". */
+const STRAY = /(?:[.,;:!?)\]"']|%C2%BB|%E2%80%A6|%22)+$/i;
+
+function here() {
+  const tidy = new URL(location.href.replace(STRAY, ""));
+  if (tidy.href !== location.href) history.replaceState(history.state, "", tidy);
+  return tidy;
+}
 
 export const address = new Shared(here());
 

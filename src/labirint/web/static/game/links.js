@@ -13,7 +13,7 @@ import { LinkBox } from "../ui/share.js";
 const isLocal = () => ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname);
 
 /** Whoever started the server sees it as localhost, which nobody else can open. @param {string} path */
-async function linkTo(path) {
+export async function linkTo(path) {
   const shared = isLocal() ? (await api("/api/site")).address : location.origin;
   const link = (shared ?? location.origin).replace(/\/$/, "") + path;
   const picture = await (await request("/api/qr", { body: { text: link } })).text();
@@ -54,8 +54,10 @@ export function InviteButton({ table: { id, game }, compact }) {
 /** @param {{title: string, hint: string, id: string, tokens: Record<string, string>}} props */
 function TokenLinkButton({ title, hint, id, tokens }) {
   const [open, setOpen] = useState(false);
+  // An old token may end in a sign that chats cut off. The server takes it with an x too, as hosting/tokens.py says.
+  const fragment = String(new URLSearchParams(tokens)).replace(/[-_]$/, "$&x");
   return html`<${Button} icon="link" onClick=${() => setOpen(true)}>${title}<//>
-    ${open && html`<${LinkDialog} title=${title} hint=${hint} path=${`/g/${id}#${new URLSearchParams(tokens)}`} onClose=${() => setOpen(false)} />`}`;
+    ${open && html`<${LinkDialog} title=${title} hint=${hint} path=${`/g/${id}#${fragment}`} onClose=${() => setOpen(false)} />`}`;
 }
 
 /** A seat's link opens that seat and no more. An organiser who plays has a second, with their powers. @param {{table: Table}} props */

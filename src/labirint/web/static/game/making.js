@@ -6,8 +6,10 @@ import { t } from "../app/words.js";
 import { needPart, partOf } from "../games/parts.js";
 import { neededBots, TRAITS } from "../games/traits.js";
 import { api, newKey, request } from "../server/api.js";
+import { catchUpQuietly, withKey } from "../storage/person.js";
 import { keepGame } from "../storage/seats.js";
 import { forget, Pile, recall } from "../storage/storage.js";
+import { settle } from "../storage/ties.js";
 import { TextField } from "../ui/fields.js";
 import { html } from "../ui/html.js";
 
@@ -36,14 +38,14 @@ function keyLeftBefore(asked) {
 
 /**
  * The same request keeps its key until it is answered, even over a reload, so a lost answer costs no seat.
- * @param {string} path @param {Record<string, unknown>} body @returns {Promise<any>}
+ * @param {string} path @param {Record<string, unknown>} body @param {string} [token] @returns {Promise<any>}
  */
-async function postOnce(path, body) {
+async function postOnce(path, body, token) {
   const asked = JSON.stringify([path, { ...body, map: String(body.map).length }]);
   const earlier = unanswered.entries().find(({ item }) => item.asked === asked);
   const key = earlier?.item.key ?? keyLeftBefore(asked) ?? newKey();
   const id = earlier?.id ?? unanswered.add({ asked, key });
-  const answer = await api(path, { body: { ...body, key } }).catch((error) => {
+  const answer = await api(path, { token, body: { ...body, key } }).catch((error) => {
     // A request that is refused for coming too often may have got through before.
     if (!error.passing && error.status !== 429) unanswered.remove(id);
     throw error;
@@ -53,14 +55,19 @@ async function postOnce(path, body) {
 }
 
 /** @param {Record<string, unknown>} plan the body of POST /api/games */
-export async function startGame(plan, { guided = false } = {}) {
-  const made = await postOnce("/api/games", plan).catch((error) => {
-    // Another map of the same length went unanswered.
-    if (error.body?.code === "hosting-key-reused") return postOnce("/api/games", plan);
-    throw error;
+export async function startGame(plan, { guided = false, path = "/api/games" } = {}) {
+  const id = await withKey(async (personKey) => {
+    const made = await postOnce(path, plan, personKey).catch((error) => {
+      // Another map of the same length went unanswered.
+      if (error.body?.code === "hosting-key-reused") return postOnce(path, plan, personKey);
+      throw error;
+    });
+    keepGame(made.id, { token: made.token, hostToken: made.host_token, guided });
+    if (personKey) settle([made.token, made.host_token]);
+    return made.id;
   });
-  keepGame(made.id, { token: made.token, hostToken: made.host_token, guided });
-  navigate(`/g/${made.id}`);
+  catchUpQuietly();
+  navigate(`/g/${id}`);
 }
 
 /** @param {string} game */

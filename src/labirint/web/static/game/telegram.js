@@ -21,19 +21,28 @@ export function JoinInTelegram({ id }) {
   <//>`;
 }
 
-/** @param {{id: string, token: string}} props */
-export function LinkToTelegram({ id, token }) {
+/** `path` is the route that gives the link. @param {{path: string, token: string, title: string, hint: string, onClose?: () => void}} props */
+export function TelegramButton({ path, token, title, hint, onClose }) {
   const bot = useBotName();
   const [link, setLink] = useState("");
   if (!bot) return null;
-  const ask = async () => setLink((await api(`/api/games/${id}/telegram`, { token, method: "POST" })).url);
-  const close = () => setLink("");
-  return html`<${Button} icon="bell" onClick=${ask}>${t("game-telegram-link")}<//>
+  const ask = async () => setLink((await api(path, { token, method: "POST" })).url);
+  const close = () => {
+    setLink("");
+    onClose?.();
+  };
+  return html`<${Button} icon="bell" onClick=${ask}>${title}<//>
     ${
       link &&
-      html`<${Dialog} title=${t("game-telegram-link")} onClose=${close}>
-        <p>${t("game-telegram-hint")}</p>
+      html`<${Dialog} title=${title} onClose=${close}>
+        <p>${hint}</p>
         <${Button} kind="primary" icon="send" href=${link} target="_blank">${t("game-telegram-open")}<//>
       <//>`
     }`;
+}
+
+/** @param {{id: string, token: string}} props */
+export function LinkToTelegram({ id, token }) {
+  return html`<${TelegramButton} path=${`/api/games/${id}/telegram`} token=${token}
+    title=${t("game-telegram-link")} hint=${t("game-telegram-hint")} />`;
 }

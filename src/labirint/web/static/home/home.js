@@ -6,7 +6,6 @@ import { hasGuide, playAlone, startGuide } from "../game/making.js";
 import { Sketch } from "../game/sketch.js";
 import { kindOf } from "../game/titles.js";
 import { easiestFirst, sharedKinds } from "../games/traits.js";
-import { myGames } from "../storage/seats.js";
 import { Button } from "../ui/button.js";
 import { html } from "../ui/html.js";
 import { Loading } from "../ui/loading.js";
@@ -51,10 +50,10 @@ function kindTile({ game, mode, name }) {
 }
 
 export function HomePage() {
-  const { entries, isAwaited } = useMyGames();
+  const { entries, isLoading, isAwaited } = useMyGames();
   useTitle(isAwaited ? `● ${t("game-your-turn")}` : "");
   // Drawn whole, so that the list does not push a button from under a finger.
-  if (myGames().length && !entries.length) return html`<${Loading} />`;
+  if (isLoading) return html`<${Loading} />`;
   const list = html`<${MyGames} key="mine" entries=${entries} />`;
   return html`<div class="page home">
     <div class="stack heading welcome">

@@ -1,29 +1,33 @@
 // The visitor's own games, and the public ones.
 
-import { language, t } from "../app/words.js";
+import { language, needWords, t } from "../app/words.js";
 import { someNames } from "../game/status.js";
 import { kindOf, titleOf } from "../game/titles.js";
 import { needPart, partOf } from "../games/parts.js";
-import { api } from "../server/api.js";
-import { forgetGame, myGame, myGames, watchGames } from "../storage/seats.js";
+import { gamesOfKey } from "../me/games.js";
+import { api, isRefusal, serverTime } from "../server/api.js";
+import { catchUpQuietly, myKey, useMyKey, withKeyIfAny } from "../storage/person.js";
+import { forgetGame, forgottenGames, myGame, myGames, watchGames } from "../storage/seats.js";
 import { Button } from "../ui/button.js";
 import { ask } from "../ui/dialog.js";
 import { html, useEffect, useState } from "../ui/html.js";
 import { useLoaded } from "../ui/loading.js";
-import { describeMoment, describeSpan } from "../ui/time.js";
+import { describeMoment, describeSpan, UNITS } from "../ui/time.js";
 import { Shelf, Tile } from "./tile.js";
 
 /** @typedef {import("../server/answers.js").GameView} Game */
-/** With no `game`, there is the `problem` that kept it from loading. @typedef {{id: string, opened: number, game?: Game, problem?: string, offersRematch?: boolean}} Entry */
+/** With no `game` or `room`, there is the `problem` that kept it from loading. @typedef {{id: string, opened: number, game?: Game, problem?: string, offersRematch?: boolean, room?: import("../server/answers.js").OwnRoom}} Entry */
 
 const SHOWN_AT_FIRST = 6;
 const REFRESH_MS = 30_000;
 
 needPart("menu");
+needWords("me");
 
 /** @param {Entry} entry */
-function urgency({ game, offersRematch }) {
+function urgency({ game, offersRematch, room }) {
   if (offersRematch) return 2;
+  if (room) return Number(serverTime() - room.updated_at < UNITS.days);
   if (!game || game.status === "over" || game.you?.left) return 0;
   return game.awaits_you ? 2 : 1;
 }
@@ -47,21 +51,54 @@ async function offersRematch({ you, rematch }) {
   return Boolean(next) && next.status !== "over";
 }
 
+/** What the person's key has. The browser's own seats are listed even if that cannot be had. */
+function loadByKey() {
+  const nothing = { key: undefined, games: [], rooms: [] };
+  return withKeyIfAny(async (key) => (key ? { key, ...(await gamesOfKey(key)) } : nothing)).catch(
+    () => nothing,
+  );
+}
+
+/** @param {string} id @param {number} opened @param {() => Promise<Game>} view @returns {Promise<Entry>} */
+function entryOf(id, opened, view) {
+  return view().then(
+    async (game) => ({ id, opened, game, offersRematch: await offersRematch(game) }),
+    (error) => ({ id, opened, problem: error.message }),
+  );
+}
+
 /** Those that wait for the visitor come first, then those that go on. @returns {Promise<Entry[]>} */
 async function loadMine() {
-  const entries = await Promise.all(
-    myGames().map(({ id, opened, token, hostToken }) =>
-      viewOf(id, token ?? hostToken).then(
-        async (game) => ({ id, opened, game, offersRematch: await offersRematch(game) }),
-        (error) => ({ id, opened, problem: error.message }),
-      ),
+  catchUpQuietly();
+  const byKey = loadByKey();
+  const held = myGames().map(({ id, opened, token, hostToken }) =>
+    entryOf(id, opened, () =>
+      viewOf(id, token ?? hostToken).catch(async (error) => {
+        // The token may have ended with a replaced key.
+        const { key, games } = await byKey;
+        return isRefusal(error) && games.some((game) => game.id === id)
+          ? viewOf(id, key)
+          : Promise.reject(error);
+      }),
     ),
   );
-  return entries.sort((one, other) => urgency(other) - urgency(one));
+  const { key, games, rooms } = await byKey;
+  const forgotten = forgottenGames();
+  const others = games
+    .filter(({ id, room }) => !room && !myGame(id) && !forgotten.includes(id))
+    .map(({ id, updated_at }) => entryOf(id, updated_at * 1000, () => viewOf(id, key)));
+  const entries = [
+    ...(await Promise.all([...held, ...others])),
+    ...rooms
+      .filter(({ id }) => !forgotten.includes(id))
+      .map((room) => ({ id: room.id, opened: room.updated_at * 1000, room })),
+  ];
+  return entries.sort((one, other) => urgency(other) - urgency(one) || other.opened - one.opened);
 }
 
 export function useMyGames() {
-  const { value = [], reload } = useLoaded(loadMine, []);
+  const key = useMyKey();
+  const { value, problem, reload } = useLoaded(loadMine, [key]);
   useEffect(() => {
     const refresh = () => document.hidden || reload();
     const timer = setInterval(refresh, REFRESH_MS);
@@ -75,7 +112,9 @@ export function useMyGames() {
       window.removeEventListener("online", refresh);
     };
   }, [reload]);
-  return { entries: value, isAwaited: value.some((entry) => urgency(entry) === 2) };
+  const entries = value ?? [];
+  const isLoading = Boolean(!value && !problem && (key || myGames().length));
+  return { entries, isLoading, isAwaited: entries.some((entry) => urgency(entry) === 2) };
 }
 
 /** Untitled games are told apart by who else plays. @param {Game} game */
@@ -107,13 +146,28 @@ function MyGameTile({ entry }) {
   </div>`;
 }
 
+/** @param {{entry: Entry}} props */
+function MyRoomTile({ entry: { id, opened, room } }) {
+  const title = room?.title || t("me-room");
+  return html`<div class="tile-pair">
+    <${Tile} href=${`/r/${id}`} icon="people" title=${title} hint=${describeMoment(opened / 1000)} />
+    <${Button} kind="quiet" icon="close" label=${t("home-forget", { title })} onClick=${() => forgetGame(id)} />
+  </div>`;
+}
+
+/** An iPhone's home-screen app has storage of its own, so it starts with no key. */
+function BringMyGames() {
+  if (myKey() || !matchMedia("(display-mode: standalone)").matches) return null;
+  return html`<${Button} icon="person" href="/me">${t("me-played-before")}<//>`;
+}
+
 /** @param {{entries: Entry[]}} props */
 export function MyGames({ entries }) {
   const [all, setAll] = useState(false);
-  if (!entries.length) return null;
+  if (!entries.length) return html`<${BringMyGames} />`;
   const shown = entries.filter((entry, index) => all || index < SHOWN_AT_FIRST || urgency(entry) === 2);
   return html`<${Shelf} title=${t("home-my-games")}>
-    ${shown.map((entry) => html`<${MyGameTile} key=${entry.id} entry=${entry} />`)}
+    ${shown.map((entry) => html`<${entry.room ? MyRoomTile : MyGameTile} key=${entry.id} entry=${entry} />`)}
     ${
       shown.length < entries.length &&
       html`<${Button} kind="quiet" onClick=${() => setAll(true)}>${t("home-show-all", { count: entries.length })}<//>`

@@ -1362,12 +1362,12 @@ export interface components {
             game: string;
             /**
              * Kind
-             * @description The game's mode.
+             * @description The game's mode, or "level", or "archive" for an old daily.
              */
             kind: string;
             /**
              * Label
-             * @description Which one of its kind: a daily's date.
+             * @description Which one of its kind: a daily's date, or a level's name.
              */
             label: string | null;
             /** Title */
@@ -1391,6 +1391,8 @@ export interface components {
             outcome: string;
             /** Moves */
             moves?: number;
+            /** Par */
+            par?: number | null;
             /** Treasures */
             treasures?: number;
             /** Rounds */

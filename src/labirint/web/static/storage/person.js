@@ -1,9 +1,13 @@
 // The person's key. It is made when first needed, never on a mere visit.
-import { ApiError, api, newKey } from "../server/api.js";
+import { t } from "../app/words.js";
+import { ApiError, api, mayPass, newKey } from "../server/api.js";
+import { toast } from "../ui/toast.js";
 import { forget, Pile, recall, remember, useWatched } from "./storage.js";
 import { tieHeldSeats } from "./ties.js";
 
 const PERSON = "person";
+/** The key and the name that the server is known to have for it. */
+const NAMED = "named";
 const REPLACING = "replacing-key";
 
 /**
@@ -23,14 +27,33 @@ export function useMyKey() {
 /** @param {unknown} error */
 export const isUnknownKey = (error) => error instanceof ApiError && error.body.code === "people-unknown-key";
 
-/** What the key before it had is merged into it by `catchUp`. @param {string} key */
-export function keepKey(key) {
+/** What the key before it had is merged into it by `catchUp`. @param {string} key @param {string | null} [name] its person's */
+export function keepKey(key, name) {
+  keepName(key, name);
   given.put(key, key);
   remember(PERSON, key);
 }
 
+/** A seat taken with no name gives its person a stand-in, which is not kept. @param {string} key @param {string | null} [name] as the server has it */
+export function keepName(key, name) {
+  if (!name || name === t("page-default-name")) return;
+  remember("name", name);
+  remember(NAMED, `${key} ${name}`);
+}
+
 /** @param {string} key */
-export function dropKey(key) {
+async function sendName(key) {
+  const name = recall("name", "");
+  if (!name || recall(NAMED, "") === `${key} ${name}`) return;
+  // A name that the server refuses is refused again, with its reason, when a seat is taken under it.
+  await api("/api/me", { method: "PUT", token: key, body: { name } }).catch((error) =>
+    mayPass(error) || isUnknownKey(error) ? Promise.reject(error) : null,
+  );
+  remember(NAMED, `${key} ${name}`);
+}
+
+/** @param {string} key */
+function dropKey(key) {
   given.remove(key);
   if (myKey() === key) forget(PERSON);
 }
@@ -42,23 +65,30 @@ export async function ensureKey() {
   const { token } = await api("/api/people", { body: {} });
   const key = myKey() ?? token;
   keepKey(key);
-  await catchUp().catch(() => {});
+  await catchUpQuietly();
   return key;
 }
 
 /** The request is kept until it is answered, since only it can give the new key again. */
 export async function replaceKey() {
-  const asked = recall(REPLACING, { old: myKey() ?? "", key: newKey() });
-  remember(REPLACING, asked);
-  try {
-    const { token } = await api("/api/me/key", { token: asked.old, body: { key: asked.key } });
-    given.remove(asked.old);
-    keepKey(token);
-  } catch (error) {
-    if (isUnknownKey(error)) forget(REPLACING);
-    throw error;
-  }
+  const old = myKey() ?? "";
+  const earlier = recall(REPLACING, { old: "", key: "" });
+  const key = earlier.old === old ? earlier.key : newKey();
+  remember(REPLACING, { old, key });
+  const { token } = await api("/api/me/key", { token: old, body: { key } });
+  keepKey(token);
+  given.remove(old);
   forget(REPLACING);
+}
+
+export async function deleteMe() {
+  await withKeyIfAny(async (token) => {
+    if (!token) return;
+    await catchUp();
+    await api("/api/me", { method: "DELETE", token });
+    dropKey(token);
+  });
+  for (const name of ["name", NAMED, "link-saved"]) forget(name);
 }
 
 /**
@@ -75,6 +105,7 @@ export async function withKeyIfAny(question) {
     if (recall(REPLACING, { old: "" }).old === key) {
       await replaceKey().catch((failure) => isUnknownKey(failure) || Promise.reject(failure));
     }
+    if (myKey() === key) toast(t("page-key-lost"), { problem: true });
     dropKey(key);
     return question(myKey());
   }
@@ -100,5 +131,11 @@ export async function catchUp() {
     });
     given.remove(former);
   }
+  await sendName(token);
   await tieHeldSeats(token);
+}
+
+/** What fails now is done the next time, and nothing that the player asked for depends on it. */
+export function catchUpQuietly() {
+  return catchUp().catch(() => {});
 }

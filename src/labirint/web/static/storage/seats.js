@@ -2,6 +2,7 @@
 import { recall, revise, watch } from "./storage.js";
 
 const GAMES = "games";
+const FORGOTTEN = "forgotten-games";
 
 /**
  * @typedef {object} MyGame
@@ -42,8 +43,19 @@ export function keepGame(id, changes = {}) {
   })[0];
 }
 
+/** Changes a game without opening it, and keeps no spare. @param {string} id @param {Partial<MyGame>} changes */
+export function mendGame(id, changes) {
+  revise(GAMES, /** @type {MyGame[]} */ ([]), (games) =>
+    games.map((game) => (game.id === id ? { ...game, ...changes } : game)),
+  );
+}
+
+/** Games that the person's key would bring back into the list. @returns {string[]} */
+export const forgottenGames = () => recall(FORGOTTEN, []);
+
 /** @param {string} id */
 export function forgetGame(id) {
+  revise(FORGOTTEN, /** @type {string[]} */ ([]), (ids) => [...new Set([...ids, id])]);
   revise(GAMES, /** @type {MyGame[]} */ ([]), (games) => games.filter((game) => game.id !== id));
 }
 
