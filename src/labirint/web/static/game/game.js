@@ -2,16 +2,19 @@
 
 import { address, navigate } from "../app/router.js";
 import { t } from "../app/words.js";
+import { SaveMyLink } from "../me/reminder.js";
+import { seatByKey } from "../me/seats.js";
 import { Play } from "../play/play.js";
 import { RefereePage } from "../referee/referee.js";
 import { api } from "../server/api.js";
 import { keepGame, myGame } from "../storage/seats.js";
+import { viewBy } from "../storage/ties.js";
 import { Button } from "../ui/button.js";
 import { html, useState } from "../ui/html.js";
 import { Loading, useLoaded } from "../ui/loading.js";
 import { useShared } from "../ui/shared.js";
 import { Invitation } from "./invitation.js";
-import { takeLink, viewBy } from "./joining.js";
+import { takeLink } from "./joining.js";
 
 export { Play };
 
@@ -25,6 +28,7 @@ async function arrive(id, fragment) {
     if (location.pathname.startsWith(`/g/${id}`)) navigate(`/g/${id}`, { replace: true });
     return undefined;
   }
+  await seatByKey(id);
   return { game, mine: myGame(id) && keepGame(id) };
 }
 
@@ -61,7 +65,7 @@ export function GamePage({ id }) {
   const swap = html`<${Button} kind="quiet" onClick=${() => setRefereeing(!refereeing)}>
     ${t(refereeing ? "game-to-seat" : "game-to-referee")}
   <//>`;
-  return html`${token && isReferee && swap}<${OtherSeats} mine=${mine} onChanged=${reload} />${
+  return html`<${SaveMyLink} game=${game} />${token && isReferee && swap}<${OtherSeats} mine=${mine} onChanged=${reload} />${
     isReferee && refereeing
       ? html`<${RefereePage} id=${id} hostToken=${hostToken} />`
       : html`<${Play} key=${token} id=${id} token=${token} hostToken=${hostToken} guided=${guided} />`

@@ -10,8 +10,6 @@ import { settle, viewBy } from "../storage/ties.js";
 import { ask } from "../ui/dialog.js";
 import { toast, toastError } from "../ui/toast.js";
 
-export { seatByKey, viewBy };
-
 /** @typedef {import("../server/answers.js").GameView} Game */
 
 /** Earlier pages kept the key of a request that had no answer here. @param {string} path */
