@@ -1,0 +1,10 @@
+guide-terra-start = Everyone starts in a secret cell. Tap A1, the top left one.
+guide-terra-walk = You have one step a turn, and the notebook draws what you hear. Press { $arrow }.
+guide-terra-rival = You hear your rival’s turns too, but not where they started. Now { $arrow } again.
+guide-terra-grenade = A wall. Press “Grenade” and { $arrow } to aim it, then { $arrow } once more to step.
+guide-terra-river = A river carried you, and nobody says which way. The rings are where you may be. Go { $arrow }.
+guide-terra-pit = A pit throws you out of the next one, so your trail starts a new scrap. Go { $arrow }.
+guide-terra-onward = You are back in the first pit. “Onward” takes you to the next.
+guide-terra-shoot = A treasure! Now try a shot: press “Shoot” and ↑, then send the turn with the button by the text.
+guide-terra-leave = A wall stops a bullet, but a hit makes a rival drop their treasure. Carry yours out: { $arrow }.
+guide-terra-done = That was the true treasure. A real labyrinth has false ones too, hospitals that heal, armories, and rivals who shoot back.
