@@ -65,6 +65,10 @@ class Notebook(Generic[C]):
         """What is drawn in characters, one at a time. The last is the one to open at."""
         return self.scraps
 
+    def common(self) -> "Notebook[C]":
+        """The notebook of what every seat was told. It is blank where turns are not public."""
+        return type(self)()
+
     def survey(self) -> Json | None:
         """What the game deduces beyond its scraps, for the page."""
         return None

@@ -22,7 +22,7 @@ CompassName = Literal["NE", "ES", "SW", "WN", "NW", "EN", "SE", "WS"]
 Icon = Literal[
     "question", "cross", "dot", "player", "entrance", "exit", "room", "chest", "pit", "stakes", "river",
     "mouth", "bonus", "aid", "monster", "depot", "volcano", "orodruin", "ring", "arrow", "axe", "paw", "eye",
-    "grave",
+    "grave", "hospital", "armory", "delta", "gem",
 ]  # fmt: skip
 # No control characters and no lone surrogates: a note goes into databases and pictures.
 Note = Annotated[str, StringConstraints(max_length=MAX_NOTE, pattern=r"^[^\x00-\x1f\x7f\uFFFE\uFFFF]*$")]

@@ -50,6 +50,12 @@ class TerraTable(SequenceTable):
     def referee_view(self, labyrinth: int | None = None) -> Json:
         return snapshot.referee_view(self.game)
 
+    def frame(self, track: int) -> Json:
+        """Every player walks the same walls."""
+        view = self.referee_view()
+        changes = {"broken": view["blasted"], "destroyed": [], "spent": []}
+        return view | {"changes": dict.fromkeys(view["players"], changes)}
+
     def own_view(self, seat: Seat) -> Json:
         """`tap` is the order that a tap on a cell gives, with the cell's name in place of `{cell}`."""
         may_name, named = self._may_name_cell(seat), self._named.get(seat.name)

@@ -16,6 +16,7 @@ from labirint.hosting.seat_notebook import SeatNotebook
 from labirint.hosting.untried import walk_to_untried
 from labirint.notebook import Placement, foresee, route
 from labirint.notebook.advice import Advice, advise, hints_between
+from labirint.notebook.collage import Binder
 from labirint.notebook.drawing import fit_json
 from labirint.notebook.layer import CompassName, Coordinate, Edit, ScrapNumber
 from labirint.notebook.route import sure_end, venture
@@ -52,14 +53,28 @@ def _written(job: Callable[[SeatNotebook], Json], kept: SeatNotebook) -> str:
 
 
 @router.get("", openapi_extra=BEARER, responses=gives(Notebook))
-async def notebook(game_id: str, visit: Visiting, after: Count = None, revision: Count = None) -> Response:
-    """What has changed since report `after` and that `revision` of the layer. Without them, everything."""
+async def notebook(
+    game_id: str, visit: Visiting, after: Count = None, revision: Count = None, common: bool = False
+) -> Response:
+    """What has changed since report `after` and that `revision` of the layer. Without them, everything.
+
+    With `common`, all that every seat has been told and no more, for a screen that they share.
+    """
     access = await visit.access(game_id)
     is_long = access.require_seat().seq - (after or 0) > _QUICK_REPORTS
+    if common:
+        return await _answer(visit, access, _common, is_long=access.require_seat().seq > _QUICK_REPORTS)
     if after is None and not is_long:
         visit.spend("work")
     news = partial(SeatNotebook.news, after=after, revision=revision)
     return await _answer(visit, access, news, is_long=is_long)
+
+
+def _common(kept: SeatNotebook) -> Json:
+    shown = SeatNotebook(kept.notebook.game, paper_only=kept.paper_only)
+    shown.notebook = kept.notebook.common()
+    shown.binder = Binder(shown.notebook)
+    return shown.news()
 
 
 @router.patch("", openapi_extra=BEARER, responses=gives(Revision))

@@ -15,10 +15,13 @@ from labirint.games.terra.notebook import chart
 from labirint.games.terra.notebook.cell import TerraCell
 from labirint.games.terra.notebook.chart import WAYS, Link, cells_in, is_one
 from labirint.games.terra.notebook.survey import Survey, Trail
+from labirint.games.terra.rules.telling import public_copy
 from labirint.notebook.book import Blast, Notebook
 from labirint.notebook.cell import EMPTY, Side
 from labirint.notebook.placement import ORIGIN, Place, beyond
 from labirint.notebook.scrap import Scrap
+
+_TRAIL_SHOWN = 12
 
 
 @dataclass(slots=True)
@@ -46,6 +49,8 @@ class TerraNotebook(Notebook[TerraCell]):
         # By scrap: whose it is, and the place of its origin among the cells of their trail.
         self._origins: dict[int, tuple[Trail, int]] = {}
         self._drawn: object = None
+        self._reports: list[Report] = []
+        self._common: TerraNotebook | None = None
 
     @property
     def own(self) -> Trail | None:
@@ -69,6 +74,12 @@ class TerraNotebook(Notebook[TerraCell]):
                 cells.setdefault(self._place_of(cell), TerraCell()).standing += sign
         return [*self.scraps[1:], replace(self.sheet, cells=cells)]
 
+    def common(self) -> "TerraNotebook":
+        common = self._common = self._common or TerraNotebook()
+        for report in self._reports[common.seq :]:
+            common.read(public_copy(report))
+        return common
+
     def survey(self) -> Json:
         """`may_be` and `origins` are masks in hexadecimal, with bit `y * width + x` for a cell."""
         proved = self.proved
@@ -81,6 +92,7 @@ class TerraNotebook(Notebook[TerraCell]):
                     "name": name,
                     "scrap": self._pens[name].scrap.number,
                     "place": self._pens[name].place,
+                    "trail": self._pens[name].scrap.trail[-_TRAIL_SHOWN:],
                     "may_be": "0" if trail.is_out else f"{trail.place:x}",
                     "outside": None if trail.outside is None or trail.is_out else trail.outside.name,
                 }
@@ -101,6 +113,7 @@ class TerraNotebook(Notebook[TerraCell]):
 
     def _read(self, report: Report) -> None:
         self.over = any(isinstance(event, events.GameOver) for event in report.events)
+        self._reports.append(report)
         self.proved.read(report)
         trail = self.proved.trails[report.mover or ""]
         pen = self._pens.setdefault(trail.name, _Pen(self.sheet))

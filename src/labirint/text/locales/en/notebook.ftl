@@ -143,6 +143,25 @@ notebook-same-second = Now tap its twin.
 notebook-same-keep = Mark
 notebook-same-forget = Remove the “same cell” marks
 
+## The board, where the labyrinth's size is known
+
+notebook-board = The sheet
+notebook-to-board = Back to the sheet
+notebook-scrap-of = { $name }, scrap { $number }
+notebook-name-a-cell = Tap the cell to start on. It stays secret.
+notebook-named = You start on { $cell }.
+notebook-places = { $count ->
+        [1] its place is proved
+       *[other] can lie in { $count } places
+    }
+notebook-place = It can lie here: place { $number } of { $count }
+notebook-no-place = It cannot lie here
+notebook-next-place = Next place
+notebook-own = My notebook
+notebook-own-text = It shows where { $name } started. Everybody else, look away!
+notebook-own-yes = Show it
+notebook-own-hide = Hide my notebook
+
 ## The pencil
 
 notebook-pencil = Pencil

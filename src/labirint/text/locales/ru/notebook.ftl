@@ -190,3 +190,22 @@ notebook-full = В блокноте помещается не больше { $li
         [lines] карандашных линий
        *[marks] значков и заметок
     }. Уберите лишнее, чтобы продолжить.
+
+## The board, where the labyrinth's size is known
+
+notebook-board = Лист
+notebook-to-board = Вернуться к листу
+notebook-scrap-of = { $name }, обрывок { $number }
+notebook-name-a-cell = Нажмите, где начнёте. Это тайна.
+notebook-named = Вы начинаете с { $cell }.
+notebook-places = { $count ->
+        [1] место известно точно
+       *[other] возможных мест: { $count }
+    }
+notebook-place = Здесь может лежать: место { $number } из { $count }
+notebook-no-place = Здесь он лежать не может
+notebook-next-place = Другое место
+notebook-own = Мой блокнот
+notebook-own-text = В нём видно стартовую клетку. Смотрит только { $name }, остальные отворачиваются!
+notebook-own-yes = Показать
+notebook-own-hide = Спрятать мой блокнот

@@ -26,18 +26,19 @@ function wallName(draft, [cell, side]) {
   return [cell + side, far.cell + far.side].sort()[0];
 }
 
-/** An edge that is not glued, and a solid mark's side, stay walls. @param {Draft} draft @param {[string, string][]} sides @param {boolean} stands */
+/** A solid mark's side stays a wall, and so does an edge that is not glued, unless it may have gaps. @param {Draft} draft @param {[string, string][]} sides @param {boolean} stands */
 export function setWalls(draft, sides, stands) {
   const walls = { ...draft.walls };
   const brought = new Set(draft.brought);
   let changed = false;
   for (const [cell, side] of sides) {
     const far = facing(draft, cell, side);
-    if (!far || (!stands && [cell, far.cell].some((one) => isOfKind(draft, "solid", draft.marks[one]))))
-      continue;
+    const both = [{ cell, side }, ...(far ? [far] : [])];
+    if (!far && !partOf(draft.game, "editor").hasGaps) continue;
+    if (!stands && both.some((one) => isOfKind(draft, "solid", draft.marks[one.cell]))) continue;
     // A wall that is drawn over a mark's becomes the player's own.
     if (!brought.delete(wallName(draft, [cell, side])) && hasWall(draft, cell, side) === stands) continue;
-    for (const one of [{ cell, side }, far]) {
+    for (const one of both) {
       walls[one.cell] = (walls[one.cell] ?? "").replace(one.side, "") + (stands ? one.side : "");
     }
     changed = true;
@@ -209,5 +210,5 @@ export function reshape(draft, shape) {
       if (wall) walls[wall.cell] = (walls[wall.cell] ?? "") + wall.side;
     }
   }
-  return { ...keepCells(draft, fits), ...shape, walls };
+  return partOf(draft.game, "editor").reshaped({ ...keepCells(draft, fits), ...shape, walls }, draft);
 }

@@ -4,10 +4,13 @@ import { facing, SIDES } from "../map/cells.js";
 import { cellsOf, keepCells, setWalls } from "./edits.js";
 
 /** @typedef {import("../map/cells.js").Draft} Draft */
-/** @typedef {{land: Draft, cells: string[]}} Course the draft without this river, and the river's cells from its source */
+/** @typedef {{land: Draft, cells: string[], into?: string}} Course the draft without this river, the river's cells from its source, and the water that it joins */
 
 /** @param {Draft} draft */
 const mouthOf = (draft) => partOf(draft.game, "editor").mouth;
+
+/** @param {Draft} draft */
+const merges = (draft) => partOf(draft.game, "editor").riversMerge;
 
 /** @param {Draft} draft @param {string} cell */
 export const isWater = (draft, cell) => ["river", mouthOf(draft)].includes(draft.marks[cell]);
@@ -45,7 +48,7 @@ function downstreamOf(draft, cell) {
  * @returns {Course}
  */
 export function beginCourse(draft, cell, longest) {
-  const mouth = cellsOf(draft, mouthOf(draft)).find((end) => sideBetween(draft, end, cell));
+  const mouth = !merges(draft) && cellsOf(draft, mouthOf(draft)).find((end) => sideBetween(draft, end, cell));
   const from = isWater(draft, cell) ? cell : mouth;
   if (!from) {
     const land = longest ? keepCells(draft, (other) => !isWater(draft, other)) : draft;
@@ -53,6 +56,10 @@ export function beginCourse(draft, cell, longest) {
   }
   const cells = upstreamOf(draft, from);
   const old = new Set([...cells, ...downstreamOf(draft, from)]);
+  // What another river flows into is that river's too.
+  for (const other of Object.keys(draft.flows).filter((upper) => !old.has(upper)))
+    for (const shared of downstreamOf(draft, other))
+      if (merges(draft) && !cells.includes(shared)) old.delete(shared);
   return flowOn({ land: keepCells(draft, (other) => !old.has(other)), cells }, cell, longest);
 }
 
@@ -61,16 +68,19 @@ export function flowOn(course, cell, longest = Number.POSITIVE_INFINITY) {
   const { land, cells } = course;
   if (cell === cells.at(-2)) return { land, cells: cells.slice(0, -1) };
   const last = cells.at(-1);
+  if (last && merges(land) && isWater(land, cell) && sideBetween(land, last, cell))
+    return { land, cells, into: cell };
   const isFree = !land.marks[cell] && !cells.includes(cell) && cells.length < longest;
   return last && isFree && sideBetween(land, last, cell) ? { land, cells: [...cells, cell] } : course;
 }
 
 /** Walls across the flow are opened. @param {Course} course */
-export function withRiver({ land, cells }) {
+export function withRiver({ land, cells, into }) {
+  const course = into ? [...cells, into] : cells;
   /** @type {[string, string][]} */
-  const flows = cells
+  const flows = course
     .slice(0, -1)
-    .map((cell, index) => [cell, sideBetween(land, cell, cells[index + 1]) ?? ""]);
+    .map((cell, index) => [cell, sideBetween(land, cell, course[index + 1]) ?? ""]);
   const marks = cells.map((cell, index) => [cell, index < flows.length ? "river" : mouthOf(land)]);
   const wet = {
     ...land,

@@ -1,5 +1,5 @@
 // What pressing, dragging and lifting do with each tool.
-import { cellAt, centreOf } from "../map/cells.js";
+import { cellAt, centreOf, SIDES, toward } from "../map/cells.js";
 import { clearCell, isEmpty, moveContents, putMark, setWalls, toggleWall } from "./edits.js";
 import { beginCourse, flowOn, isWater, withRiver } from "./river.js";
 import { isAlone, quota } from "./tools.js";
@@ -117,11 +117,26 @@ function riverStroke(draft, source, longest) {
   };
 }
 
+/** A press in or beside a cell at the edge means the nearest of its outer sides. @param {Draft} draft @param {Point} start @param {(draft: Draft, cell: string, side: string) => Draft} put @returns {Stroke | null} */
+function edgeStroke(draft, start, put) {
+  const cell = nearestCell(draft, start);
+  /** @param {string} side */
+  const distance = (side) => {
+    const { x, y } = toward(centreOf(cell), side, 0.5);
+    return Math.hypot(x - start.x, y - start.y);
+  };
+  const [side] = SIDES.filter((way) => !cellAt(draft, toward(centreOf(cell), way)) && distance(way) < 1).sort(
+    (one, other) => distance(one) - distance(other),
+  );
+  return side ? { drag: () => put(draft, cell, side), tap: () => put(draft, cell, side) } : null;
+}
+
 /** Nothing means that the press pans the map. @param {Draft} draft @param {Point} start @param {Pen} pen @returns {Stroke | null} */
 export function strokeAt(draft, start, { tool, wanted, exact }) {
   const cell = cellAt(draft, start);
   if (tool.name === "wall")
     return nearestSide(draft, start).distance <= 0.5 ? wallStroke(draft, start) : null;
+  if (tool.putOnEdge) return edgeStroke(draft, start, tool.putOnEdge);
   if (!cell) return null;
   if (tool.name === "eraser") return brushStroke(draft, start, erase);
   if (tool.isBrush)

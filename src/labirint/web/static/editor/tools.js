@@ -17,6 +17,7 @@ import { addEntry, cellsOf, moveContents, putMark } from "./edits.js";
  * @property {boolean} [isBrush] a drag fills every cell that it passes
  * @property {(draft: Draft) => string[]} [cells] where the draft has it, a cell for each piece
  * @property {(wanted: Wanted) => number | undefined} [wants]
+ * @property {(draft: Draft, cell: string, side: string) => Draft} [putOnEdge] for what goes on the outer wall
  * @property {number} [unit] cells to a piece
  * @property {(draft: Draft, cell: string, moves: boolean) => Draft} [put] `moves` brings the one that is there already
  */

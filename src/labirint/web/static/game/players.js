@@ -1,5 +1,6 @@
 import { t } from "../app/words.js";
 import { needPart, partOf } from "../games/parts.js";
+import { takesPrograms } from "../games/traits.js";
 import { classes, html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
 
@@ -15,11 +16,11 @@ function marksOf(game, { name, left, reason, asleep, late, on_board, pilot, runn
   const locked = game.labyrinths.some((labyrinth) => labyrinth.author === name && labyrinth.commitment);
   const awaited = game.waiting_for?.includes(name);
   const joining = on_board === false && game.status !== "over";
+  const isAwaitingAll = game.status === "waiting" || (game.status !== "over" && takesPrograms(game.game));
   const marks = {
     first: game.status !== "waiting" && game.first === name && game.players.length > 1,
     awaited,
-    ready:
-      game.waiting_for && game.status !== "over" && !(awaited || late || joining || asleep || pilot || bot),
+    ready: game.waiting_for && isAwaitingAll && !(awaited || late || joining || asleep || pilot || bot),
     late,
     joining,
     asleep,

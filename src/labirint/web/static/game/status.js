@@ -1,4 +1,5 @@
 import { t } from "../app/words.js";
+import { takesPrograms } from "../games/traits.js";
 import { serverTime } from "../server/api.js";
 import { Button } from "../ui/button.js";
 import { classes, html } from "../ui/html.js";
@@ -28,8 +29,11 @@ function deadlineOf({ deadline_at: round, draw_by: drawing, status, waiting_for:
 
 /** @param {Game} game */
 function secondLine(game) {
+  // In strict turns a round is played bit by bit, so the view has the one that is going on.
   const round =
-    game.round !== undefined && game.status === "playing" && t("game-round", { round: game.round + 1 });
+    game.round !== undefined &&
+    game.status === "playing" &&
+    t("game-round", { round: game.round + Number(takesPrograms(game.game)) });
   return [round, titleOf(game)].filter(Boolean).join(" · ");
 }
 

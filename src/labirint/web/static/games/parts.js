@@ -10,6 +10,9 @@ import { traitsLoaded } from "./traits.js";
  * @typedef {import("../editor/checking.js").Check} Check
  * @typedef {import("../editor/inspector.js").CellProps} CellProps
  * @typedef {import("../ui/html.js").Children} Children
+ * @typedef {import("../notebook/sheets.js").Drawing} Drawing
+ * @typedef {import("../notebook/geometry.js").Point} Point
+ * @typedef {{table: import("../game/live.js").Table, orders: import("../play/orders.js").Orders}} PadProps
  * @typedef {{name: string, icon: string, amount: number | boolean}} Carried its words are `turn-kit-NAME`
  */
 
@@ -25,6 +28,8 @@ const DEFAULTS = {
     },
     /** What "Play" begins, if not the game's usual preset. @type {string | undefined} */
     firstPreset: undefined,
+    /** Its rivals there, if not just those without which it cannot be played. @type {string[] | undefined} */
+    firstBots: undefined,
     /** What a result counts besides moves; worded by `game-results-NAME` and `turn-figure-NAME`. @type {string[]} */
     scores: [],
   },
@@ -49,6 +54,10 @@ const DEFAULTS = {
     moves: undefined,
     /** The referee's powers that only this game has. @type {(props: {table: import("../game/live.js").Table}) => Children} */
     Powers: () => null,
+    /** In place of the last reports and the kit. @type {((props: {table: import("../game/live.js").Table, reports: Report[]}) => Children) | undefined} */
+    Caption: undefined,
+    /** In place of the pad. @type {((props: PadProps) => Children) | undefined} */
+    Pad: undefined,
   },
 
   notebook: {
@@ -58,13 +67,25 @@ const DEFAULTS = {
     factsOf: () => [],
     /** More of the legend: a picture by the id of its meaning. @type {(draw: import("../notebook/legend.js").Pens) => Record<string, Children>} */
     legend: () => ({}),
+    /** If the labyrinth's size is public, the first scrap is its board. @type {(drawing: Drawing, game?: import("../server/answers.js").GameView) => {width: number, height: number} | undefined} */
+    boardOf: () => undefined,
+    /** The cells of the board where a scrap's origin can lie. @type {(drawing: Drawing, scrap: number) => Point[]} */
+    placesOf: () => [],
+    /** Whose trail a scrap is, if not every one is the player's. @type {(drawing: Drawing, scrap: number) => {name: string, place: number, isOnIt: boolean} | undefined} */
+    walkerOf: () => undefined,
+    /** Drawn in place of the player and their trail. @type {((props: {drawing: Drawing, view: import("../notebook/open-sheet.js").OpenSheet}) => Children) | undefined} */
+    Over: undefined,
+    /** More facts of a cell of the board. @type {(drawing: Drawing, cell: Point) => unknown[]} */
+    factsAt: () => [],
+    /** The line of words under the board. @type {(drawing: Drawing) => string} */
+    tipOf: () => "",
   },
 
   /** The true map. A piece is a mark, a beast or a thing; by default its icon is its name, and its words `name-NAME`. */
   map: {
     /** Pieces in the legend's order, if not simply the game's marks. @type {string[] | undefined} */
     legend: undefined,
-    /** @type {Record<string, {icon: string, ink?: string, words: string}>} */
+    /** @type {Record<string, {icon: string, ink?: string, words: string, label?: string}>} */
     looks: {},
     /** The marks that have "water", "stone", "fire", "store" or "door" as their colour. @type {Record<string, string[]>} */
     washes: {},
@@ -80,6 +101,8 @@ const DEFAULTS = {
     leaps: [],
     /** @type {string[]} */
     ends: [],
+    /** Drawn over the walls. @type {(props: {draft: Draft}) => Children} */
+    Over: () => null,
   },
 
   editor: {
@@ -93,6 +116,12 @@ const DEFAULTS = {
     blocks: [],
     /** The mark that a river ends in. */
     mouth: "mouth",
+    /** Whether a river may flow into another. */
+    riversMerge: false,
+    /** Whether the outer wall may have gaps. */
+    hasGaps: false,
+    /** A draft of a new size, whose outer wall is not drawn yet. @type {(draft: Draft, before: Draft) => Draft} */
+    reshaped: (draft) => draft,
     /** With a duel's terms, the counts are a guide, and the server can finish a draft. @type {string[]} */
     terms: [],
     /** @type {(draft: Draft, cell: string) => boolean} */

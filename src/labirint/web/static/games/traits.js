@@ -36,3 +36,6 @@ export const sharedKinds = () =>
       name: mode === "group" ? game : firstGameWith(mode) === game ? mode : `${game}-${mode}`,
     })),
   );
+
+/** The games in which everybody hears every turn, so that they can be played round one screen. */
+export const screenGames = () => Object.keys(TRAITS).filter((game) => !takesPrograms(game));

@@ -22,7 +22,7 @@ needPart("play");
 const SHIFTS = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
 
 /** @param {string} cell @param {string} way */
-function beside(cell, way) {
+export function beside(cell, way) {
   const [east, south] = SHIFTS[way];
   return String.fromCharCode(cell.charCodeAt(0) + east, cell.charCodeAt(1) + south);
 }

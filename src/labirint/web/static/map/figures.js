@@ -3,6 +3,7 @@ import { partOf } from "../games/parts.js";
 import { classes, html } from "../ui/html.js";
 import { centreOf, facing, hasWall, opposite, SIDES, toward } from "./cells.js";
 import { Glyph, Lettering, Upright } from "./glyph.js";
+import { inkOf } from "./pawns.js";
 import { lookOf, pilesIn } from "./pieces.js";
 
 /**
@@ -16,11 +17,6 @@ import { lookOf, pilesIn } from "./pieces.js";
  * @property {string} [heading]
  * @typedef {{at: string, leap?: boolean}} Footstep `leap` if it was not walked to from the last one
  */
-
-const INKS = 8;
-
-/** The class that gives a seat its colour. @param {number} seat */
-export const inkOf = (seat) => `seat-ink-${seat % INKS}`;
 
 /** Where the `index`-th of `count` in one cell stands, and how large. @param {number} index @param {number} count */
 function berth(index, count) {
@@ -103,7 +99,9 @@ export function Trail({ draft, steps, class: ink, lane = 0 }) {
   const leaps = new Map();
   steps.forEach(({ at, leap }, index) => {
     const from = steps[index - 1]?.at;
-    if (from && from !== at) (leap ? leaps : walked).set(`${from} ${at}`, [from, at]);
+    const key = `${from} ${at}`;
+    if (!from || from === at || (!leap && walked.has(key))) return;
+    (leap || !strokesOfStep(draft, from, at).length ? leaps : walked).set(key, [from, at]);
   });
   /** @param {import("./cells.js").Point[][]} strokes */
   const data = (strokes) => strokes.map(([a, b]) => `M${a.x} ${a.y}L${b.x} ${b.y}`).join("");

@@ -1,6 +1,7 @@
 // The map widget. It draws a draft and whatever is laid on it, and knows no rules.
 import { needStyles } from "../app/assets.js";
 import { needWords, t } from "../app/words.js";
+import { partOf } from "../games/parts.js";
 import { Button } from "../ui/button.js";
 import { classes, html, useId, useLayoutEffect, useRef } from "../ui/html.js";
 import { Viewport } from "../ui/viewport.js";
@@ -81,6 +82,7 @@ export function MapView(props) {
               ${under}
               <${Marks} draft=${draft} items=${items} changes=${changes} />
               <${Walls} draft=${draft} changes=${changes} />
+              <${partOf(draft.game, "map").Over} draft=${draft} />
               ${children ?? html`<${Opening} draft=${draft} />`}
             </g>
             <${Rulers} draft=${draft} left=${isGluedAcross ? 0.85 : 0.42} above=${isGluedDown ? 0.85 : 0.42} />

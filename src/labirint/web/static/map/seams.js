@@ -1,7 +1,7 @@
 // Glued edges: matching marks on them, and the copies of the sheet that a walker finds beyond them.
 import { html, useMemo } from "../ui/html.js";
 import { centreOf, compassMatrix, toward } from "./cells.js";
-import { inkOf } from "./figures.js";
+import { inkOf } from "./pawns.js";
 
 /** @typedef {import("./cells.js").Draft} Draft @typedef {import("./cells.js").Stretch} Stretch */
 

@@ -3,6 +3,7 @@ import { partOf } from "../games/parts.js";
 import { classes, html, useMemo } from "../ui/html.js";
 import { centreOf, columnName, sideLine, squares, toward } from "./cells.js";
 import { Glyph, Lettering, Upright } from "./glyph.js";
+import { lookOf } from "./pieces.js";
 
 /**
  * @typedef {import("./cells.js").Draft} Draft
@@ -42,6 +43,12 @@ function flowArrow([cell, side]) {
   return `M${at(-0.3, 0)}Q${at(-0.19, -0.16)} ${at(-0.08, 0)}Q${at(0, 0.1)} ${at(0.1, 0.03)}L${at(0.3, 0)}M${at(0.12, -0.16)}L${at(0.3, 0)}L${at(0.15, 0.19)}`;
 }
 
+/** @param {{look: ReturnType<typeof lookOf>, isSpent: boolean}} props */
+function Mark({ look: { icon, ink, label }, isSpent }) {
+  return html`<${Glyph} name=${icon} size=${0.76} class=${classes(ink, isSpent && "map-spent")} />
+    ${label && html`<circle class="map-disc" cx="-0.26" cy="-0.26" r="0.19" /><${Lettering} size=${0.3} x=${-0.26} y=${-0.26}>${label}<//>`}`;
+}
+
 /** @param {{draft: Draft, items?: Record<string, string>, changes?: Changes}} props */
 export function Marks({ draft, items = draft.items, changes = UNTOUCHED }) {
   const { marks } = draft;
@@ -51,7 +58,7 @@ export function Marks({ draft, items = draft.items, changes = UNTOUCHED }) {
       .filter(([, mark]) => mark !== "river")
       .map(
         ([cell, mark]) => html`<${Upright} key=${cell} at=${centreOf(cell)}>
-          <${Glyph} name=${mark} size=${0.76} class=${classes(faded.has(cell) && "map-spent")} />
+          <${Mark} look=${lookOf(draft.game, mark)} isSpent=${faded.has(cell)} />
           ${
             items?.[cell] &&
             !faded.has(cell) &&

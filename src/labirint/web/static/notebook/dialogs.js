@@ -27,7 +27,7 @@ export function Dialogs({ desk }) {
   }
   if (dialog !== "scraps") return null;
   /** @param {Sheet} sheet */
-  const open = ({ number }) => view.open(!view.arePages && number === drawing.here?.scrap ? null : number);
+  const open = ({ number }) => view.choose(number);
   return html`<${ScrapList} sheets=${view.sheets} open=${view.sheet} drawing=${drawing} layer=${keeper.state.value.layer}
     arePages=${view.arePages} onOpen=${closing(open)} onClose=${close}
     onLay=${!view.arePages && closing(fitting.lay)}

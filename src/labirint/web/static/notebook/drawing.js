@@ -12,11 +12,11 @@ import { NO_DRAWING, withNews } from "./sheets.js";
 
 const PAN_PIXELS = 60;
 
-/** It fills its parent. @param {{drawing: any}} props the whole notebook, as the server draws it */
-export function NotebookDrawing({ drawing: json }) {
+/** It fills its parent. @param {{drawing: any, game?: import("../server/answers.js").GameView, children?: import("../ui/html.js").Children}} props the whole notebook, as the server draws it, and more for its bar */
+export function NotebookDrawing({ drawing: json, game, children }) {
   const drawing = useMemo(() => withNews(NO_DRAWING, json), [json]);
   const layer = json.layer ?? EMPTY_LAYER;
-  const view = useOpenSheet(drawing, layer, json.paper_only);
+  const view = useOpenSheet(drawing, layer, json.paper_only, game);
   const [isListing, setListing] = useState(false);
   const [picked, pick] = useState(/** @type {import("./geometry.js").Point | null} */ (null));
   /** @param {KeyboardEvent} event */
@@ -28,17 +28,16 @@ export function NotebookDrawing({ drawing: json }) {
   };
   /** @param {import("./sheets.js").Sheet} sheet */
   const open = (sheet) => {
-    view.open(sheet.number === drawing.here?.scrap ? null : sheet.number);
+    view.choose(sheet.number);
     setListing(false);
     pick(null);
   };
   /** @param {import("./geometry.js").Point} point */
   const tap = (point) => pick(picked ? null : nearestCell(point));
   /** @param {import("./ink.js").Sight} sight */
-  const draw = (sight) =>
-    html`<${SheetView} sheet=${view.sheet} pencil=${view.pencil} drawing=${drawing} sight=${sight} />`;
-  return html`<div class="notebook">
-    <div class="notebook-bar"><${ScrapsButton} view=${view} onClick=${() => setListing(true)} /></div>
+  const draw = (sight) => html`<${SheetView} view=${view} pencil=${view.pencil} sight=${sight} />`;
+  return html`<div class="notebook" data-game=${drawing.game}>
+    <div class="notebook-bar"><${ScrapsButton} view=${view} onClick=${() => setListing(true)} />${children}</div>
     <div class="notebook-desk">
       <${Paper} label=${t("notebook-canvas-still", { scrap: view.title })} viewport=${view.viewport} draw=${draw}
         extent=${view.extent} here=${view.here} onTap=${tap} onKeyDown=${pan} />

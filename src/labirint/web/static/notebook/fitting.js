@@ -4,11 +4,13 @@ import { t } from "../app/words.js";
 import { ask } from "../ui/dialog.js";
 import { useEffect, useMemo, useRef, useState } from "../ui/html.js";
 import { toast, toastError } from "../ui/toast.js";
+import { placesOn } from "./board.js";
 import {
   boxAround,
   carry,
   inverse,
   isInside,
+  keyOf,
   middleOf,
   nearestCell,
   pointOf,
@@ -18,7 +20,7 @@ import {
   UNMOVED,
 } from "./geometry.js";
 import { ownerOf } from "./layer.js";
-import { glide, showAll } from "./paper.js";
+import { glide, showAll, showBoard } from "./paper.js";
 
 /**
  * @typedef {import("./geometry.js").Point} Point
@@ -92,6 +94,9 @@ export function useFitting(keeper, view, drawing) {
   const pair = { scrap: view.sheet.number, laid: laid?.number ?? 0 };
   const { fit, isFresh } = useFit(keeper, laid && { ...pair, ...placement }, drawing.seq);
   const isRepeat = laid === view.sheet;
+  const places = laid ? placesOn(view, laid) : undefined;
+  /** Which of the places that the reports allow it lies on, from 1; 0 if none. */
+  const place = (places?.map(keyOf).indexOf(keyOf(placement)) ?? -1) + 1;
   const hints = useMemo(() => ({ found: /** @type {Hint[] | null} */ (null) }), [laid, view.sheet]);
 
   // The keys that move the scrap are the paper's.
@@ -112,14 +117,17 @@ export function useFitting(keeper, view, drawing) {
     );
     const base = boxAround(view.sheet.cells.values());
     const under = Math.max(base.width, base.height) > WIDEST_TO_SHOW_WHOLE ? [] : view.extent();
-    glide(view.viewport.current, (viewport) => showAll(viewport, [...under, ...lying]));
+    glide(view.viewport.current, (viewport) =>
+      (view.board ? showBoard : showAll)(viewport, [...under, ...lying]),
+    );
   };
   /** @param {Sheet} sheet @param {Hint} [where] @param {{number: number, count: number}} [rank] */
   const lay = (sheet, where, rank) => {
     const hint = where && { chance: where.chance, ...rank };
     const agreeing = where?.agree[where.agree.length >> 1];
     const grip = where && agreeing ? carry(inverse(where), pointOf(agreeing)) : middleCell(sheet);
-    const at = where ? carry(where, grip) : spotBeside(view, sheet);
+    const origin = where ?? placesOn(view, sheet)?.[0];
+    const at = origin ? carry({ ...UNMOVED, ...origin }, grip) : spotBeside(view, sheet);
     take(sheet, { scrap: sheet.number, grip, at, compass: where?.compass ?? UNMOVED.compass, hint });
   };
   /** @param {boolean} [isMerged] */
@@ -139,7 +147,8 @@ export function useFitting(keeper, view, drawing) {
       text: t("notebook-merge-anyway-text"),
       yes: t("notebook-merge"),
     };
-    if (verdict.clash.length && !isRepeat && !(await ask({ ...doubt, danger: true }))) return;
+    if ((verdict.clash.length || (places && !place)) && !isRepeat && !(await ask({ ...doubt, danger: true })))
+      return;
     const merge = { scrap: laid.number, onto: view.sheet.number, ...placement };
     await keeper.make({
       add: isRepeat
@@ -151,6 +160,8 @@ export function useFitting(keeper, view, drawing) {
   };
 
   const nextHint = async () => {
+    if (hold && places?.length)
+      return change({ at: carry({ ...UNMOVED, ...places[place % places.length] }, hold.grip) });
     hints.found ??= (await keeper.ask("hints", pair))?.hints ?? null;
     if (!hints.found) return toast(t("notebook-rearranged"));
     const count = hints.found.length;
@@ -179,6 +190,8 @@ export function useFitting(keeper, view, drawing) {
     laid,
     fit,
     isFresh,
+    places,
+    place,
     isRepeat,
     isJustMerged: mergedAt === drawing.seq && Boolean(keeper.done.at(-1)?.add?.merges),
     lay,

@@ -37,7 +37,7 @@ export function Hints({ keeper, view, onLay, onClose }) {
     return html`<li class="scrap-card">
       <button type="button" class="scrap-face" onClick=${() => onLay(sheet, hint)}>
         <${Thumbnail} sheet=${sheet} fit=${hint} />
-        <strong>${hint.laid === scrap ? t("notebook-hint-repeat") : titleOf(sheet)}</strong>
+        <strong>${hint.laid === scrap ? t("notebook-hint-repeat") : titleOf(sheet, view.drawing)}</strong>
         <small>${verdictOf(hint)}</small>
         <span class=${classes("badge", (hint.chance ?? 0) >= LIKELY && "marked")}>${chanceWords(hint.chance)}</span>
       </button>

@@ -36,7 +36,11 @@ export function LaidScrap({ fitting: { hold, laid, fit, isFresh }, sight }) {
 }
 
 /** @param {{fitting: Fitting}} props */
-export function FitWords({ fitting: { hold, fit } }) {
+export function FitWords({ fitting: { hold, fit, places, place } }) {
+  if (places) {
+    const words = t(place ? "notebook-place" : "notebook-no-place", { number: place, count: places.length });
+    return html`<p class=${place ? "right" : "wrong"}>${words}</p>`;
+  }
   const isApart = !fit || (!fit.agree.length && !fit.clash.length);
   const { number, count = 0, chance } = hold?.hint ?? {};
   const isDoubtful = chance !== undefined && (chance ?? 0) < LIKELY;
@@ -59,7 +63,11 @@ export function FittingBar({ fitting, turns }) {
       html`<${Tool} icon="rotate" name="notebook-turn" onClick=${() => fitting.twist(QUARTER_TURN)} />
         <${Tool} icon="mirror" name="notebook-mirror" onClick=${() => fitting.twist(MIRROR)} />`
     }
-    <${Tool} icon="bulb" name="notebook-hint" onClick=${fitting.nextHint} />
+    ${
+      fitting.places
+        ? html`<${Button} kind="quiet" icon="east" onClick=${fitting.nextHint}>${t("notebook-next-place")}<//>`
+        : html`<${Tool} icon="bulb" name="notebook-hint" onClick=${fitting.nextHint} />`
+    }
     <${Button} kind="primary" icon="check" onClick=${fitting.keep}>
       ${t(fitting.isRepeat ? "notebook-same-keep" : "notebook-merge")}
     <//>`;

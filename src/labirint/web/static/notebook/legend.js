@@ -27,13 +27,13 @@ const PENS = {
 
 /** By the id of its meaning. @param {string} game @returns {Record<string, import("../ui/html.js").Children>} */
 function samplesOf(game) {
+  const { Over, legend } = partOf(game, "notebook");
   return {
-    "notebook-you": PENS.you({}),
-    "notebook-dots": inked({ visits: 3 }),
+    ...(!Over && { "notebook-you": PENS.you({}), "notebook-dots": inked({ visits: 3 }) }),
     "notebook-origin": html`${inked({})}<path class="origin" d=${squares([ORIGIN], 0.36)} />`,
     "notebook-side-wall": inked({ sides: "woow" }),
     "notebook-pencil-key": html`<path class="pencil-wall" d=${alongSide(ORIGIN, 0)} />`,
-    ...partOf(game, "notebook").legend(PENS),
+    ...legend(PENS),
   };
 }
 

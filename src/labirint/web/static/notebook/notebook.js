@@ -1,9 +1,12 @@
 // A seat's notebook, at the centre of the play screen. It draws what the server has deduced, and knows no rules.
 
 import { t } from "../app/words.js";
+import { screenGames } from "../games/traits.js";
+import { placeOf } from "../map/cells.js";
 import { classes, html, useEffect, useMemo, useState } from "../ui/html.js";
 import { useShared } from "../ui/shared.js";
 import { toastError } from "../ui/toast.js";
+import { nameOn } from "./board.js";
 import { Dialogs } from "./dialogs.js";
 import { useFitting } from "./fitting.js";
 import { keyOf, nearestCell } from "./geometry.js";
@@ -12,9 +15,10 @@ import { pressKey } from "./keys.js";
 import { LaidScrap } from "./laid-scrap.js";
 import { edited, pencilOn } from "./layer.js";
 import { useOpenSheet } from "./open-sheet.js";
+import { Overlooked } from "./overlooked.js";
 import { Paper } from "./paper.js";
 import { MarkChooser, usePencilCase } from "./pencil-case.js";
-import { SheetView, Way } from "./sheet-view.js";
+import { SheetView, Way, You } from "./sheet-view.js";
 import { isWithinReach } from "./sheets.js";
 import { Status } from "./status.js";
 import { squares } from "./strokes.js";
@@ -28,6 +32,8 @@ import { useProgramPath, useRoute } from "./walking.js";
  * @typedef {object} Playing
  * @property {{move?: string}[]} [program] the steps that wait to be played
  * @property {string} [queued] the program that waits on the server, in any words; empty if there is none
+ * @property {import("../server/answers.js").GameView} [game]
+ * @property {(text: string, label: string) => void} [onOrder] sends an order
  * @property {string} [orderText] what is in the order box
  * @property {(text: string) => void} [onRoute] gets the order that walks to a tapped cell, and "" to take it back
  */
@@ -35,7 +41,7 @@ import { useProgramPath, useRoute } from "./walking.js";
 /** All that lies on the player's desk, and what a tap does with it. @param {Keeper} keeper @param {Playing} playing */
 function useDesk(keeper, playing) {
   const { drawing, layer, paperOnly } = keeper.state.value;
-  const view = useOpenSheet(drawing, layer, paperOnly || layer.paper);
+  const view = useOpenSheet(drawing, layer, paperOnly || layer.paper, playing.game);
   const fitting = useFitting(keeper, view, drawing);
   const [stroke, setStroke] = useState(/** @type {import("./layer.js").Edit | null} */ (null));
   const pencils = usePencilCase(keeper, view, setStroke);
@@ -64,6 +70,15 @@ function useDesk(keeper, playing) {
     putDown();
     fitting.layOnItself(twin.first, cell);
   };
+  const tapOrder = playing.game?.you?.tap;
+  const isGathering = playing.game?.status === "waiting";
+  useEffect(() => setPicked(null), [tapOrder, isGathering]);
+  /** Before the start a choice can be changed. Later it cannot, so it waits in the order box. @param {string} text */
+  const nameCell = (text) => {
+    if (!isGathering) return playing.onRoute?.(text);
+    setPicked(null);
+    playing.onOrder?.(text, text);
+  };
   /** @param {Point} point */
   const tap = (point) => {
     const cell = nearestCell(point);
@@ -71,8 +86,10 @@ function useDesk(keeper, playing) {
     if (fitting.laid) return fitting.moveTo(cell);
     if (twin) return pairUp(cell);
     if (pencils.tool) return pencils.tap(point);
-    setPicked(isWithinReach(view.sheet, cell) || view.pencil.marks.has(keyOf(cell)) ? cell : null);
-    find(cell);
+    const name = nameOn(view.board, cell);
+    setPicked(name || isWithinReach(view.sheet, cell) || view.pencil.marks.has(keyOf(cell)) ? cell : null);
+    if (name && tapOrder) nameCell(tapOrder.replace("{cell}", name));
+    else find(cell);
   };
   const pencil = stroke ? pencilOn(edited(layer, stroke), view.sheet) : view.pencil;
   return {
@@ -84,6 +101,8 @@ function useDesk(keeper, playing) {
     pencils,
     route,
     isInBox,
+    /** While the players choose their cells: the one that the server has confirmed, or an empty text. */
+    named: isGathering && tapOrder ? String(playing.game?.you?.start ?? "") : undefined,
     isQueued: Boolean(playing.queued),
     dialog,
     showDialog,
@@ -102,10 +121,10 @@ function OpenNotebook({ keeper, program = [], ...playing }) {
   const { drawing, view, fitting, pencils, route, picked, twin } = desk;
   const programPath = useProgramPath(keeper, view, program);
   const outlined = fitting.laid ? [] : [picked ?? [], twin?.first ?? []].flat();
+  const named = view.board && desk.named ? [placeOf(desk.named)] : [];
   /** @param {import("./ink.js").Sight} sight */
-  const draw = (
-    sight,
-  ) => html`<${SheetView} sheet=${view.sheet} pencil=${desk.pencil} drawing=${drawing} sight=${sight}>
+  const draw = (sight) => html`<${SheetView} view=${view} pencil=${desk.pencil} sight=${sight}>
+      ${named.map((cell) => html`<${You} cell=${cell} />`)}
       <${Way} class="program" path=${desk.isInBox && !route?.appends ? [] : programPath} />
       ${route && html`<${Way} class=${classes("route", route.risky && "risky", route.untried && "venture")} path=${route.path} />`}
       <path class="picked" d=${squares(outlined, pencils.drawsLines ? 0.16 : 0.44)} />
@@ -120,7 +139,7 @@ function OpenNotebook({ keeper, program = [], ...playing }) {
   };
   const isIdle = !fitting.laid && !pencils.tool && !twin;
   return html`<section class=${classes("notebook", pencils.tool && "pencilling", fitting.laid && "fitting", fitting.isJustMerged && "merged")}
-    aria-label=${t("notebook-title")} data-seq=${drawing.seq} data-saving=${keeper.state.value.saving}
+    aria-label=${t("notebook-title")} data-game=${drawing.game} data-seq=${drawing.seq} data-saving=${keeper.state.value.saving}
     onKeyDown=${(/** @type {KeyboardEvent} */ event) => pressKey(desk, event)}>
     <div class="notebook-bar" role="group" aria-label=${t("notebook-tools")}><${Toolbar} desk=${desk} /></div>
     <div class="notebook-desk">
@@ -134,11 +153,10 @@ function OpenNotebook({ keeper, program = [], ...playing }) {
   </section>`;
 }
 
-/**
- * It fills its parent. `seq` is the seat's last report, and `revision` the layer's, as the stream has them.
- * @param {Playing & {id: string, token: string, seat: number, seq: number, revision?: number}} props
- */
-export function Notebook({ id, token, seat, seq, revision, ...playing }) {
+/** @typedef {Playing & {id: string, token: string, seat: number, seq: number, revision?: number}} NotebookProps */
+
+/** @param {NotebookProps} props */
+function OwnNotebook({ id, token, seat, seq, revision, ...playing }) {
   const keeper = useMemo(() => new Keeper(id, token, seat), [id, token]);
   const { drawing, problem } = useShared(keeper.state);
   useEffect(() => void keeper.refresh(), [keeper, seq]);
@@ -154,4 +172,15 @@ export function Notebook({ id, token, seat, seq, revision, ...playing }) {
   }, [keeper]);
   if (drawing.game) return html`<${OpenNotebook} key=${token} keeper=${keeper} ...${playing} />`;
   return html`<div class="notebook"><p class="loading" role="status">${problem || t("page-loading")}</p></div>`;
+}
+
+/**
+ * It fills its parent. `seq` is the seat's last report, and `revision` the layer's, as the stream has them.
+ * @param {NotebookProps & {overlooked?: boolean}} props `overlooked` if the other players see this screen
+ */
+export function Notebook({ overlooked, ...props }) {
+  const own = html`<${OwnNotebook} ...${props} />`;
+  const isShared =
+    overlooked && props.game?.status !== "waiting" && screenGames().includes(props.game?.game ?? "");
+  return isShared ? html`<${Overlooked} ...${props}>${own}<//>` : own;
 }

@@ -2,12 +2,13 @@
 
 import { needStyles } from "../app/assets.js";
 import { needWords, t } from "../app/words.js";
-import { needPart } from "../games/parts.js";
+import { needPart, partOf } from "../games/parts.js";
 import { Button } from "../ui/button.js";
 import { classes, html, useLayoutEffect, useMemo, useRef, useState } from "../ui/html.js";
+import { boardOn, cornersOf, nameOn, onBoard } from "./board.js";
 import { keyOf } from "./geometry.js";
 import { markAt, pagesUsed, pencilOn } from "./layer.js";
-import { glide, showAround } from "./paper.js";
+import { glide, showAround, showBoard } from "./paper.js";
 import { blankSheet, homesOf } from "./sheets.js";
 import { factsOf, nameOfIcon, numbersOf, sidesOf, titleOf } from "./wording.js";
 
@@ -22,11 +23,11 @@ needStyles("notebook/dialogs.css");
 // Cells between the player and the edge of the view.
 const ROOM_AHEAD = 1.9;
 
-/** @param {import("./sheets.js").Drawing} drawing @param {import("./layer.js").Layer} layer @param {boolean} arePages */
-export function useOpenSheet(drawing, layer, arePages) {
+/** @param {import("./sheets.js").Drawing} drawing @param {import("./layer.js").Layer} layer @param {boolean} arePages @param {import("../server/answers.js").GameView} [game] */
+export function useOpenSheet(drawing, layer, arePages, game) {
   /** @type {import("./paper.js").ViewportRef} */
   const viewport = useRef(null);
-  // Null follows the player from scrap to scrap.
+  // Null follows the player from scrap to scrap, or stays on the board if there is one.
   const [chosen, open] = useState(/** @type {number | null} */ (null));
   const pages = arePages ? Math.max(pagesUsed(layer), (chosen ?? 0) + 1) : 0;
   const homes = useMemo(
@@ -34,23 +35,30 @@ export function useOpenSheet(drawing, layer, arePages) {
     [pages, arePages || drawing],
   );
   const sheets = useMemo(() => homes.filter((home, number) => home.number === number), [homes]);
-  const sheet = homes[chosen ?? -1] ?? homes.at(-1) ?? blankSheet(0);
+  const size = partOf(drawing.game, "notebook").boardOf(drawing, game);
+  const sheet = homes[chosen ?? -1] ?? homes.at(size ? 0 : -1) ?? blankSheet(0);
+  const board = boardOn(sheet, size);
   const pencil = useMemo(() => pencilOn(layer, sheet), [layer.lines, layer.marks, sheet.members]);
   const here = !arePages && drawing.here?.scrap === sheet.number ? drawing.here : null;
   const extent = () => [
+    ...(board ? cornersOf(board) : []),
     ...sheet.cells.values(),
     ...[...pencil.lines.values(), ...pencil.marks.values()].map(({ at }) => at),
   ];
-  const show = () => showAround(viewport.current, extent(), here);
+  const show = () =>
+    board ? showBoard(viewport.current, extent()) : showAround(viewport.current, extent(), here);
 
-  useLayoutEffect(show, [sheet.number, sheet.members.length, arePages]);
+  useLayoutEffect(show, [sheet.number, sheet.members.length, arePages, board?.width]);
   useLayoutEffect(() => {
-    if (here) glide(viewport.current, (view) => view.reveal(here, ROOM_AHEAD));
+    if (here && !board) glide(viewport.current, (view) => view.reveal(here, ROOM_AHEAD));
   }, [here && keyOf(here)]);
 
-  const title = titleOf(sheet, arePages);
+  const title = titleOf(sheet, drawing, arePages);
   return {
     game: drawing.game,
+    drawing,
+    board,
+    hasBoard: Boolean(size),
     viewport,
     homes,
     sheets,
@@ -62,6 +70,8 @@ export function useOpenSheet(drawing, layer, arePages) {
     extent,
     show,
     open,
+    /** The player's own scrap is followed when they leave it. @param {number} number */
+    choose: (number) => open(!arePages && !size && number === drawing.here?.scrap ? null : number),
   };
 }
 
@@ -76,12 +86,16 @@ export function ScrapsButton({ view: { title, sheet, sheets }, onClick }) {
 }
 
 /** All that is known or noted of a cell. @param {{view: OpenSheet, at: Point}} props */
-export function CellWords({ view: { game, sheet, pencil }, at }) {
+export function CellWords({ view: { game, drawing, board, sheet, pencil, arePages }, at }) {
   const cell = sheet.cells.get(keyOf(at));
   const { icon, note } = markAt(pencil, at);
   const pencilled = note || (icon && `${t("notebook-pencil-key")}: ${nameOfIcon(icon)}`);
+  const name = nameOn(board, at);
+  const company =
+    board && name && !arePages ? partOf(game, "notebook").factsAt(drawing, onBoard(board, at)) : [];
   const words =
-    [pencilled, ...(cell ? factsOf(game, cell) : [])].filter(Boolean).join(" · ") ||
-    t("notebook-unknown-cell");
+    [name, pencilled, ...(cell ? factsOf(game, cell, Boolean(board)) : []), ...company]
+      .filter(Boolean)
+      .join(" · ") || t("notebook-unknown-cell");
   return html`<span class="cell-words">${words}${cell && html`<span class="visually-hidden">; ${sidesOf(cell)}</span>`}</span>`;
 }

@@ -16,6 +16,7 @@ import { useSight } from "./sight.js";
 
 // In pixels to a cell.
 const USUAL_SCALE = 52;
+const BOARD_SCALE = 84;
 const LEAST_READABLE_SCALE = 28;
 // In cells.
 const ROOM_AROUND_FOCUS = 4;
@@ -39,6 +40,12 @@ export function showAll(viewport, points) {
   const usual = Math.min(USUAL_SCALE, (viewport?.element.clientWidth ?? 0) / 9);
   const box = boxAround(points, 0.9);
   viewport?.fit({ ...box, height: box.height + ROOM_FOR_STATUS }, usual);
+}
+
+/** A board fills the paper, with room for its rulers. @param {Viewport | null} viewport @param {Point[]} points */
+export function showBoard(viewport, points) {
+  const box = boxAround(points, 0.55);
+  viewport?.fit({ ...box, height: box.height + 0.25 }, BOARD_SCALE);
 }
 
 /** All of the points if they can be read so, and else what is around one. @param {Viewport | null} viewport @param {Point[]} points @param {Point | null} focus */

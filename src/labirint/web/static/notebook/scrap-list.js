@@ -1,6 +1,7 @@
 // All the sheets, to search among.
 
 import { t } from "../app/words.js";
+import { partOf } from "../games/parts.js";
 import { walksAlone } from "../games/traits.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
@@ -27,7 +28,7 @@ const landmarkCount = (sheet) => [...landmarksOf(sheet).values()].reduce((sum, c
 
 /** @type {Record<string, (sheet: Sheet) => number>} */
 const RANKS = {
-  recent: (sheet) => sheet.number,
+  recent: (sheet) => (sheet.began === "sheet" ? Number.MAX_SAFE_INTEGER : sheet.number),
   size: (sheet) => sheet.cells.size,
   landmarks: landmarkCount,
 };
@@ -64,7 +65,10 @@ function matching(sheets, layer, search) {
 /** @param {{sheet: Sheet, drawing: import("./sheets.js").Drawing}} props */
 function Summary({ sheet, drawing }) {
   const [first, last] = sheet.rounds.map(String);
-  return html`<small>${t("notebook-cells", { count: sheet.cells.size })}</small>
+  const places = partOf(drawing.game, "notebook").placesOf(drawing, sheet.number).length;
+  if (sheet.began === "sheet") return html`<small>${t("notebook-began-sheet")}</small>`;
+  return html`${places > 0 && html`<small>${t("notebook-places", { count: places })}</small>`}
+    <small>${t("notebook-cells", { count: sheet.cells.size })}</small>
     <small>${t(`notebook-began-${sheet.began}`)}</small>
     <small>${t(walksAlone(drawing.game) ? "notebook-steps" : "notebook-rounds", { first, last })}</small>
     ${drawing.here?.scrap === sheet.number && html`<span class="badge marked">${t("notebook-you-are-here")}</span>`}
@@ -114,13 +118,14 @@ export function ScrapList({ sheets, open, drawing, layer, onOpen, onLay, onNewPa
   }) => html`<li key=${sheet.number} class=${classes("scrap-card", sheet.number === open.number && "open")}>
     <button type="button" class="scrap-face" onClick=${() => onOpen(sheet)}>
       <${Thumbnail} sheet=${sheet} layer=${layer} />
-      <strong>${titleOf(sheet, arePages)}</strong>
+      <strong>${titleOf(sheet, drawing, arePages)}</strong>
       ${!arePages && html`<${Summary} sheet=${sheet} drawing=${drawing} />`}
     </button>
     ${
       onLay &&
       sheet.number !== open.number &&
-      html`<${Button} aria-label=${t("notebook-lay-scrap", { scrap: titleOf(sheet) })} onClick=${() => onLay(sheet)}>
+      sheet.began !== "sheet" &&
+      html`<${Button} aria-label=${t("notebook-lay-scrap", { scrap: titleOf(sheet, drawing) })} onClick=${() => onLay(sheet)}>
         <${Icon} name="layers" />${t("notebook-lay")}
       <//>`
     }

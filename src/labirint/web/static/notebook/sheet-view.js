@@ -1,5 +1,7 @@
 // One sheet with all that is on it: ink, pencil, clashes, the player and their way.
+import { partOf } from "../games/parts.js";
 import { html, useMemo } from "../ui/html.js";
+import { Frame } from "./board.js";
 import { carry, DIRECTIONS, inverse, isInside, keyOf, ORIGIN, pointOf, toward } from "./geometry.js";
 import { badgesOf, Ink, Stamp } from "./ink.js";
 import { PencilMarks, Writing } from "./pencil.js";
@@ -72,18 +74,20 @@ function Twins({ sheet }) {
 
 /**
  * @param {object} props
- * @param {Sheet} props.sheet
+ * @param {import("./open-sheet.js").OpenSheet} props.view
  * @param {import("./layer.js").Pencil} props.pencil
- * @param {import("./sheets.js").Drawing} props.drawing
  * @param {Sight} props.sight
  * @param {import("../ui/html.js").Children} [props.children] drawn under the player
  */
-export function SheetView({ sheet, pencil, drawing, sight, children }) {
+export function SheetView({ view, pencil, sight, children }) {
+  const { sheet, drawing, board, arePages } = view;
+  const { Over } = partOf(drawing.game, "notebook");
   const echo = useMemo(() => echoOf(sheet), [sheet]);
   const { here, trail } = drawing;
-  const standing = here?.scrap === sheet.number ? sheet.cells.get(keyOf(here)) : undefined;
-  const origins = originsOf(sheet).filter((origin) => isInside(sight.box, origin));
+  const standing = !Over && here?.scrap === sheet.number ? sheet.cells.get(keyOf(here)) : undefined;
+  const origins = (board ? [] : originsOf(sheet)).filter((origin) => isInside(sight.box, origin));
   return html`<g key=${sheet.number}>
+    ${board && html`<${Frame} board=${board} />`}
     <g class="echo"><${Ink} cells=${echo} sight=${sight} /></g>
     <g class="proved"><${Ink} cells=${sheet.cells} sight=${sight} /></g>
     <path class="origin" d=${squares(origins, 0.36)} />
@@ -92,6 +96,7 @@ export function SheetView({ sheet, pencil, drawing, sight, children }) {
     <${PencilMarks} pencil=${pencil} sight=${sight} />
     <${Twins} sheet=${sheet} />
     ${children}
+    ${Over && !arePages && html`<${Over} drawing=${drawing} view=${view} />`}
     ${standing && html`<${You} cell=${standing} />`}
   </g>`;
 }

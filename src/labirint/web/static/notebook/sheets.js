@@ -24,6 +24,7 @@ import { carry, keyOf, ORIGIN, pointOf, toward, turned, UNMOVED } from "./geomet
  * @property {Sheet[]} collages
  * @property {(Point & {scrap: number}) | null} here
  * @property {Point[]} trail
+ * @property {any} [survey] what the game deduces beyond its scraps
  */
 
 /** @type {Drawing} */
@@ -64,8 +65,17 @@ export function withNews(drawing, news) {
   const collages = new Map(news.layer ? [] : drawing.collages.map((collage) => [collage.number, collage]));
   for (const collage of news.collages)
     collages.set(collage.number, grown(collages.get(collage.number), collage, scraps));
-  const { game, turns, seq, here, trail } = news;
-  return { game, turns, seq, scraps, collages: [...collages.values()], here, trail: trail.map(pointOf) };
+  const { game, turns, seq, here, trail, survey } = news;
+  return {
+    game,
+    turns,
+    seq,
+    scraps,
+    collages: [...collages.values()],
+    here,
+    trail: trail.map(pointOf),
+    survey,
+  };
 }
 
 /** @param {Sheet | undefined} before @param {any} news @param {Sheet[]} scraps @returns {Sheet} */

@@ -1,6 +1,7 @@
 // The one line of words on the paper: what is going on, or what to do next.
 
 import { t } from "../app/words.js";
+import { partOf } from "../games/parts.js";
 import { pointerKind } from "../map/pointer.js";
 import { Button } from "../ui/button.js";
 import { html } from "../ui/html.js";
@@ -38,12 +39,15 @@ export function Status({ desk }) {
   if (picked) {
     return html`<p>${route && html`<strong>${routeWords(route, desk)}</strong> `}${!route?.untried && html`<${CellWords} view=${view} at=${picked} />`}</p>`;
   }
+  if (desk.named !== undefined)
+    return html`<p>${desk.named ? t("notebook-named", { cell: desk.named }) : t("notebook-name-a-cell")}</p>`;
   if (view.arePages)
     return !view.pencil.lines.size && !view.pencil.marks.size && tip(t("notebook-paper-tip"));
-  if (!view.here) {
-    return html`<${Button} icon="target" onClick=${() => view.open(null)}>${t("notebook-back")}<//>`;
+  if (!(view.hasBoard ? view.board : view.here)) {
+    return html`<${Button} icon="target" onClick=${() => view.open(null)}>${t(view.hasBoard ? "notebook-to-board" : "notebook-back")}<//>`;
   }
   if (view.sheet.clash.length) return html`<p class="wrong">${t("notebook-clash")}</p>`;
+  if (view.board) return tip(partOf(drawing.game, "notebook").tipOf(drawing));
   if (fitting.isJustMerged)
     return html`<p class="right">${t("notebook-merged", { count: view.sheet.cells.size })}</p>`;
   return tip(tipFor(drawing, view, layer));

@@ -27,7 +27,7 @@ export function Toolbar({ desk: { keeper, view, drawing, fitting, pencils, showD
   };
   const pencil = html`<${Tool} key="pencil" icon=${pencils.tool ? "check" : "pencil"}
     name=${pencils.tool ? "notebook-done" : "notebook-pencil"} onClick=${() => take(pencils.tool ? null : "wall")} />`;
-  const canHint = !view.arePages && (drawing.turns || view.sheets.length > 1);
+  const canHint = !view.arePages && !view.board && (drawing.turns || view.sheets.length > 1);
   return html`
     ${pencils.tool ? html`<${PencilTools} pencils=${pencils} />` : html`<${ScrapsButton} view=${view} onClick=${() => showDialog("scraps")} />`}
     <span class="grow" />

@@ -30,8 +30,11 @@ export function numbersOf({ members }) {
   return (numbers.length > 2 ? [numbers[0], "…", numbers.at(-1)] : numbers).join(" + ");
 }
 
-/** @param {Sheet} sheet @param {boolean} [isPage] */
-export function titleOf(sheet, isPage) {
+/** @param {Sheet} sheet @param {import("./sheets.js").Drawing} drawing @param {boolean} [isPage] */
+export function titleOf(sheet, drawing, isPage) {
+  const walker = !isPage && partOf(drawing.game, "notebook").walkerOf(drawing, sheet.number);
+  if (sheet.began === "sheet") return t("notebook-board");
+  if (walker) return t("notebook-scrap-of", { number: numbersOf(sheet), name: walker.name });
   const scrap = sheet.members.length > 1 ? "notebook-scrap-merged" : "notebook-scrap";
   return t(isPage ? "notebook-page" : scrap, { number: numbersOf(sheet) });
 }
@@ -43,14 +46,14 @@ export function verdictOf({ agree, clash }) {
   });
 }
 
-/** @param {string} game @param {import("./sheets.js").Cell} cell */
-export function factsOf(game, cell) {
+/** @param {string} game @param {import("./sheets.js").Cell} cell @param {boolean} isOnBoard where nobody's visits are counted */
+export function factsOf(game, cell, isOnBoard) {
   const object = cell.on !== "empty" && cell.on;
   const facts = [
     object && nameOfIcon(object),
     ...partOf(game, "notebook").factsOf(cell),
     cell.deaths && t("notebook-death"),
-    cell.visits ? t("notebook-visits", { count: cell.visits }) : t("notebook-seen"),
+    !isOnBoard && (cell.visits ? t("notebook-visits", { count: cell.visits }) : t("notebook-seen")),
   ];
   return facts.filter((fact) => typeof fact === "string");
 }

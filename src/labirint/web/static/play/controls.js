@@ -1,6 +1,7 @@
 // Everything that gives orders: the waiting program, the text box and the buttons.
 
 import { t } from "../app/words.js";
+import { partOf } from "../games/parts.js";
 import { takesPrograms } from "../games/traits.js";
 import { api } from "../server/api.js";
 import { Button } from "../ui/button.js";
@@ -36,10 +37,10 @@ function Program({ table: { id, token, game }, orders }) {
       yes,
       danger: true,
     };
-    if (count === 1 || (await ask(question))) orders.send("cancel", yes);
+    if (count === 1 || !takesPrograms(game.game) || (await ask(question))) orders.send("cancel", yes);
   };
   return html`<div class="waiting-program row tight">
-    <p class="grow" tabindex="0"><b>${t("turn-program", { count })}</b> ${text}</p>
+    <p class="grow" tabindex="0"><b>${t("turn-program", { count, game: game.game })}</b> ${text}</p>
     <${Button} kind="quiet" icon="trash" label=${t("turn-cancel-program")} onClick=${cancel} />
   </div>`;
 }
@@ -96,13 +97,17 @@ export function Controls({ table, orders, readBack, kit, report, children }) {
     game.mode === "group" && takesPrograms(game.game) && (game.pace?.round_deadline_s ?? 0) >= BY_POST_S,
   );
   const hasProgram = Boolean(game.you?.program_length);
+  const OwnPad = partOf(game.game, "play").Pad;
+  const pad = OwnPad
+    ? html`<${OwnPad} table=${table} orders=${orders} />`
+    : html`<${Pad} game=${game.game} kit=${kit} report=${planning || hasProgram ? undefined : report} planning=${planning} onPlanning=${setPlanning}
+        onStep=${planning ? orders.writeStep : orders.takeStep}
+        written=${orders.draft.text ? { erase: orders.eraseStep, send: orders.sendDraft } : undefined} />`;
   return html`<div class="controls">
     ${children}
     <${Program} table=${table} orders=${orders} />
     <${Unconfirmed} orders=${orders} />
     <${OrderBox} game=${game.game} orders=${orders} readBack=${readBack} hasProgram=${hasProgram} />
-    <${Pad} game=${game.game} kit=${kit} report=${planning || hasProgram ? undefined : report} planning=${planning} onPlanning=${setPlanning}
-      onStep=${planning ? orders.writeStep : orders.takeStep}
-      written=${orders.draft.text ? { erase: orders.eraseStep, send: orders.sendDraft } : undefined} />
+    ${pad}
   </div>`;
 }

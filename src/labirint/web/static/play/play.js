@@ -103,7 +103,8 @@ function Seated({ id, token, hostToken: given, guided, overlooked, children, liv
     </div>`;
   }
 
-  const kit = partOf(game.game, "play").kitOf(reports, you.name);
+  const { kitOf, Caption } = partOf(game.game, "play");
+  const kit = kitOf(reports, you.name);
   const { reading } = readBack;
   const waiting = you.program ?? [];
   const program = reading?.accepted.length
@@ -111,7 +112,8 @@ function Seated({ id, token, hostToken: given, guided, overlooked, children, liv
     : waiting;
   const notebook = html`<${Notebook} id=${id} token=${token} seq=${reports.at(-1)?.seq ?? 0} program=${finished ? [] : program}
     onRoute=${finished ? undefined : orders.propose} orderText=${orders.draft.text}
-    queued=${you.program_text ?? ""} seat=${you.seat} revision=${live.notebookRevision} />`;
+    queued=${you.program_text ?? ""} seat=${you.seat} revision=${live.notebookRevision}
+    game=${game} overlooked=${overlooked} onOrder=${orders.send} />`;
   const shown =
     finished && game.results && together
       ? { players: pages.players, reports: pages.reports, game: pages.game }
@@ -121,7 +123,11 @@ function Seated({ id, token, hostToken: given, guided, overlooked, children, liv
     <div class="play-screen">
       <${SeatStage} id=${id} token=${token} game=${game} you=${you} overlooked=${overlooked} notebook=${notebook} />
       <div class="caption">
-        <${Latest} table=${table} reports=${reports} since=${finished ? you.seq : orders.orderedAt} />${!finished && html`<${Kit} kit=${kit} />`}
+        ${
+          Caption
+            ? html`<${Caption} table=${table} reports=${reports} />`
+            : html`<${Latest} table=${table} reports=${reports} since=${finished ? you.seq : orders.orderedAt} />${!finished && html`<${Kit} kit=${kit} />`}`
+        }
       </div>
       ${
         finished

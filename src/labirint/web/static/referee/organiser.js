@@ -57,7 +57,7 @@ function ChangePace({ table, current }) {
   return html`<details>
     <summary>${t("referee-pace")}</summary>
     <${Form} onSubmit=${() => command(table, "pace", pace).then(() => table.game.you || toast(t("referee-pace-set")))}>
-      <${PaceFields} pace=${pace} started=${table.game.status !== "waiting"} onChange=${setPace} />
+      <${PaceFields} game=${table.game.game} pace=${pace} started=${table.game.status !== "waiting"} onChange=${setPace} />
       <${Button} type="submit">${t("referee-set-pace")}<//>
     <//>
   </details>`;

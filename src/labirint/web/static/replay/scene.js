@@ -3,9 +3,10 @@
 import { moveOf } from "../game/steps.js";
 import { partOf } from "../games/parts.js";
 import { centreOf, facing, SIDES } from "../map/cells.js";
-import { Figures, Heaps, inkOf, Trail } from "../map/figures.js";
+import { Figures, Heaps, Trail } from "../map/figures.js";
 import { Glyph, Upright } from "../map/glyph.js";
 import { MapView } from "../map/map.js";
+import { initialOf, inkOf } from "../map/pawns.js";
 import { classes, html } from "../ui/html.js";
 
 /**
@@ -14,8 +15,9 @@ import { classes, html } from "../ui/html.js";
  * @typedef {import("./film.js").Walker & {frames: Frame[]}} Part a walker, with the frames that lead up to the moment
  */
 
-/** @param {string} name */
-export const initialOf = (name) => name.match(/\d{1,2}$/)?.[0] ?? [...name][0].toUpperCase();
+/** In strict turns everybody is told of the mover's. @param {Frame["reports"] | undefined} reports @param {string} name */
+export const ownReport = (reports, name) =>
+  (reports?.[name]?.mover ?? name) === name ? reports?.[name] : undefined;
 
 /** @param {Part} part */
 export const standingOf = ({ name, frames }) => frames.at(-1)?.players?.[name];
@@ -39,8 +41,9 @@ function footsteps(draft, { name, frames }) {
   /** @type {import("../map/figures.js").Footstep[]} */
   const steps = [];
   for (const { players, reports } of frames) {
-    const [at, report, last] = [players?.[name]?.at, reports[name], steps.at(-1)];
-    if (last && tells(report, ["carried"])) steps.push(...riverFrom(draft, last.at, moveOf(report), at));
+    const [at, report, last] = [players?.[name]?.at, ownReport(reports, name), steps.at(-1)];
+    if (last && report && tells(report, ["carried"]))
+      steps.push(...riverFrom(draft, last.at, moveOf(report), at));
     if (report?.death?.at) steps.push({ at: report.death.at });
     if (at)
       steps.push({ at, leap: Boolean(report?.death) || tells(report, partOf(draft.game, "map").leaps) });

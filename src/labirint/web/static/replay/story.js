@@ -4,13 +4,13 @@ import { needWords, t } from "../app/words.js";
 import { partOf } from "../games/parts.js";
 import { TRAITS } from "../games/traits.js";
 import { compassMatrix } from "../map/cells.js";
-import { inkOf } from "../map/figures.js";
+import { initialOf, inkOf } from "../map/pawns.js";
 import { lookOf } from "../map/pieces.js";
 import { SurfaceNote } from "../map/surface.js";
 import { Select, Switch } from "../ui/fields.js";
 import { classes, html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
-import { initialOf, standingOf } from "./scene.js";
+import { ownReport, standingOf } from "./scene.js";
 
 needWords("paper");
 
@@ -39,7 +39,7 @@ export function Cast({ game, parts, focus, onFocus }) {
   if (!parts.length) return html`<p class="muted">${t("replay-nobody")}</p>`;
   return html`<ul class="plain-list replay-cast">
     ${parts.map((part) => {
-      const [standing, report] = [standingOf(part), part.frames.at(-1)?.reports[part.name]];
+      const [standing, report] = [standingOf(part), ownReport(part.frames.at(-1)?.reports, part.name)];
       return html`<li key=${part.seat}>
         <button type="button" aria-pressed=${part === focus} onClick=${() => onFocus(part.seat)}>
           <span class="row tight">

@@ -1,7 +1,7 @@
 // Choosing a preset or a map of one's own.
 
 import { t } from "../app/words.js";
-import { walksAlone } from "../games/traits.js";
+import { takesPrograms, walksAlone } from "../games/traits.js";
 import { Button } from "../ui/button.js";
 import { Choices } from "../ui/fields.js";
 import { html, useState } from "../ui/html.js";
@@ -19,8 +19,8 @@ const ROUNDED_TO_S = 300;
 
 /** A group is taken to use each deadline in full, and to play a burst of rounds for it. @param {Preset} preset @param {Plan} plan */
 function lengthOf({ turns }, { game, mode, pace }) {
-  const each =
-    mode === "group" ? Math.max(pace.round_deadline_s / pace.burst_rounds, SECONDS_A_TURN) : SECONDS_A_TURN;
+  const burst = takesPrograms(game) ? pace.burst_rounds : 1;
+  const each = mode === "group" ? Math.max(pace.round_deadline_s / burst, SECONDS_A_TURN) : SECONDS_A_TURN;
   return t(walksAlone(game) ? "setup-length-moves" : "setup-length-rounds", {
     turns,
     span: describeSpan(Math.ceil((turns * each) / ROUNDED_TO_S) * ROUNDED_TO_S),

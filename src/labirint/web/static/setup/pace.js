@@ -1,5 +1,6 @@
 import { needStyles } from "../app/assets.js";
 import { needWords, t } from "../app/words.js";
+import { takesPrograms } from "../games/traits.js";
 import { NumberField, Select } from "../ui/fields.js";
 import { html, useState } from "../ui/html.js";
 import { UNITS } from "../ui/time.js";
@@ -33,8 +34,8 @@ export function SpanField({ label, seconds, onChange }) {
   </fieldset>`;
 }
 
-/** @param {{pace: Pace, started?: boolean, onChange: (pace: Pace) => void}} props */
-export function PaceFields({ pace, started, onChange }) {
+/** @param {{game?: string, pace: Pace, started?: boolean, onChange: (pace: Pace) => void}} props */
+export function PaceFields({ game, pace, started, onChange }) {
   const set = (/** @type {keyof Pace} */ name) => (/** @type {number} */ value) =>
     onChange({ ...pace, [name]: value });
   /** @param {keyof Pace} name @param {number} [most] */
@@ -44,6 +45,6 @@ export function PaceFields({ pace, started, onChange }) {
     html`<${SpanField} label=${t(`setup-${name}`)} seconds=${pace[name]} onChange=${set(name)} />`;
   return html`<div class="columns">
     ${!started && [number("start_players", MOST_PLAYERS), span("start_after_s")]}
-    ${span("round_deadline_s")}${number("burst_rounds")}${number("sleep_after")}
+    ${span("round_deadline_s")}${(!game || takesPrograms(game)) && number("burst_rounds")}${number("sleep_after")}
   </div>`;
 }

@@ -2,7 +2,8 @@
 
 import { t } from "../app/words.js";
 import { myName } from "../game/making.js";
-import { TRAITS, walksAlone } from "../games/traits.js";
+import { partOf } from "../games/parts.js";
+import { neededBots, TRAITS, walksAlone } from "../games/traits.js";
 import { UNITS } from "../ui/time.js";
 
 /** @typedef {import("../server/answers.js").Choices} Choices */
@@ -12,6 +13,9 @@ import { UNITS } from "../ui/time.js";
 
 /** In place of a preset's name, for the organiser's own map. */
 export const OWN_MAP = "own";
+
+/** @param {string} game */
+export const firstBotsOf = (game) => partOf(game, "menu").firstBots ?? neededBots(game);
 
 /** @param {{game: string, mode: string}} kind @param {Choices} choices @param {Given} given */
 export function firstPlan(
@@ -33,7 +37,7 @@ export function firstPlan(
     options: /** @type {import("../game/options.js").Options} */ ({}),
     paceName: "live",
     pace: choices.paces.live,
-    bots: /** @type {string[]} */ ([]),
+    bots: mode === "solo" && !map ? firstBotsOf(game) : [],
     public: false,
     open_log: false,
     paper: false,

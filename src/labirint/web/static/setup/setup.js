@@ -5,7 +5,7 @@ import { needWords, t } from "../app/words.js";
 import { NameField, startGame } from "../game/making.js";
 import { OptionFields } from "../game/options.js";
 import { kindOf } from "../game/titles.js";
-import { firstGameWith, neededBots, sharedKinds, TRAITS } from "../games/traits.js";
+import { firstGameWith, screenGames, sharedKinds, TRAITS } from "../games/traits.js";
 import { api } from "../server/api.js";
 import { remember } from "../storage/storage.js";
 import { Button } from "../ui/button.js";
@@ -18,9 +18,9 @@ import { DuelExtras, DuelFields } from "./duel.js";
 import { Folded } from "./folded.js";
 import { LabyrinthFields } from "./labyrinth.js";
 import { PaceFields, SpanField } from "./pace.js";
-import { firstPlan, OWN_MAP, peopleNeeded, requestFor } from "./plan.js";
+import { firstBotsOf, firstPlan, OWN_MAP, peopleNeeded, requestFor } from "./plan.js";
 
-needWords("game", "preset");
+needWords("game", "preset", "screen");
 
 /** @typedef {import("./plan.js").Plan} Plan */
 /** @typedef {import("./plan.js").PlanProps} PlanProps */
@@ -33,7 +33,7 @@ function GameChoice({ plan, choices, change }) {
   const choose = (/** @type {string} */ game) =>
     change({
       game,
-      bots: plan.bots.length ? plan.bots : neededBots(game),
+      bots: plan.bots.length ? plan.bots : firstBotsOf(game),
       preset: choices.games[game].presets[0].name,
       options: {},
       map: "",
@@ -59,6 +59,7 @@ function PaceChoice({ plan, choices, change }) {
     value,
     label: t(`setup-pace-${value}`),
     hint: t(`setup-pace-${value}-hint`, {
+      game: plan.game,
       span: describeSpan((value === plan.paceName ? plan.pace : choices.paces[value]).round_deadline_s),
     }),
   }));
@@ -70,9 +71,9 @@ function PaceChoice({ plan, choices, change }) {
   return html`<${Choices} label=${t("setup-pace")} value=${plan.paceName} options=${options} onChange=${choose} />`;
 }
 
-/** @param {Plan["pace"]} pace */
-function describePace({ round_deadline_s, burst_rounds: burst, sleep_after: missed }) {
-  return t("game-fact-pace", { span: describeSpan(round_deadline_s), burst, missed });
+/** @param {Plan["pace"]} pace @param {string} game */
+function describePace({ round_deadline_s, burst_rounds: burst, sleep_after: missed }, game) {
+  return t("game-fact-pace", { span: describeSpan(round_deadline_s), burst, missed, game });
 }
 
 /** @param {PlanProps} props */
@@ -93,8 +94,8 @@ function Extras({ plan, choices, change }) {
       ${
         mode === "group" &&
         html`<h2>${t("setup-pace")}</h2>
-          <p class="small muted">${describePace(plan.pace)}</p>
-          <${PaceFields} key=${plan.paceName} pace=${plan.pace} onChange=${(/** @type {Plan["pace"]} */ pace) => change({ pace })} />`
+          <p class="small muted">${describePace(plan.pace, game)}</p>
+          <${PaceFields} game=${game} key=${plan.paceName} pace=${plan.pace} onChange=${(/** @type {Plan["pace"]} */ pace) => change({ pace })} />`
       }
       ${
         mode === "duel"
@@ -163,6 +164,7 @@ export function SetupPage({ kind: name }) {
     <div class="stack heading">
       <h1>${heading}</h1>
       <p class="muted">${t(`setup-lead-${kind.mode}`)}</p>
+      ${kind.mode === "group" && screenGames().includes(kind.game) && html`<${Button} icon="tablet" href=${`/tablet?game=${kind.game}`}>${t("screen-offer")}<//>`}
     </div>
     <${SetupForm} game=${kind.game} mode=${kind.mode} rival=${address.value.searchParams.has("bot") ? "medium" : ""} />
   </div>`;

@@ -2,11 +2,12 @@
 // so the only way to a draft or a seat is through the cover, and a labyrinth is forgotten once handed in.
 
 import { needStyles } from "../app/assets.js";
-import { useTitle } from "../app/router.js";
+import { address, useTitle } from "../app/router.js";
 import { needWords, t } from "../app/words.js";
 import { forgetDraft } from "../editor/drafts.js";
 import { DuelDrawing } from "../editor/duel.js";
 import { Results } from "../game/players.js";
+import { screenGames } from "../games/traits.js";
 import { Play } from "../play/play.js";
 import { api } from "../server/api.js";
 import { recall, revise, useWatched } from "../storage/storage.js";
@@ -14,7 +15,9 @@ import { Button } from "../ui/button.js";
 import { ask } from "../ui/dialog.js";
 import { html, useEffect, useState } from "../ui/html.js";
 import { Loading, useLoaded } from "../ui/loading.js";
+import { useShared } from "../ui/shared.js";
 import { Cover, STAGES } from "./cover.js";
+import { RoundTheScreen } from "./screen.js";
 import { TabletSetup } from "./setup.js";
 
 needStyles("tablet/tablet.css");
@@ -86,7 +89,7 @@ function Ending({ game, onEnd }) {
 /** @param {(now: Kept) => Kept} change */
 const keep = (change) => void revise("tablet", /** @type {Kept} */ ({}), change);
 
-export function TabletPage() {
+function TabletDuel() {
   useWatched("tablet");
   useTitle(t("tablet-title"));
   const { plan, duel, turn } = recall("tablet", /** @type {Kept} */ ({}));
@@ -100,4 +103,12 @@ export function TabletPage() {
   const next = () => keep((now) => ({ ...now, turn: (now.turn ?? 0) + 1 }));
   // A new key asks the server whose turn it is, and begins under the cover, in every tab.
   return html`<${Turn} key=${`${duel.id} ${turn}`} duel=${duel} onNext=${next} onEnd=${end} />`;
+}
+
+/** /tablet is a duel, and /tablet?game=NAME a game round one screen. */
+export function TabletPage() {
+  const game = useShared(address).searchParams.get("game") ?? "";
+  return screenGames().includes(game)
+    ? html`<${RoundTheScreen} key=${game} game=${game} />`
+    : html`<${TabletDuel} />`;
 }

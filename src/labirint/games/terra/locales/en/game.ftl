@@ -6,3 +6,8 @@ game-verdict-killed = You were killed
 game-verdict-lost = You did not step back in, and were lost
 game-outcome-killed = killed
 game-outcome-lost = lost outside
+game-fact-pace-terra = A turn not given within { $span } is a wait. After { $missed ->
+        [one] { $missed } miss
+       *[other] { $missed } misses in a row
+    } nobody waits for that player.
+game-first-order-terra = Choose your cell

@@ -15,7 +15,6 @@ terra-step-back = You are outside. Step back in, { $side ->
        *[W] →
     }, or you are out of the game.
 terra-new-cell = You are wounded. Tap a cell and send it to start afresh there, or just play on.
-game-first-order-terra = Choose your cell
 turn-program-terra = Your next turn:
 
 ## These are sent as orders, so the order reader must understand them.
@@ -54,4 +53,3 @@ replay-about-gem-true = Whoever carries it out wins.
 replay-about-gem-false = Turns to ashes outside.
 replay-about-hidden-exit = A grenade opens it.
 paper-about-river-terra = Carries the player along the arrow.
-editor-unwinnable-terra = This map can be played, but it is not fair yet.

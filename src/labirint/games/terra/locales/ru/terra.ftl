@@ -15,7 +15,6 @@ terra-step-back = Вы снаружи. Шагните обратно, { $side ->
        *[W] →
     }, иначе выбываете.
 terra-new-cell = Вас ранили. Выберите и отправьте новую клетку или просто играйте дальше.
-game-first-order-terra = Выберите клетку
 turn-program-terra = Ваш следующий ход:
 
 ## These are sent as orders, so the order reader must understand them.
@@ -57,4 +56,3 @@ replay-about-gem-true = Кто его вынесет, тот победил.
 replay-about-gem-false = Снаружи рассыпается в прах.
 replay-about-hidden-exit = Его открывает граната.
 paper-about-river-terra = Сносит по стрелке.
-editor-unwinnable-terra = На этой карте можно играть, но она пока нечестная.

@@ -52,13 +52,17 @@ export function Caption({ table: { game }, reports }) {
   // Whoever left before the start has no trail, and so no colour.
   const players = game.players.filter(({ kit, left }) => kit || !left);
   const own = reports.findLastIndex(({ mover }) => mover === game.you?.name);
-  const shown = reports.slice(game.status === "over" ? -1 : Math.min(own, reports.length - players.length)).slice(-2 * players.length);
+  const shown = reports
+    .slice(game.status === "over" ? -1 : Math.min(own, reports.length - players.length))
+    .slice(-2 * players.length);
   const log = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => void log.current?.scrollTo(0, 0), [own]);
   return html`<${Company} game=${game} players=${players} />
     <div class="terra-turns" role="log" tabindex="0" aria-label=${t("turn-latest")} ref=${log}>
       ${shown.map(
-        (report) => html`<p key=${report.seq} class=${classes("report", toneOf(report), report.mover === game.you?.name && "mine")}>
+        (
+          report,
+        ) => html`<p key=${report.seq} class=${classes("report", toneOf(report), report.mover === game.you?.name && "mine")}>
           <i class=${inkOf(players.findIndex(({ name }) => name === report.mover))} />${report.text}
         </p>`,
       )}

@@ -21,7 +21,8 @@ const treasure = (kind) => ({
   name: `gem-${kind}`,
   hint: "place",
   isOnly: kind === "true",
-  cells: (draft) => (draft.things ?? []).filter(({ treasures }) => treasures?.includes(kind)).map(({ at }) => at),
+  cells: (draft) =>
+    (draft.things ?? []).filter(({ treasures }) => treasures?.includes(kind)).map(({ at }) => at),
   wants: (wanted) => wanted[kind],
   put(draft, cell, moves) {
     if (draft.marks[cell]) return draft;
@@ -59,7 +60,10 @@ const HIDDEN_EXIT = {
   putOnEdge(draft, at, side) {
     const others = hiddenExitsOf(draft).filter((exit) => exit.at !== at || exit.side !== side);
     const isNew = others.length === hiddenExitsOf(draft).length;
-    return { ...setWalls(draft, [[at, side]], true), hidden_exits: isNew ? [...others, { at, side }] : others };
+    return {
+      ...setWalls(draft, [[at, side]], true),
+      hidden_exits: isNew ? [...others, { at, side }] : others,
+    };
   },
 };
 
@@ -67,7 +71,9 @@ const HIDDEN_EXIT = {
 const tidied = (draft) => ({
   ...draft,
   hidden_exits: hiddenExitsOf(draft).filter(({ at, side }) => hasWall(draft, at, side)),
-  things: draft.things?.filter(({ bullets, grenades, treasures }) => bullets || grenades || treasures?.length),
+  things: draft.things?.filter(
+    ({ bullets, grenades, treasures }) => bullets || grenades || treasures?.length,
+  ),
 });
 
 /** @type {Partial<import("../parts.js").Parts["editor"]>} */
@@ -98,10 +104,15 @@ const PART = {
   changed: tidied,
   // The new outer wall is whole, but for the exits that are still on it.
   reshaped(draft, before) {
-    const isAmong = (/** @type {import("./map.js").Exit[]} */ exits) => (/** @type {import("./map.js").Exit} */ one) =>
-      exits.some(({ at, side }) => at === one.at && side === one.side);
+    const isAmong =
+      (/** @type {import("./map.js").Exit[]} */ exits) => (/** @type {import("./map.js").Exit} */ one) =>
+        exits.some(({ at, side }) => at === one.at && side === one.side);
     const walls = outerSides(draft).filter((side) => !isAmong(gapsOf(before))(side));
-    const walled = setWalls(draft, walls.map(({ at, side }) => [at, side]), true);
+    const walled = setWalls(
+      draft,
+      walls.map(({ at, side }) => [at, side]),
+      true,
+    );
     return { ...walled, hidden_exits: hiddenExitsOf(before).filter(isAmong(walls)) };
   },
   isLenient: ({ playable }) => playable,

@@ -27,9 +27,11 @@ function lessonAfter(reports) {
   const last = turns.at(-1);
   if (!last) return { number: 1, name: "terra-start" };
   const at = placeAfter(turns);
-  const since = (/** @type {string} */ cell) => turns.filter((_, count) => placeAfter(turns.slice(0, count)) === cell);
+  const since = (/** @type {string} */ cell) =>
+    turns.filter((_, count) => placeAfter(turns.slice(0, count)) === cell);
   /** @param {string} cell @param {string} deed @param {string} way */
-  const did = (cell, deed, way) => since(cell).some((turn) => actionsOf(turn).some((action) => action[deed] === way));
+  const did = (cell, deed, way) =>
+    since(cell).some((turn) => actionsOf(turn).some((action) => action[deed] === way));
   const lost = { number: 0, name: "lost" };
   switch (at) {
     case "A1":

@@ -38,7 +38,9 @@ const count = (treasures, kind) => treasures.filter((one) => one === kind).lengt
 const PART = {
   legend: "hospital armory pit1 river delta gem-true gem-false bullet grenade".split(" "),
   looks: {
-    ...Object.fromEntries(PITS.map((pit) => [pit, { icon: "pit", ink: "ink-hole", words: "name-pit", label: pit.at(-1) }])),
+    ...Object.fromEntries(
+      PITS.map((pit) => [pit, { icon: "pit", ink: "ink-hole", words: "name-pit", label: pit.at(-1) }]),
+    ),
     "gem-true": { icon: "gem", words: "name-gem-true" },
     "gem-false": { icon: "gem", ink: "ink-false-gem", words: "name-gem-false" },
     "open-exit": { icon: "exit", ink: "terra-exit-tool", words: "terra-open-exit" },
@@ -56,10 +58,17 @@ const PART = {
     [
       health === "wounded" && { piece: "hospital", label: t("name-terra-wound") },
       bullets > 0 && { piece: "bullet", label: t("name-terra-bullets", { count: bullets }), count: bullets },
-      grenades > 0 && { piece: "grenade", label: t("name-terra-grenades", { count: grenades }), count: grenades },
+      grenades > 0 && {
+        piece: "grenade",
+        label: t("name-terra-grenades", { count: grenades }),
+        count: grenades,
+      },
       treasure && { piece: `gem-${treasure}`, label: t(`name-gem-${treasure}`) },
     ].filter(Boolean),
-  Over: ({ draft }) => [arrows(gapsOf(draft), "terra-exit"), arrows(hiddenExitsOf(draft), "terra-hidden-exit")],
+  Over: ({ draft }) => [
+    arrows(gapsOf(draft), "terra-exit"),
+    arrows(hiddenExitsOf(draft), "terra-hidden-exit"),
+  ],
 };
 
 export default PART;

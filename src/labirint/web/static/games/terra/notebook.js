@@ -39,7 +39,9 @@ const PART = {
   walkerOf(drawing, scrap) {
     const { players, scraps } = surveyOf(drawing);
     const place = players.findIndex(({ name }) => name === scraps[scrap - 1]?.owner);
-    return place < 0 ? undefined : { name: players[place].name, place, isOnIt: players[place].scrap === scrap };
+    return place < 0
+      ? undefined
+      : { name: players[place].name, place, isOnIt: players[place].scrap === scrap };
   },
   placesOf: (drawing, scrap) => originsOf(surveyOf(drawing), scrap),
   factsAt(drawing, cell) {
@@ -47,12 +49,17 @@ const PART = {
     return survey.players.map(({ name, may_be: mask }) => {
       const cells = cellsIn(survey, mask).map(keyOf);
       const who = name === survey.me ? "me" : "rival";
-      return cells.includes(keyOf(cell)) && t(`terra-${who}-${cells.length > 1 ? "maybe" : "here"}`, { name });
+      return (
+        cells.includes(keyOf(cell)) && t(`terra-${who}-${cells.length > 1 ? "maybe" : "here"}`, { name })
+      );
     });
   },
   tipOf(drawing) {
     const survey = surveyOf(drawing);
-    const count = cellsIn(survey, survey.players.find(({ name }) => name === survey.me)?.may_be ?? "0").length;
+    const count = cellsIn(
+      survey,
+      survey.players.find(({ name }) => name === survey.me)?.may_be ?? "0",
+    ).length;
     if (count > 1) return t("terra-tip-lost", { count });
     return drawing.seq > 0 && drawing.seq < REPORTS_OF_A_BEGINNER ? t("terra-tip-tokens") : "";
   },

@@ -25,7 +25,7 @@ function Prompt({ asking, onCondition, onCancel }) {
 /** @param {import("../parts.js").PadProps} props */
 export function Pad({ table: { game }, orders }) {
   const keys = TRAITS[game.game].pad;
-  const { kit, outside } = game.players.find(({ name }) => name === game.you?.name) ?? { name: "" };
+  const { kit, outside } = game.players[game.you?.seat ?? 0];
   // Keys can come faster than the page is drawn, so this is read from a ref.
   const hand = useRef({ asking: "", isPlanning: false });
   const [, redraw] = useState({});
@@ -46,7 +46,7 @@ export function Pad({ table: { game }, orders }) {
   /** @param {string} words */
   const move = (words) => {
     if (hand.current.isPlanning) return write(words);
-    if (!isWritten) return orders.send(words, words);
+    if (!isWritten) return orders.takeStep(words, false);
     write(words);
     orders.sendDraft();
   };
@@ -62,12 +62,13 @@ export function Pad({ table: { game }, orders }) {
   const press = ({ name, asks }) => {
     const words = () => t(`pad-say-${name}`);
     if (asks) ask(name);
-    else if (name === "wait") orders.send(words(), words());
+    else if (name === "wait") orders.takeStep(words(), false);
     else move(words());
   };
   const plan = () => hold({ isPlanning: !hand.current.isPlanning });
   // A turn that is written out may pick up what it needs on the way.
-  const lacks = (/** @type {PadKey} */ { needs }) => kit?.[needs] === 0 && !(hand.current.isPlanning && isWritten);
+  const lacks = (/** @type {PadKey} */ { needs }) =>
+    kit?.[needs] === 0 && !(hand.current.isPlanning && isWritten);
 
   useKeys(keys, (button, held) => {
     const key = keys.find(({ name }) => name === button);
@@ -86,7 +87,10 @@ export function Pad({ table: { game }, orders }) {
   });
 
   const { asking, isPlanning } = hand.current;
-  const advice = outside && !isWritten ? "terra-step-back" : game.you?.may_name === "new_cell" && !text && "terra-new-cell";
+  const advice =
+    outside && !isWritten
+      ? "terra-step-back"
+      : game.you?.may_name === "new_cell" && !text && "terra-new-cell";
   return html`<div class="pad-frame terra-pad">
     <div role="status">
       ${asking && html`<${Prompt} asking=${asking} onCondition=${(/** @type {string} */ name) => write(t(`terra-say-if-${name}`))} onCancel=${() => hold({})} />`}
@@ -95,7 +99,9 @@ export function Pad({ table: { game }, orders }) {
     <div class="pad" role="group" aria-label=${t("pad-label")}>
       <div class="pad-actions">
         ${keys.map(
-          (key) => html`<${Button} key=${key.name} class=${`pad-${key.name}`} icon=${key.icon} disabled=${lacks(key)}
+          (
+            key,
+          ) => html`<${Button} key=${key.name} class=${`pad-${key.name}`} icon=${key.icon} disabled=${lacks(key)}
             pressed=${key.asks ? asking === key.name : undefined} onClick=${() => press(key)}>${t(`pad-${key.name}`)}<//>`,
         )}
         <${Button} class="pad-plan" icon="pencil" pressed=${isPlanning} title=${t("terra-plan-hint")} onClick=${plan}>${t("pad-plan")}<//>

@@ -37,7 +37,10 @@ function standings(survey, { board, sheet }) {
     const origins = board ? originsOf(survey, player.scrap) : [];
     const laid = sheet.members.find(({ scrap }) => scrap === player.scrap);
     const lies = board && origins.length === 1 ? { ...UNMOVED, ...plus(board, origins[0]) } : laid;
-    const cell = possible.length === 1 ? possible[0] : lies && player.may_be !== "0" && carry(lies, pointOf(player.place));
+    const cell =
+      possible.length === 1
+        ? possible[0]
+        : lies && player.may_be !== "0" && carry(lies, pointOf(player.place));
     const at = cell && player.outside ? toward(cell, DIRECTIONS.indexOf(player.outside), 0.85) : cell;
     const trail = lies ? player.trail.map((step) => carry(lies, pointOf(step))) : [];
     return { name: player.name, place, at, trail, possible: possible.length > 1 ? possible : [] };
@@ -50,7 +53,10 @@ function Landmarks({ drawing, view: { board, sheet } }) {
   const exits = cells.flatMap((cell) =>
     [...(cell.exits ?? "")].map((side) => {
       const way = DIRECTIONS.indexOf(side);
-      return through([toward(cell, way, 0.35), toward(cell, way, 0.75)]) + arrowhead(toward(cell, way, 0.75), way, 0.16);
+      return (
+        through([toward(cell, way, 0.35), toward(cell, way, 0.75)]) +
+        arrowhead(toward(cell, way, 0.75), way, 0.16)
+      );
     }),
   );
   const finds = drawing.scraps.flatMap((scrap) => {
@@ -71,7 +77,8 @@ export function Whereabouts({ drawing, view }) {
   return html`<${Landmarks} drawing=${drawing} view=${view} />
     ${players.map(({ name, place, at, trail, possible }) => {
       const spot = SPOTS[place % SPOTS.length];
-      const isShared = at && players.some((other) => other.name !== name && other.at && keyOf(other.at) === keyOf(at));
+      const isShared =
+        at && players.some((other) => other.name !== name && other.at && keyOf(other.at) === keyOf(at));
       const isAside = at && (isShared || view.sheet.cells.get(keyOf(at))?.icons);
       const isLettered = possible.length <= MOST_LETTERED;
       const lane = { x: spot.x / 5, y: spot.y / 5 };

@@ -1,0 +1,13 @@
+screen-title = { $name } round one screen
+screen-about = Only the starting cells are secret. Each of you picks one behind a cover, and then you all watch the same screen and take turns.
+screen-offer = Or play round one screen
+screen-player = Player { $number }
+screen-add = Another player
+screen-remove = Remove this player
+screen-begin = Begin
+screen-chooses = { $name } chooses a cell
+screen-chooses-about = Everybody else, look away. Remember your cell: the common notebook will not show it.
+screen-holder = { $name } to play
+screen-winner = { $name } wins
+screen-quit = Abandon the game
+screen-quit-about = This screen will forget the game, and nobody will win.

@@ -1,0 +1,13 @@
+screen-title = { $name } за одним экраном
+screen-about = В тайне только стартовые клетки. Каждый выбирает свою, пока остальные не смотрят, а дальше все ходят по очереди на одном экране.
+screen-offer = Или сыграйте за одним экраном
+screen-player = Игрок { $number }
+screen-add = Ещё игрок
+screen-remove = Убрать игрока
+screen-begin = Начать
+screen-chooses = { $name } выбирает клетку
+screen-chooses-about = Остальные, отвернитесь. Свою клетку запомните: в общем блокноте её не видно.
+screen-holder = Ходит { $name }
+screen-winner = Побеждает { $name }
+screen-quit = Бросить игру
+screen-quit-about = Этот экран забудет игру, и победителя не будет.
