@@ -191,7 +191,7 @@ notebook-full = В блокноте помещается не больше { $li
        *[marks] значков и заметок
     }. Уберите лишнее, чтобы продолжить.
 
-## The board, where the labyrinth's size is known
+## Лист, если размер лабиринта известен
 
 notebook-board = Лист
 notebook-to-board = Вернуться к листу
