@@ -4,14 +4,16 @@ import asyncio
 import sqlite3
 from contextlib import closing
 from io import BytesIO
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image
 
-from labirint.store import database, schema, telegram_chats
+from labirint.store import database, pages, schema, telegram_chats
 from labirint.store.database import UnavailableError
 from labirint.telegram.api import Api
 from labirint.telegram.api_errors import ApiError
+from labirint.telegram.delivery import catch_up
 from labirint.telegram.messages.message import MAX_MESSAGE, Html, Message, Upload, pages_of
 from labirint.telegram.timing import MESSAGES_A_WINDOW, Timing
 from labirint.web.metrics import Metrics
@@ -280,6 +282,25 @@ def test_an_order_sent_while_the_bot_was_away_is_no_answer_to_what_happened_mean
     with BotServer(server.db, telegram) as server:
         ann.hears(words("table-moved-since"), words("table-moved-since"))
         assert game.through(server.client).state()["players"]["Ann"]["at"] == "C2"
+
+
+def test_notices_that_piled_up_are_read_a_page_at_a_time_and_each_told_once(
+    telegram, tmp_path, monkeypatch, ann
+):
+    texts = [f"Announcement {number}." for number in range(7)]
+    with BotServer(tmp_path / "games.db", telegram) as server:
+        game = server.client.make("treasure", map=CORRIDOR)
+        ann.joins(game.id)
+        all_sent(server)
+    with BotServer(server.db, telegram, token="off") as server:
+        for text in texts:
+            game.through(server.client).command("announce", text=text)
+    monkeypatch.setattr(catch_up, "_NOTICES_A_PAGE", 3)
+    monkeypatch.setattr(pages, "notices", read := Mock(wraps=pages.notices))
+    with BotServer(server.db, telegram):
+        ann.hears(*texts)
+    assert [ann.transcript.count(text) for text in texts] == [1] * 7
+    assert [call.args[3] for call in read.call_args_list] == [3, 3, 1]
 
 
 def test_an_expired_press_is_still_acted_on(server, telegram, ann):

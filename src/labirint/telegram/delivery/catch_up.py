@@ -1,5 +1,6 @@
 """Telling a chat what has happened in a game since it last heard."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,10 +9,11 @@ from labirint.games.registry import game_named
 from labirint.games.spec import Turns
 from labirint.hosting.access import Access
 from labirint.hosting.game import HostedGame
+from labirint.hosting.hosting import Hosting
 from labirint.hosting.labyrinths import measure
 from labirint.hosting.news import steps_in
 from labirint.hosting.worker import WorkError
-from labirint.store import queries
+from labirint.store import pages, queries
 from labirint.store.database import Database
 from labirint.table import Labyrinth, Mode
 from labirint.table.setup import DAY
@@ -27,6 +29,8 @@ from labirint.text.reports import describe_reports
 # A player who follows the game in the browser gets only the last few reports, with each call to move.
 _REPORTS_WHEN_QUIET = 5
 _QUICK_REPORTS = 200
+_NOTICES_A_PAGE = 500
+_BYTES_OF_NOTICES = 64_000
 # With more players than this, nobody is told of each one's coming and going.
 _CROWD = 20
 COMINGS_AND_GOINGS = ("joined", "finished", "resigned")
@@ -101,10 +105,10 @@ class _CatchUp:
 
     async def tell_group(self) -> None:
         chat, follow, view, language = self._chat, self._follow, self._view, self._language
-        notices = await self._notices()
-        lines, turns = await self._worded(notices), await self._public_turns()
+        lines, kinds = await self._news(lambda _: True)
+        turns = await self._public_turns()
         lines = [*turns, *lines] if self._moment.is_finished else [*lines, *turns]
-        chat.write_about(follow, lines, is_silent=not _is_worth_a_sound(notices))
+        chat.write_about(follow, lines, is_silent=not _is_worth_a_sound(kinds))
         is_late = self._is_time_to_remind(view.get("deadline_at") or view.get("closes_at"))
         if self._moment.is_finished:
             self._tell_the_end()
@@ -145,8 +149,7 @@ class _CatchUp:
         is_called = moment.turn is not None and moment.turn != follow.turn and not moment.is_moving
         is_late = self._is_time_to_remind(moment.you["deadline_at"])
         follow.turn = follow.turn if moment.is_moving else moment.turn
-        notices = list(filter(self._concerns_player, await self._notices()))
-        news = await self._worded(notices)
+        news, kinds = await self._news(self._concerns_player)
         after_seq = follow.reports
         is_wanted = not follow.is_quiet or is_called or is_late or moment.is_finished
         reports, is_notable = await self._reports() if is_wanted else ([], False)
@@ -159,31 +162,36 @@ class _CatchUp:
         call, rows = self._call(is_late) if is_called or is_late else ([], [])
         if (call or reports) and chat.current is not follow and not moment.is_finished:
             rows.append([buttons.action(language, "switch", follow.game_id)])
-        if any(notice["type"] == "organiser" for notice in notices) and follow.shows_powers(self._view):
+        if "organiser" in kinds and follow.shows_powers(self._view):
             is_notable = True
             rows += filter(None, [buttons.powers(language, self._view)])
-        if any(notice["type"] == "rematch" for notice in notices):
+        if "rematch" in kinds:
             rows.append([buttons.action(language, "rematch", follow.game_id)])
         chat.write_about(
             follow,
             [*lines, *call],
             buttons=rows,
             after_seq=after_seq if reports else None,
-            is_silent=not (call or is_notable or _is_worth_a_sound(notices)),
+            is_silent=not (call or is_notable or _is_worth_a_sound(kinds)),
         )
         if moment.is_finished:
             self._tell_the_end()
 
-    async def _notices(self) -> list[Json]:
+    async def _news(self, is_of_concern: Callable[[Json], bool]) -> tuple[list[str], set[str]]:
+        """The words of the unread notices, and their types. Only a page of them is held at a time."""
         follow, count = self._follow, self._view["notice_count"]
         after, follow.notices = follow.notices, count
-        if after >= count:
-            return []
-        notices = await self._context.hosting.query(
-            queries.notices_after, follow.game_id, after, count - after
-        )
         untold = COMINGS_AND_GOINGS if is_crowded(self._view) else ()
-        return [notice for notice in notices if notice["type"] not in untold]
+        lines: list[str] = []
+        kinds: set[str] = set()
+        while after < count and (
+            page := await next_notices(self._context.hosting, follow.game_id, after, count)
+        ):
+            after += len(page)
+            notices = [notice for notice in page if notice["type"] not in untold and is_of_concern(notice)]
+            lines += await self._worded(notices)
+            kinds.update(notice["type"] for notice in notices)
+        return lines, kinds
 
     async def _worded(self, notices: list[Json]) -> list[str]:
         word = partial(_worded_notices, self._language, self._view["game"], notices)
@@ -308,8 +316,15 @@ def is_crowded(view: Json) -> bool:
     return bool(view["mode"] == Mode.DAILY or view["player_count"] > _CROWD)
 
 
-def _is_worth_a_sound(notices: list[Json]) -> bool:
-    return any(notice["type"] in _WORTH_A_SOUND for notice in notices)
+async def next_notices(hosting: Hosting, game_id: str, after: int, last: int) -> list[Json]:
+    """One bounded page of those up to number `last`."""
+    most = min(last - after, _NOTICES_A_PAGE)
+    notices, _ = await hosting.query(pages.notices, game_id, after, most, _BYTES_OF_NOTICES)
+    return notices
+
+
+def _is_worth_a_sound(kinds: set[str]) -> bool:
+    return not kinds.isdisjoint(_WORTH_A_SOUND)
 
 
 def _worded_notices(language: str, game: str, notices: list[Json]) -> list[str]:

@@ -16,10 +16,10 @@ from labirint.hosting.channels import place_talked_in
 from labirint.hosting.news import News
 from labirint.hosting.pool import asker
 from labirint.hosting.tasks import cancel_all
-from labirint.store import queries, telegram_chats
+from labirint.store import telegram_chats
 from labirint.store.telegram_chats import Follower
 from labirint.telegram.context import Context
-from labirint.telegram.delivery.catch_up import COMINGS_AND_GOINGS, catch_up, is_crowded
+from labirint.telegram.delivery.catch_up import COMINGS_AND_GOINGS, catch_up, is_crowded, next_notices
 
 logger = logging.getLogger(__name__)
 
@@ -100,9 +100,10 @@ class Watcher:
         if not game.table.kind.walks_alone or not is_crowded(game.view):
             return None
         after, count = self._notices_seen.get(game_id), game.table.notice_count
-        notices = await hosting.query(queries.notices_after, game_id, after, count - after) if after else []
+        notices = await next_notices(hosting, game_id, after, count) if after else []
         self._notices_seen[game_id] = count
-        if not after or any(notice["type"] not in COMINGS_AND_GOINGS for notice in notices):
+        is_all_read = after and after + len(notices) == count
+        if not is_all_read or any(notice["type"] not in COMINGS_AND_GOINGS for notice in notices):
             return None
         return seats | {game.table.seat_named(notice["name"]).number for notice in notices}
 
