@@ -233,20 +233,6 @@ def test_a_run_shows_its_goal_and_its_deadline_only_on_the_last_day(server, clie
         expect(page.get_by_role("timer")).to_have_count(timers)
 
 
-def test_the_daily_labyrinth_and_yesterdays_lead_to_each_other(server, client, new_page):
-    today = client.post("/api/daily").json()["id"]
-    older = client.make("treasure", map=corridor("x o"), title="The day before")
-    page = new_page()
-    page.route("**/api/daily", lambda route: route.fulfill(json={"id": today, "yesterday": older.id}))
-    page.goto(f"{server.url}/g/{today}")
-    page.get_by_role("link", name="Yesterday's results").click()
-    expect(page.get_by_role("heading", name="The day before")).to_be_visible()
-
-    page.route("**/api/daily", lambda route: route.fulfill(json={"id": older.id, "yesterday": today}))
-    page.go_back()
-    expect(page.get_by_role("link", name="Today's labyrinth")).to_have_attribute("href", f"/g/{older.id}")
-
-
 def test_an_announcement_waits_for_a_player_who_is_in_another_tab(server, client, new_page):
     game = client.make("ring", name="Ann", map=RING_MAP)
     page = new_page()

@@ -18,6 +18,8 @@ const SCREENS = [
   [/^\/g\/(?<id>[\w-]+)\/replay$/, lazy(async () => (await import("./replay/replay.js")).ReplayPage)],
   [/^\/rules\/(?<game>\w+)$/, lazy(async () => (await import("./rules/rules.js")).RulesPage)],
   [/^\/me$/, lazy(async () => (await import("./me/me.js")).MePage)],
+  [/^\/daily$/, lazy(async () => (await import("./daily/daily.js")).DailyPage)],
+  [/^\/ladder$/, lazy(async () => (await import("./ladder/ladder.js")).LadderPage)],
   [/^\/editor$/, lazy(async () => (await import("./editor/editor.js")).EditorPage)],
   [/^\/tablet$/, lazy(async () => (await import("./tablet/tablet.js")).TabletPage)],
 ];

@@ -1,17 +1,23 @@
-import { t } from "../app/words.js";
+import { navigate } from "../app/router.js";
+import { needWords, t } from "../app/words.js";
 import { api } from "../server/api.js";
 import { Button } from "../ui/button.js";
 import { html } from "../ui/html.js";
 import { useLoaded } from "../ui/loading.js";
 
+needWords("daily");
+
 /** @returns {Promise<{id: string, yesterday: string | null}>} */
 export const findDaily = () => api("/api/daily", { method: "POST" });
 
-/** From today's labyrinth to yesterday's results and map, and from any older one to today's. @param {{id: string}} props */
+export async function openDaily() {
+  navigate(`/g/${(await findDaily()).id}`);
+}
+
+/** From today's labyrinth to all the days, and from any older one to today's. @param {{id: string}} props */
 export function OtherDay({ id }) {
   const { value } = useLoaded(findDaily, [id]);
-  const isToday = value?.id === id;
-  const other = isToday ? value.yesterday : value?.id;
-  if (!other) return null;
-  return html`<${Button} icon="calendar" href=${`/g/${other}`}>${t(isToday ? "game-yesterday" : "game-today")}<//>`;
+  if (!value) return null;
+  const [href, words] = value.id === id ? ["/daily", "daily-all"] : [`/g/${value.id}`, "game-today"];
+  return html`<${Button} icon="calendar" href=${href}>${t(words)}<//>`;
 }

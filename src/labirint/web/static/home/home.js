@@ -1,7 +1,6 @@
 import { needStyles } from "../app/assets.js";
-import { navigate, useTitle } from "../app/router.js";
+import { useTitle } from "../app/router.js";
 import { hasWords, needWords, t } from "../app/words.js";
-import { findDaily } from "../game/daily.js";
 import { hasGuide, playAlone, startGuide } from "../game/making.js";
 import { Sketch } from "../game/sketch.js";
 import { kindOf } from "../game/titles.js";
@@ -9,6 +8,7 @@ import { easiestFirst, sharedKinds } from "../games/traits.js";
 import { Button } from "../ui/button.js";
 import { html } from "../ui/html.js";
 import { Loading } from "../ui/loading.js";
+import { Habits } from "./habits.js";
 import { MyGames, PublicGames, useMyGames } from "./lists.js";
 import { Shelf, Tile } from "./tile.js";
 
@@ -30,14 +30,9 @@ function GameCard({ game }) {
   </section>`;
 }
 
-async function openDaily() {
-  navigate(`/g/${(await findDaily()).id}`);
-}
-
-/** @param {string} name @param {string} icon @param {string | (() => unknown)} action a path, or what to do */
-function tile(name, icon, action) {
-  const doing = typeof action === "string" ? { href: action } : { onClick: action };
-  return html`<${Tile} icon=${icon} title=${t(`home-${name}`)} hint=${t(`home-${name}-hint`)} ...${doing} />`;
+/** @param {string} name @param {string} icon @param {string} href */
+function tile(name, icon, href) {
+  return html`<${Tile} icon=${icon} title=${t(`home-${name}`)} hint=${t(`home-${name}-hint`)} href=${href} />`;
 }
 
 /** @type {Record<string, string>} */
@@ -54,6 +49,7 @@ export function HomePage() {
   useTitle(isAwaited ? `● ${t("game-your-turn")}` : "");
   // Drawn whole, so that the list does not push a button from under a finger.
   if (isLoading) return html`<${Loading} />`;
+  const isBack = entries.length > 0;
   const list = html`<${MyGames} key="mine" entries=${entries} />`;
   return html`<div class="page home">
     <div class="stack heading welcome">
@@ -61,13 +57,15 @@ export function HomePage() {
       <p>${t("home-lead")}</p>
     </div>
     ${isAwaited && list}
+    ${isBack && html`<${Habits} />`}
     <div class="games">${easiestFirst().map((game) => html`<${GameCard} game=${game} />`)}</div>
+    ${!isBack && html`<${Habits} />`}
     ${!isAwaited && list}
     <${Shelf} title=${t("home-together")}>
       ${sharedKinds().map(kindTile)}
     <//>
     <${Shelf} title=${t("home-more")}>
-      ${tile("daily", "calendar", openDaily)}${tile("bot", "bot", "/new/duel?bot")}${tile("solo", "sliders", "/new/solo")}
+      ${tile("bot", "bot", "/new/duel?bot")}${tile("solo", "sliders", "/new/solo")}
       ${tile("editor", "pencil", "/editor")}${tile("tablet", "tablet", "/tablet")}
     <//>
     <${PublicGames} />

@@ -1,9 +1,10 @@
 // The replay's page, and the same view live for a referee or a labyrinth's author.
 
-import { useTitle } from "../app/router.js";
+import { address, useTitle } from "../app/router.js";
 import { t } from "../app/words.js";
 import { useLiveGame } from "../game/live.js";
 import { titleOf } from "../game/titles.js";
+import { useReview } from "../review/review.js";
 import { api } from "../server/api.js";
 import { myGame } from "../storage/seats.js";
 import { Button } from "../ui/button.js";
@@ -14,7 +15,7 @@ import { Theatre } from "./theatre.js";
 
 /**
  * @typedef {import("../server/answers.js").GameView} View
- * @typedef {{id: string, token?: string, labyrinth?: number, takesFocus?: boolean}} LiveProps
+ * @typedef {{id: string, token?: string, labyrinth?: number, takesFocus?: boolean, startAt?: number}} LiveProps
  */
 
 /** Which to offer; the server decides for itself. @param {View} game */
@@ -26,8 +27,9 @@ function inSight({ labyrinths, you, host, organiser }) {
 }
 
 /** @param {LiveProps & {game: View}} props */
-function Labyrinths({ id, token, game, labyrinth, takesFocus }) {
+function Labyrinths({ id, token, game, labyrinth, takesFocus, startAt }) {
   const [chosen, choose] = useState(game.you?.labyrinth ?? 0);
+  const { value: review } = useReview({ id, token, game });
   const offered = inSight(game).filter((number) => (labyrinth ?? number) === number);
   if (!offered.length) return html`<div class="page narrow"><p class="note">${t("replay-secret")}</p></div>`;
   const shown = offered.includes(chosen) ? chosen : offered[0];
@@ -37,7 +39,8 @@ function Labyrinths({ id, token, game, labyrinth, takesFocus }) {
   }));
   return html`<div class="replay-choice">
     ${tabs.length > 1 && html`<${Tabs} tabs=${tabs} value=${String(shown)} onChange=${(/** @type {string} */ name) => choose(Number(name))} />`}
-    <${Theatre} key=${shown} id=${id} token=${token} labyrinth=${shown} pulse=${`${game.watched} ${game.notice_count}`} takesFocus=${takesFocus} />
+    <${Theatre} key=${shown} id=${id} token=${token} labyrinth=${shown} pulse=${`${game.watched} ${game.notice_count}`} takesFocus=${takesFocus}
+      startAt=${startAt} own=${game.you?.labyrinth === shown ? { seat: game.you.seat, moments: review?.moments ?? [] } : undefined} />
   </div>`;
 }
 
@@ -61,6 +64,7 @@ export function ReplayPage({ id }) {
   useTitle(title);
   if (!game) return html`<${Loading} problem=${problem} reload=${reload} />`;
   const { token, hostToken } = myGame(id) ?? {};
+  const startAt = Number(address.value.searchParams.get("at")) || undefined;
   const pass = (game.organiser === "referee" && hostToken) || token;
   return html`<div class="replay-page">
     <header class="row">
@@ -70,6 +74,6 @@ export function ReplayPage({ id }) {
         ${game.winner && html`<p class="small">${t("replay-winner", { name: game.winner })}</p>`}
       </div>
     </header>
-    <${LiveView} id=${id} token=${pass} game=${pass ? undefined : game} takesFocus />
+    <${LiveView} id=${id} token=${pass} game=${pass ? undefined : game} takesFocus startAt=${startAt} />
   </div>`;
 }

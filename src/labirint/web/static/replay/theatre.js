@@ -4,6 +4,7 @@ import { needStyles } from "../app/assets.js";
 import { needWords, t } from "../app/words.js";
 import { walksAlone } from "../games/traits.js";
 import { MapLegend } from "../map/legend.js";
+import { isDuring, MomentMarks, whenOf } from "../review/review.js";
 import { Select } from "../ui/fields.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../ui/html.js";
 import { Loading } from "../ui/loading.js";
@@ -17,6 +18,12 @@ import { steer, Transport, usePlayhead } from "./transport.js";
 needStyles("replay/replay.css");
 needWords("replay");
 
+/**
+ * `own` is the viewer's seat, if it walked here, with the moments of its review.
+ * @typedef {import("../review/review.js").Moment} Moment
+ * @typedef {{takesFocus?: boolean, startAt?: number, own?: {seat: number, moments: Moment[]}}} Viewing
+ */
+
 /** Each has a track to fetch, and no more trails than this can be told apart. */
 const MOST_RUNS = 8;
 
@@ -29,25 +36,32 @@ function layoutFor({ width, height }) {
 
 /**
  * It fills its parent.
- * @param {{id: string, token?: string, labyrinth: number, pulse: unknown, takesFocus?: boolean}} props
+ * @param {{id: string, token?: string, labyrinth: number, pulse: unknown} & Viewing} props
  */
-export function Theatre({ id, token, labyrinth, pulse, takesFocus }) {
+export function Theatre({ id, token, labyrinth, pulse, ...viewing }) {
   const { film, overview, problem } = useFilm(
     `/api/games/${id}/labyrinths/${labyrinth}/replay`,
     token,
     pulse,
   );
   if (!overview) return html`<${Loading} problem=${problem} />`;
-  return html`<${Show} film=${film} overview=${overview} problem=${problem} takesFocus=${takesFocus} />`;
+  return html`<${Show} film=${film} overview=${overview} problem=${problem} ...${viewing} />`;
 }
 
-/** @param {{film: import("./film.js").Film, overview: import("./film.js").Overview, problem?: string, takesFocus?: boolean}} props */
-function Show({ film, overview: { draft, players, lengths, deaths, whole }, problem, takesFocus }) {
+/** @param {{film: import("./film.js").Film, overview: import("./film.js").Overview, problem?: string} & Viewing} props */
+function Show({
+  film,
+  overview: { draft, players, lengths, deaths, whole },
+  problem,
+  takesFocus,
+  startAt,
+  own,
+}) {
   const isShared = !walksAlone(draft.game);
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   const [layout, setLayout] = useState("compact");
   const [pane, setPane] = useState("map");
-  const [seat, setSeat] = useState(/** @type {number | null} */ (null));
+  const [seat, setSeat] = useState(own?.seat ?? null);
   const [sight, setSight] = useState({ ghosts: true, turned: false, trail: TRAILS[isShared ? 0 : 2] });
   useLayoutEffect(() => {
     const sizes = new ResizeObserver(([{ contentRect }]) => setLayout(layoutFor(contentRect)));
@@ -59,7 +73,7 @@ function Show({ film, overview: { draft, players, lengths, deaths, whole }, prob
   const chosen = players.find((walker) => walker.seat === seat) ?? players[0];
   const cast = players.filter((walker, index) => isShared || index < MOST_RUNS || walker === chosen);
   const tracks = isShared ? [0] : cast.map(({ track }) => track);
-  const playhead = usePlayhead(Math.max(0, ...tracks.map((track) => lengths[track] - 1)));
+  const playhead = usePlayhead(Math.max(0, ...tracks.map((track) => lengths[track] - 1)), startAt);
   const { at } = playhead;
   useEffect(() => film.require({ tracks, at, behind: sight.trail }), [film, tracks.join(), at, sight.trail]);
 
@@ -70,6 +84,14 @@ function Show({ film, overview: { draft, players, lengths, deaths, whole }, prob
   const visit = (death) => {
     playhead.go(death.frame);
     setSeat(players.find(({ name }) => name === death.player)?.seat ?? seat);
+  };
+  const moments = own?.moments ?? [];
+  const moment = chosen?.seat === own?.seat && moments.find((one) => isDuring(one, at));
+  /** @param {Moment} picked */
+  const revisit = (picked) => {
+    playhead.go(picked.last_round);
+    setSeat(own?.seat ?? seat);
+    if (layout === "compact") setPane("map");
   };
   const panes = [...(layout === "compact" ? ["map"] : []), "story", "notebook"];
   const current = panes.includes(pane) ? pane : panes[0];
@@ -84,6 +106,7 @@ function Show({ film, overview: { draft, players, lengths, deaths, whole }, prob
       html`<div class="replay-map">
         <${Scene} draft=${draft} parts=${parts} focus=${focus} frame=${frame} ghosts=${sight.ghosts} turned=${sight.turned} />
         ${(problem || !whole) && html`<p class="note problem small" role="status">${problem ?? t("replay-no-history")}</p>`}
+        ${moment && html`<p class="note moment small" role="status"><b>${whenOf(draft.game, moment)}.</b> ${moment.text}</p>`}
       </div>`
     }
     ${
@@ -106,6 +129,8 @@ function Show({ film, overview: { draft, players, lengths, deaths, whole }, prob
       </div>`
     }
     <${Transport} playhead=${playhead} marks=${deaths.filter(({ track }) => tracks.includes(track)).map((death) => death.frame)}
-      label=${t(isShared ? "replay-at-round" : "replay-at-step", whole ? { at, last: playhead.last } : { at: frame?.round ?? 0, last: frame?.round ?? 0 })} />
+      label=${t(isShared ? "replay-at-round" : "replay-at-step", whole ? { at, last: playhead.last } : { at: frame?.round ?? 0, last: frame?.round ?? 0 })}>
+      ${whole && moments.length > 0 && html`<${MomentMarks} game=${draft.game} moments=${moments} at=${at} last=${playhead.last} onPick=${revisit} />`}
+    <//>
   </div>`;
 }

@@ -7,9 +7,9 @@ import { html, useEffect, useState } from "../ui/html.js";
 const SPEEDS = [1, 3, 10];
 const FRAME_MS = 450;
 
-/** With no place chosen it stays at the end, which in a live game moves on. @param {number} last */
-export function usePlayhead(last) {
-  const [chosen, choose] = useState(/** @type {number | null} */ (null));
+/** With no place chosen it stays at the end, which in a live game moves on. @param {number} last @param {number} [startAt] */
+export function usePlayhead(last, startAt) {
+  const [chosen, choose] = useState(startAt ?? null);
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(SPEEDS[0]);
   const at = Math.min(chosen ?? last, last);
@@ -60,13 +60,14 @@ export function steer({ at, last, go, toggle }, event) {
   event.preventDefault();
 }
 
-/** @param {{playhead: Playhead, label: string, marks: number[]}} props `marks` are frames with a death */
-export function Transport({ playhead, label, marks }) {
+/** @param {{playhead: Playhead, label: string, marks: number[], children?: import("../ui/html.js").Children}} props `marks` are frames with a death, and `children` stand over the slider */
+export function Transport({ playhead, label, marks, children }) {
   const { at, last, playing, speed, go, toggle, faster } = playhead;
   /** @param {{currentTarget: HTMLInputElement}} event */
   const slide = (event) => go(event.currentTarget.valueAsNumber);
   return html`<div class="replay-transport">
     <div class="replay-slider">
+      ${children}
       <svg viewBox=${`0 0 ${Math.max(last, 1)} 1`} preserveAspectRatio="none" aria-hidden="true">
         <path d=${marks.map((frame) => `M${frame} 0v1`).join("")} />
       </svg>
