@@ -102,8 +102,10 @@ def test_without_the_extra_the_import_says_what_to_install():
 
 def test_the_examples_in_the_docs_play_to_the_end():
     page = (Path(__file__).parents[2] / "docs/programmers/environments.md").read_text(encoding="utf-8")
-    walk, game = ({}, {})
-    for names, code in zip((walk, game), re.findall(r"```python\n(.*?)```", page, re.DOTALL), strict=True):
+    examples = walk, game, turns = ({}, {}, {})
+    for names, code in zip(examples, re.findall(r"```python\n(.*?)```", page, re.DOTALL), strict=True):
         exec(code, names)
     assert walk["info"]["report"].round > 0
     assert all(game["terminations"].values()) or all(game["truncations"].values())
+    assert turns["terminated"] or turns["truncated"]
+    assert not turns["terra"].agents
