@@ -84,7 +84,7 @@ room-points = { $count ->
 room-your-result =
     This labyrinth: { $result }.
     Your place in the series: { $place }.
-room-replay = Map and trails
+room-replay = Replay
 room-wait-for-others = The others are still playing. The standings will open by themselves.
 room-points-follow = The game is over. Counting the points…
 room-time-left = Time left

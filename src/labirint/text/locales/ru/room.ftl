@@ -88,7 +88,7 @@ room-points = { $count ->
 room-your-result =
     Этот лабиринт: { $result }.
     Ваше место в серии: { $place }.
-room-replay = Карта и следы
+room-replay = Повтор
 room-wait-for-others = Остальные ещё играют. Общий счёт откроется сам.
 room-points-follow = Игра окончена. Считаем очки…
 room-time-left = Осталось времени
