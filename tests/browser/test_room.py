@@ -78,7 +78,9 @@ def test_six_phones_and_a_screen_play_a_series_across_a_restart_and_join_once(ne
         ann, joins = phones[0], []
         ann.get_by_label("The room’s code").fill(screen.locator(".way-code").inner_text())
         for page, name in zip(phones, NAMES, strict=True):
-            page.on("request", lambda sent: sent.url.endswith(("/members", "/players")) and joins.append(sent))
+            page.on(
+                "request", lambda sent: sent.url.endswith(("/members", "/players")) and joins.append(sent)
+            )
             enter(page, name)
         keys = [key_of(page) for page in phones]
         expect(names_on(screen)).to_have_text(NAMES)

@@ -103,3 +103,11 @@ def test_a_referee_talks_with_no_stream_and_one_who_plays_alone_does_not(server,
     expect(status(page)).to_be_visible()
     assert "messages" not in stream.value.url
     expect(page.locator(".talk-button")).to_have_count(0)
+
+    duel = client.make("treasure", mode="duel", name="Ann", terms="kids", bots=["weak"])
+    page.route("**/stream?*", lambda route: route.fulfill(status=504))
+    page.goto(seat_link(server, duel))
+    # A second asking shows that the first answer has been drawn.
+    for _ in range(2):
+        page.wait_for_event("request", lambda sent: "/messages?" in sent.url)
+    expect(page.locator(".talk-button")).to_have_count(0)

@@ -20,6 +20,9 @@ const SCREENS = [
   [/^\/me$/, lazy(async () => (await import("./me/me.js")).MePage)],
   [/^\/daily$/, lazy(async () => (await import("./daily/daily.js")).DailyPage)],
   [/^\/ladder$/, lazy(async () => (await import("./ladder/ladder.js")).LadderPage)],
+  [/^\/r$/, lazy(async () => (await import("./room/door.js")).DoorPage)],
+  [/^\/r\/(?<id>[\w-]+)$/, lazy(async () => (await import("./room/room.js")).RoomPage)],
+  [/^\/r\/(?<id>[\w-]+)\/screen$/, lazy(async () => (await import("./room/screen.js")).ScreenPage)],
   [/^\/editor$/, lazy(async () => (await import("./editor/editor.js")).EditorPage)],
   [/^\/tablet$/, lazy(async () => (await import("./tablet/tablet.js")).TabletPage)],
 ];

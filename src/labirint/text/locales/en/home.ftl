@@ -5,6 +5,8 @@ home-play = Play
 home-learn = Teach me
 
 home-together = Play with friends
+home-room = A room
+home-room-hint = For a class or an evening: open one, or enter its code
 
 home-more = More ways to play
 home-daily = Daily labyrinth

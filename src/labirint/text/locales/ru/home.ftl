@@ -5,6 +5,8 @@ home-play = Играть
 home-learn = Обучение
 
 home-together = Играть с друзьями
+home-room = Комната
+home-room-hint = Для урока или вечеринки: откройте свою или введите код
 
 home-more = Что ещё есть
 home-daily = Лабиринт дня

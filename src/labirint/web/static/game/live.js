@@ -12,6 +12,7 @@ import {
   request,
 } from "../server/api.js";
 import { follow } from "../server/stream.js";
+import { LATEST, lastHeard, talkIn, withPages } from "../talk/heard.js";
 import { useEffect, useRef, useState } from "../ui/html.js";
 
 /**
@@ -19,7 +20,8 @@ import { useEffect, useRef, useState } from "../ui/html.js";
  * @typedef {import("../server/answers.js").SeatReport} Report
  * @typedef {import("../server/answers.js").Notice} Notice
  * @typedef {{id: string, game: Game, token?: string, hostToken?: string}} Table a game as this browser may use it
- * @typedef {{game?: Game, reports: Report[], kept: number, connected: boolean, problem?: string, notebookRevision?: number}} Live
+ * @typedef {{game?: Game, reports: Report[], kept: number, connected: boolean, problem?: string, notebookRevision?: number, talk?: Heard}} Live
+ * @typedef {import("../talk/heard.js").Heard} Heard
  */
 
 /** Only the end of a long history is held and drawn; the rest comes when it is asked for. */
@@ -34,16 +36,19 @@ function joined(older, newer) {
 }
 
 /**
- * @param {string} path @param {string} token @param {(change: (now: Live) => Live) => void} update
+ * @param {string} path @param {string} token @param {boolean} mayTalk @param {(change: (now: Live) => Live) => void} update
  * @returns {() => void} stops it
  */
-function keepUp(path, token, update) {
+function keepUp(path, token, mayTalk, update) {
   let wanted = true;
   let streaming = false;
   let heard = 0;
   /** @type {(() => void) | undefined} */
   let stopStream;
   let seq = 0;
+  let talks = false;
+  /** @type {Heard | undefined} */
+  let talk;
   const change = (/** @type {Partial<Live>} */ changes) =>
     wanted && update((now) => ({ ...now, ...changes }));
   const fail = (/** @type {unknown} */ error) => change({ problem: explain(error) });
@@ -62,6 +67,12 @@ function keepUp(path, token, update) {
     if (wanted) update(merge);
   };
 
+  /** @param {import("../talk/heard.js").Page[]} pages */
+  const hear = (pages) => {
+    talk = withPages(talk, pages);
+    if (pages.length) change({ talk });
+  };
+
   const read = async (/** @type {string} */ address) =>
     (await request(address, { token })).json().catch(() => Promise.reject(new ApiError(0)));
 
@@ -74,10 +85,12 @@ function keepUp(path, token, update) {
     const reports = unread ? (await read(`${path}/reports?after=${after}`)).reports : [];
     // What the stream has said meanwhile may be newer.
     if (heard === heardBefore) take(reports, game);
+    talks = mayTalk && game.mode !== "solo";
+    if (talks && stopStream) hear([await read(`${path}/messages?after=${lastHeard(talk)}`)]);
   };
 
   const listen = () =>
-    follow(`${path}/stream?view=true`, {
+    follow(`${path}/stream?view=true${talks ? `&messages=${LATEST}` : ""}`, {
       token,
       after: () => seq,
       onLull: () => {
@@ -90,6 +103,7 @@ function keepUp(path, token, update) {
         take(told, events.findLast(({ type }) => type === "game")?.data);
         const notebook = events.findLast(({ type }) => type === "notebook");
         if (notebook) change({ notebookRevision: notebook.data.revision });
+        hear(talkIn(events));
       },
     });
 
@@ -116,15 +130,15 @@ function keepUp(path, token, update) {
   };
 }
 
-/** @param {string} id @param {string} token a seat's or the organiser's */
-export function useLiveGame(id, token) {
+/** @param {string} id @param {string} token a seat's or the organiser's @param {boolean} [withTalk] */
+export function useLiveGame(id, token, withTalk = false) {
   const path = `/api/games/${id}`;
   const [live, setLive] = useState(
     /** @type {Live} */ ({ reports: [], kept: REPORTS_AT_ONCE, connected: true }),
   );
   const [attempt, setAttempt] = useState(0);
 
-  useEffect(() => keepUp(path, token, setLive), [id, token, attempt, language()]);
+  useEffect(() => keepUp(path, token, withTalk, setLive), [id, token, attempt, language()]);
 
   const loadEarlier = async () => {
     const after = Math.max(0, live.reports[0].seq - 1 - REPORTS_AT_ONCE);

@@ -62,7 +62,7 @@ export function HomePage() {
     ${!isBack && html`<${Habits} />`}
     ${!isAwaited && list}
     <${Shelf} title=${t("home-together")}>
-      ${sharedKinds().map(kindTile)}
+      ${tile("room", "screen", "/r")}${sharedKinds().map(kindTile)}
     <//>
     <${Shelf} title=${t("home-more")}>
       ${tile("bot", "bot", "/new/duel?bot")}${tile("solo", "sliders", "/new/solo")}

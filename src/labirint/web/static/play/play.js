@@ -18,6 +18,7 @@ import { Coach } from "../guide/coach.js";
 import { Notebook } from "../notebook/notebook.js";
 import { AddBot, OrganiserPowers } from "../referee/organiser.js";
 import { RulesButton } from "../rules/rules.js";
+import { TableTalk } from "../talk/button.js";
 import { classes, html } from "../ui/html.js";
 import { Loading } from "../ui/loading.js";
 import { useNotification } from "./attention.js";
@@ -37,7 +38,7 @@ needStyles("play/play.css");
 /**
  * @typedef {import("../server/answers.js").GameView} Game
  * @typedef {import("../server/answers.js").SeatView} Seat
- * @typedef {{id: string, token: string, hostToken?: string, guided?: boolean, overlooked?: boolean, children?: import("../ui/html.js").Children}} PlayProps
+ * @typedef {{id: string, token: string, hostToken?: string, guided?: boolean, overlooked?: boolean, company?: import("../ui/html.js").Children, children?: import("../ui/html.js").Children}} PlayProps
  * @typedef {ReturnType<typeof useLiveGame>} Live
  */
 
@@ -69,7 +70,7 @@ function SeatStage({ id, token, game, you, overlooked, notebook }) {
 }
 
 /** @param {PlayProps & {live: Live, game: Game, you: Seat}} props */
-function Seated({ id, token, hostToken: given, guided, overlooked, children, live, game, you }) {
+function Seated({ id, token, hostToken: given, guided, overlooked, company, children, live, game, you }) {
   const hostToken = given ?? (game.heir === you.name ? token : undefined);
   const table = { id, token, hostToken, game };
   const { reports } = live;
@@ -82,7 +83,8 @@ function Seated({ id, token, hostToken: given, guided, overlooked, children, liv
   const finished = game.status === "over" || you.left || Boolean(you.outcome);
   const together = game.player_count > 1 || game.mode !== "solo";
   const status = html`<${StatusBar} game=${game} connected=${live.connected}>
-    ${game.status !== "waiting" && html`<${InviteButton} compact table=${table} />`}
+    ${game.status !== "waiting" && !company && html`<${InviteButton} compact table=${table} />`}
+    ${company ?? html`<${TableTalk} table=${table} heard=${live.talk} />`}
     <${RulesButton} compact game=${game.game} />
     <${PanelButton} />
   <//>`;
@@ -91,7 +93,7 @@ function Seated({ id, token, hostToken: given, guided, overlooked, children, liv
     players:
       together &&
       html`<${Results} game=${game} /><${Players} game=${game} /><${AddBot} table=${table} /><${News} ...${news} />`,
-    game: html`<${Settings} table=${table} linkable=${!overlooked} orders=${finished ? undefined : orders} />
+    game: html`<${Settings} table=${table} linkable=${!overlooked && !company} orders=${finished ? undefined : orders} />
       ${hostToken && game.mode !== "solo" && html`<${OrganiserPowers} table=${table} />`}
       <h2>${t("game-about")}</h2>
       <${Facts} game=${game} />`,
@@ -142,9 +144,9 @@ function Seated({ id, token, hostToken: given, guided, overlooked, children, liv
   </div>`;
 }
 
-/** It touches neither the address nor "my games". `children` replace the buttons at the end. A screen that is `overlooked` by the rival never shows the seat's own labyrinth. @param {PlayProps} props */
+/** It touches neither the address nor "my games". `children` replace the buttons at the end. A screen that is `overlooked` by the rival never shows the seat's own labyrinth. A room gives its `company`: buttons in place of the table's invitation and talk. @param {PlayProps} props */
 export function Play(props) {
-  const live = useLiveGame(props.id, props.token);
+  const live = useLiveGame(props.id, props.token, !props.overlooked && !props.company);
   const { game, problem, reload } = live;
   if (problem || !game?.you) return html`<${Loading} problem=${problem} reload=${reload} />`;
   return html`<${Seated} ...${props} live=${live} game=${game} you=${game.you} />`;

@@ -16,6 +16,7 @@ import { titleOf } from "../game/titles.js";
 import { needPart, partOf } from "../games/parts.js";
 import { RulesButton } from "../rules/rules.js";
 import { api } from "../server/api.js";
+import { TableTalk } from "../talk/button.js";
 import { Button } from "../ui/button.js";
 import { Form, NumberField } from "../ui/fields.js";
 import { html, useState } from "../ui/html.js";
@@ -74,8 +75,8 @@ function Powers({ table }) {
   <//>`;
 }
 
-/** @param {{table: Table, connected: boolean}} props */
-function Desk({ table, connected }) {
+/** @param {{table: Table, connected: boolean, talk?: import("../talk/heard.js").Heard}} props */
+function Desk({ table, connected, talk }) {
   const { id, hostToken, game } = table;
   const news = useNotices(table);
   const [chosen, setChosen] = useState("");
@@ -96,7 +97,7 @@ function Desk({ table, connected }) {
   };
   return html`<div class="play desk">
     <${StatusBar} game=${game} connected=${connected}>
-      <${InviteButton} compact table=${table} /><${RulesButton} compact game=${game.game} />
+      <${InviteButton} compact table=${table} /><${TableTalk} table=${table} heard=${talk} /><${RulesButton} compact game=${game.game} />
     <//>
     <div class="play-screen">
       <${Stage} views=${{ first: view(0) || empty, second: view(1) }} />
@@ -108,7 +109,7 @@ function Desk({ table, connected }) {
 
 /** @param {{id: string, hostToken: string}} props */
 export function RefereePage({ id, hostToken }) {
-  const { game, problem, connected, reload } = useLiveGame(id, hostToken);
+  const { game, problem, connected, talk, reload } = useLiveGame(id, hostToken, true);
   if (problem || !game) return html`<${Loading} problem=${problem} reload=${reload} />`;
-  return html`<${Desk} table=${{ id, hostToken, game }} connected=${connected} />`;
+  return html`<${Desk} table=${{ id, hostToken, game }} connected=${connected} talk=${talk} />`;
 }

@@ -46,13 +46,17 @@ export function TalkButton({ talk }) {
 
 /** @param {{table: import("../game/live.js").Table, heard?: import("./heard.js").Heard}} props */
 export function TableTalk({ table: { id, token, hostToken, game }, heard }) {
+  const people = game.players.flatMap(({ name, bot }, seat) =>
+    bot && bot !== "own" ? [] : [{ seat, name }],
+  );
+  const isAlone = people.length < 2 && game.organiser === "player" && !game.joinable;
   const talk = useConversation({
     path: `/api/games/${id}`,
     token: token ?? hostToken ?? "",
     hostToken,
     seat: game.you?.seat ?? null,
-    people: game.players.flatMap(({ name, bot }, seat) => (bot && bot !== "own" ? [] : [{ seat, name }])),
+    people,
     heard,
   });
-  return html`<${TalkButton} talk=${talk} />`;
+  return !isAlone && html`<${TalkButton} talk=${talk} />`;
 }
