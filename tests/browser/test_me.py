@@ -16,7 +16,7 @@ from tests.support.playing import (
     seat_link,
     status,
 )
-from tests.support.server import ok, wait_until
+from tests.support.server import Server, ok, wait_until
 
 
 def key_in(page):
@@ -203,3 +203,34 @@ def test_a_key_is_replaced_through_a_lost_answer_and_its_person_is_deleted(serve
     expect(page.get_by_label("Your name")).to_have_value("")
     join(page, "Zoe")
     assert set(seats_of(client, key_in(page))) == {later.id}
+
+
+def test_a_key_survives_a_start_on_the_wrong_database(new_page, tmp_path):
+    with Server(tmp_path) as server:
+        page = new_page(server.url)
+        button(page, "Play").first.click()
+        expect(status(page)).to_be_visible()
+        key, right = key_in(page), server.db
+        for database, is_known in ((str(tmp_path / "wrong.db"), False), (right, True)):
+            page.goto("about:blank")
+            server.db = database
+            server.restart()
+            page.goto(f"{server.url}/me")
+            expect(page.get_by_role("heading", name="My page")).to_be_visible()
+            assert key_in(page) == (key if is_known else None)
+
+
+def test_my_page_renames_and_asks_for_the_link_to_telegram_with_the_key(server, client, new_page):
+    key, url = client.person("Ann"), "https://t.me/a_bot?start=p_code"
+    page = new_page()
+    page.route("**/api/site", lambda route: route.fulfill(json={"address": None, "telegram_bot": "a_bot"}))
+    page.route("**/api/me/telegram", lambda route: route.fulfill(json={"url": url}))
+    page.goto(f"{server.url}/me#key={key}")
+    page.get_by_label("Your name").fill("<b>Anna</b>")
+    button(page, "Save").click()
+    expect_toast(page, "under this name")
+    assert ok(client.get("/api/me", key))["name"] == "<b>Anna</b>"
+    with page.expect_request("**/api/me/telegram") as asked:
+        button(page, "Link Telegram").click()
+    assert asked.value.headers["authorization"] == f"Bearer {key}"
+    expect(page.get_by_role("dialog").get_by_role("link")).to_have_attribute("href", url)

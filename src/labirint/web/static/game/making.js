@@ -81,7 +81,8 @@ const alone = (game) => ({
 
 /** @param {string} game */
 export function playAlone(game) {
-  return startGame({ ...alone(game), preset: partOf(game, "menu").firstPreset });
+  const { firstPreset, firstBots } = partOf(game, "menu");
+  return startGame({ ...alone(game), preset: firstPreset, bots: firstBots ?? neededBots(game) });
 }
 
 /** A new labyrinth, with the same company and settings. @param {import("../server/answers.js").GameView} finished */

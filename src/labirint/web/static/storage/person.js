@@ -1,14 +1,17 @@
 // The person's key. It is made when first needed, never on a mere visit.
 import { t } from "../app/words.js";
-import { ApiError, api, mayPass, newKey } from "../server/api.js";
+import { ApiError, api, mayPass, newKey, request } from "../server/api.js";
 import { toast } from "../ui/toast.js";
-import { forget, Pile, recall, remember, useWatched } from "./storage.js";
+import { forget, Pile, recall, remember, revise, useWatched } from "./storage.js";
 import { tieHeldSeats } from "./ties.js";
 
 const PERSON = "person";
 /** The key and the name that the server is known to have for it. */
 const NAMED = "named";
 const REPLACING = "replacing-key";
+/** The server may only have been started on another database, so a key that it did not know is tried again. */
+const SET_ASIDE = "unknown-keys";
+const MOST_SET_ASIDE = 3;
 
 /**
  * Every key that this browser was given. Two tabs may each store a new one in the same instant, so those
@@ -58,9 +61,27 @@ function dropKey(key) {
   if (myKey() === key) forget(PERSON);
 }
 
+/** @param {string} key */
+function setAside(key) {
+  revise(SET_ASIDE, /** @type {string[]} */ ([]), (keys) =>
+    [...new Set([key, ...keys])].slice(0, MOST_SET_ASIDE),
+  );
+  dropKey(key);
+  toast(t("page-key-lost"), { problem: true });
+}
+
+async function heldKey() {
+  for (const token of recall(SET_ASIDE, /** @type {string[]} */ ([]))) {
+    if (myKey()) break;
+    const answer = await request("/api/me", { token }).catch(() => null);
+    if (answer && !myKey()) keepKey(token);
+  }
+  return myKey();
+}
+
 /** Makes the key if there is none. Throws if the server cannot. @returns {Promise<string>} */
 export async function ensureKey() {
-  const held = myKey();
+  const held = await heldKey();
   if (held) return held;
   const { token } = await api("/api/people", { body: {} });
   const key = myKey() ?? token;
@@ -92,12 +113,12 @@ export async function deleteMe() {
 }
 
 /**
- * Asks with the key, or with none if there is none. A key that the server no longer knows is dropped,
+ * Asks with the key, or with none if there is none. A key that the server no longer knows is set aside,
  * and the question is asked again.
  * @template T @param {(key: string | undefined) => Promise<T>} question @returns {Promise<T>}
  */
 export async function withKeyIfAny(question) {
-  const key = myKey();
+  const key = await heldKey();
   try {
     return await question(key);
   } catch (error) {
@@ -105,9 +126,8 @@ export async function withKeyIfAny(question) {
     if (recall(REPLACING, { old: "" }).old === key) {
       await replaceKey().catch((failure) => isUnknownKey(failure) || Promise.reject(failure));
     }
-    if (myKey() === key) toast(t("page-key-lost"), { problem: true });
-    dropKey(key);
-    return question(myKey());
+    if (myKey() === key) setAside(key);
+    return question(await heldKey());
   }
 }
 
