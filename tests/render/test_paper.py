@@ -152,4 +152,7 @@ def test_the_route(tmp_path):
         refused = client.post("/api/paper", map=file_of("treasure", "| x     |"))
         assert refused.status_code == 422
         assert "no exit" in refused.text
+        assert client.post("/api/paper/booklet", game="terra", count=1).content.startswith(b"%PDF")
+        for wrong in ({"game": "chess"}, {"game": "terra", "preset": "kids"}, {"game": "terra", "count": 13}):
+            assert client.post("/api/paper/booklet", **wrong).status_code == 422
         assert 429 in {client.post("/api/paper", map="").status_code for _ in range(61)}

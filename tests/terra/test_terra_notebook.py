@@ -96,6 +96,19 @@ starts = [ { at = "B1" }, { at = "D1" } ]""")
     assert notebook.cell_names(notebook.own.place) == ["B1"]
 
 
+def test_the_common_notebook_is_the_same_for_every_seat():
+    game = TerraGame(make_map("terra", "standard", seed_from(1)))
+    notebooks = {name: new_notebook("terra") for name in "AB"}
+    bots = dict.fromkeys(notebooks, Rowdy(game, Dice(seed_from(1), "test")))
+    for _, (report, start) in zip(range(40), turns_of(game, bots, seed_from(1)), strict=False):
+        for name, notebook in notebooks.items():
+            notebook.read(copy_for(name, report, start))
+        one, other = (notebook.common() for notebook in notebooks.values())
+        assert one.seq == notebooks["A"].seq
+        assert (one.survey(), one.sheet.cells) == (other.survey(), other.sheet.cells)
+    assert notebooks["A"].survey() != notebooks["B"].survey()
+
+
 def test_paper_only_deduces_nothing():
     assert "survey" in SeatNotebook("terra").news()
     assert "survey" not in SeatNotebook("terra", paper_only=True).news()

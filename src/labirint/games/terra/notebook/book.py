@@ -175,6 +175,8 @@ class TerraNotebook(Notebook[TerraCell]):
         known, drawn = self.proved.chart, TerraCell()
         ground = next((ground for ground, cells in known.grounds.items() if cells & cell), None)
         drawn.on = EMPTY if ground == LAND else ground
+        # Somebody has been wherever the ground is known.
+        drawn.visits = int(ground is not None)
         drawn.leads_to = "".join(self.cell_names(known.pits.get(cell, 0)))
         for way in WAYS:
             drawn.flow += LETTERS[way] * bool(cell & known.flows[way])

@@ -11,3 +11,4 @@ screen-holder = { $name } to play
 screen-winner = { $name } wins
 screen-quit = Abandon the game
 screen-quit-about = This screen will forget the game, and nobody will win.
+screen-hint = Two to six people take turns on this device.

@@ -11,3 +11,4 @@ screen-holder = Ходит { $name }
 screen-winner = Побеждает { $name }
 screen-quit = Бросить игру
 screen-quit-about = Этот экран забудет игру, и победителя не будет.
+screen-hint = От двух до шести человек ходят по очереди на этом устройстве.

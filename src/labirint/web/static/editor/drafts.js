@@ -29,6 +29,15 @@ export function forgetDraft(slot) {
   forget(`draft.${slot}`);
 }
 
+/** Puts a draft in a slot that is not open, where undo brings the earlier one back. @param {string} slot @param {Draft} draft */
+export function handOver(slot, draft) {
+  const kept = keptDraft(slot);
+  const history = histories.get(slot) ?? new DraftHistory(slot, kept ?? draft, kept);
+  histories.set(slot, history);
+  history.catchUp();
+  history.change({ draft: { ...draft } });
+}
+
 export class DraftHistory {
   /** @type {Work[]} */
   past = [];

@@ -1,15 +1,15 @@
-// Starting again: from a blank sheet, a generated map or a file.
+// Starting again: from a blank sheet, a generated map, a file or a pasted text.
 
-import { t } from "../app/words.js";
+import { language, t } from "../app/words.js";
 import { partOf } from "../games/parts.js";
 import { TRAITS } from "../games/traits.js";
 import { SURFACES } from "../map/surface.js";
-import { ApiError, api } from "../server/api.js";
+import { api, request } from "../server/api.js";
 import { readMapFile } from "../setup/upload.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
-import { Select } from "../ui/fields.js";
-import { FileButton } from "../ui/files.js";
+import { Field, Select } from "../ui/fields.js";
+import { FileButton, saveFile } from "../ui/files.js";
 import { html, useState } from "../ui/html.js";
 
 /**
@@ -34,6 +34,7 @@ export const presetFor = (terms) => (OPEN_TERMS.includes(terms) ? undefined : te
 export function StartDialog({ game, offer, terms, isBound, onStart, onClose }) {
   const [preset, setPreset] = useState(presetFor(terms) ?? offer.default_preset);
   const [surface, setSurface] = useState("");
+  const [pasted, setPasted] = useState("");
   const termsOf = (/** @type {string} */ name) =>
     partOf(game, "editor").terms.includes(name) ? name : "standard";
   const presets = offer.presets.filter(({ name }) => !isBound || terms === "any" || termsOf(name) === terms);
@@ -44,12 +45,11 @@ export function StartDialog({ game, offer, terms, isBound, onStart, onClose }) {
     });
     onStart(draft, termsOf(preset));
   };
-  /** @param {File} file */
-  const open = async (file) => {
-    const { draft } = await readMapFile(file);
-    if (draft.game !== game)
-      throw new ApiError(422, { detail: t("editor-other-game", { game: t(`name-game-${draft.game}`) }) });
-    onStart(draft, terms);
+  /** @param {Blob} file */
+  const open = async (file) => onStart((await readMapFile(file)).draft, terms);
+  const print = async () => {
+    const response = await request("/api/paper/booklet", { body: { game, preset, lang: language() } });
+    saveFile(`${game}-booklet.pdf`, await response.blob());
   };
   const surfaces = SURFACES.map((value) => ({ value, label: t(`name-surface-${value}`) }));
   return html`<${Dialog} title=${t("editor-new")} onClose=${onClose}>
@@ -67,6 +67,12 @@ export function StartDialog({ game, offer, terms, isBound, onStart, onClose }) {
     <${Button} icon="pencil" onClick=${make("blank")}>${t("editor-blank")}<//>
     <${Button} icon="dice" onClick=${make("generate")}>${t("editor-generate")}<//>
     <${FileButton} onFile=${open}>${t("editor-open")}<//>
+    <${Field} label=${t("editor-paste")}>
+      <textarea class="editor-paste" rows="3" wrap="off" spellcheck=${false} value=${pasted}
+        onInput=${(/** @type {{currentTarget: HTMLTextAreaElement}} */ event) => setPasted(event.currentTarget.value)} />
+    <//>
+    ${pasted.trim() && html`<${Button} kind="primary" onClick=${() => open(new Blob([pasted]))}>${t("editor-open-pasted")}<//>`}
     <p class="small muted">${t("editor-new-hint")}</p>
+    ${!isBound && html`<${Button} icon="book" onClick=${print}>${t("editor-booklet")}<//><p class="small muted">${t("editor-booklet-hint")}</p>`}
   <//>`;
 }

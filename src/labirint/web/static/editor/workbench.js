@@ -1,6 +1,7 @@
 // The editor itself: a sheet, a palette and the check. Its page, a duel and the tablet each add their own buttons.
 
 import { needStyles } from "../app/assets.js";
+import { navigate } from "../app/router.js";
 import { needWords, t } from "../app/words.js";
 import { needPart, partOf } from "../games/parts.js";
 import { TRAITS } from "../games/traits.js";
@@ -10,10 +11,11 @@ import { Button } from "../ui/button.js";
 import { Select } from "../ui/fields.js";
 import { html, useEffect, useState } from "../ui/html.js";
 import { Loading, useLoaded } from "../ui/loading.js";
+import { toast } from "../ui/toast.js";
 import { Board } from "./board.js";
 import { checkDraft, useVerdict } from "./checking.js";
 import { Downloads } from "./downloads.js";
-import { keptDraft, keptTerms, useDraft } from "./drafts.js";
+import { handOver, keptDraft, keptTerms, useDraft } from "./drafts.js";
 import { cellsOf, withBroughtWalls } from "./edits.js";
 import { useFinishing } from "./finishing.js";
 import { Inspector, ToInspector } from "./inspector.js";
@@ -120,6 +122,13 @@ function Bench({ slot, game, boundTerms, isSecret, actions, first, offer }) {
   };
   /** @param {Draft} begun @param {string} itsTerms */
   const start = (begun, itsTerms) => {
+    if (begun.game !== game) {
+      const other = { game: t(`name-game-${begun.game}`) };
+      if (boundTerms) throw new ApiError(422, { detail: t("editor-other-game", other) });
+      handOver(begun.game, takenUp(begun));
+      toast(t("editor-opened-as", other));
+      return navigate(`/editor?game=${begun.game}`, { replace: true });
+    }
     history.replace(draft, { draft: takenUp(begun), ...(!boundTerms && { terms: itsTerms }) });
     select(null);
     close();

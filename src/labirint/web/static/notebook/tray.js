@@ -6,6 +6,7 @@ import { initialOf, inkOf } from "../map/pawns.js";
 import { keepFromBrowser } from "../map/pointer.js";
 import { classes, html, useMemo, useRef } from "../ui/html.js";
 import { Thumbnail } from "./scrap-list.js";
+import { landmarksOf } from "./sheets.js";
 import { titleOf } from "./wording.js";
 
 /**
@@ -27,7 +28,7 @@ export function sheetsInTray({ sheets, sheet: open, drawing, board, hasBoard }) 
     number !== open.number &&
     walkerOf(drawing, number)?.isOnIt &&
     placesOf(drawing, number).length > 1;
-  if (hasBoard) return sheets.filter(isLoose).sort((one, other) => other.cells.size - one.cells.size);
+  if (hasBoard) return sheets.filter((sheet) => isLoose(sheet) && (sheet.cells.size > 1 || landmarksOf(sheet).size)).sort((one, other) => other.cells.size - one.cells.size);
   const others = sheets.filter((sheet) => sheet !== open && sheet.cells.size > 1);
   if (!others.length) return [];
   const largest = others.reduce((best, sheet) => (sheet.cells.size >= best.cells.size ? sheet : best));

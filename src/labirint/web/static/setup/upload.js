@@ -5,7 +5,7 @@ import { html, useState } from "../ui/html.js";
 
 const LARGEST_BYTES = 2_000_000;
 
-/** The server's reading of a map file, which may be in any encoding: its `text`, `draft` and `faults`. @param {File} file */
+/** The server's reading of a map file, which may be in any encoding: its `text`, `draft` and `faults`. @param {Blob} file */
 export async function readMapFile(file) {
   // This much is enough for the server to say that a file is too large.
   const bytes = new Uint8Array(await file.slice(0, LARGEST_BYTES).arrayBuffer());
