@@ -6,6 +6,7 @@ from labirint.text.status import facts_of, mood_of, situation_of
 
 SEAT = {"name": "Ann", "my_turn": False, "left": False, "reason": None}
 VIEW = {"game": "ring", "mode": "group", "status": "playing", "winner": None, "players": []}
+VIEW |= {"options": {"points_to_win": 0}}
 RACE = {"game": "treasure", "mode": "race"}
 ESCAPED = {"outcome": "escaped", "result": {"outcome": "escaped", "reason": None, "moves": 21}}
 
@@ -16,6 +17,7 @@ ESCAPED = {"outcome": "escaped", "result": {"outcome": "escaped", "reason": None
         ({}, None, "The game is on", ""),
         ({}, {"my_turn": True}, "Your turn", "mine"),
         ({"mode": "solo"}, {"my_turn": True}, "Destroy the ring", ""),
+        ({"options": {"points_to_win": 8}}, {}, "Throw rings into volcanoes", ""),
         (RACE, {"my_turn": True}, "Find the exit", ""),
         ({"status": "paused"}, {"my_turn": True}, "Paused by the referee", ""),
         ({"waiting_for": [*"BCDEF"]}, {}, "Waiting for B, C, D and 2 more", ""),

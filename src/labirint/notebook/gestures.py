@@ -1,14 +1,16 @@
 """The steps of the two gestures that walk the dull part: a run, and the way to the nearest untried side."""
 
+from collections.abc import Iterable, Iterator
+
 from labirint.board import DIRECTIONS, Direction
-from labirint.games.conditions import WALL, Follow, Until
+from labirint.games.conditions import LOOP_TURNS, WALL, Follow, Until
 from labirint.games.registry import game_named
 from labirint.games.spec import GameSpec, Turns
 from labirint.games.steps import MOVES, Step
 from labirint.notebook.book import TOLL_OF_A_LIFE, Notebook
-from labirint.notebook.cell import Side
+from labirint.notebook.cell import EMPTY, Side
 from labirint.notebook.placement import Place, beyond
-from labirint.notebook.route import reachable, walk_back
+from labirint.notebook.route import foresee, reachable, walk_back
 from labirint.notebook.scrap import Scrap
 
 
@@ -19,6 +21,31 @@ def has_gestures(game: GameSpec) -> bool:
 
 def run_step(game: GameSpec, direction: Direction) -> Step:
     return Follow(direction) if game.corridors else Until(WALL, (MOVES[direction],))
+
+
+def likely_moves(
+    notebook: Notebook, scrap: Scrap, ways: Iterable[tuple[Direction, bool]]
+) -> Iterator[Direction]:
+    """The moves that steps would make, each given by its way and whether it is a run.
+
+    They end where a run leaves known ground, since nobody can tell where the next step would begin.
+    """
+    place, bends = notebook.place, game_named(notebook.game).corridors
+    for first, is_run in ways:
+        way = first
+        for _ in range(LOOP_TURNS):
+            yield way
+            left, place = place, foresee(notebook, [MOVES[way]], scrap, place)[-1]
+            if not is_run or place == left:
+                break
+            cell = scrap.cells.get(place)
+            if cell is None or not cell.visits or not scrap.side(left, way).is_open:
+                return
+            if bends:
+                onward = [side for side in DIRECTIONS if side != way.opposite and cell.sides[side].is_open]
+                if cell.on != EMPTY or len(onward) != 1:
+                    break
+                (way,) = onward
 
 
 def steps_to_untried(notebook: Notebook, scrap: Scrap, start: Place | None = None) -> list[Step]:

@@ -71,7 +71,9 @@ def situation_of(language: str, view: Json) -> str:
         "goal" if you else "going-on": True,
     }
     situation = next(name for name, holds in situations.items() if holds)
-    return say(language, f"game-{situation}", game=view["game"], names=some_names(language, awaited or ()))
+    # The options may change what a game's goal is.
+    facts = view.get("options", {}) | {"game": view["game"], "names": some_names(language, awaited or ())}
+    return say(language, f"game-{situation}", **facts)
 
 
 def facts_of(language: str, view: Json) -> list[tuple[str, str]]:

@@ -10,11 +10,11 @@ from labirint.text.words import words_of
 
 
 def welcome(language: str, game: SoloGame) -> list[str]:
-    options = game.table.options_for(game.seat).differences()
+    options = game.table.options_for(game.seat)
     company = ", ".join(seat.name for seat in game.table.seats[1:])
     return [
-        say(language, f"play-welcome-{game.kind.name}"),
-        *(f"{describe_option(language, name, value)}." for name, value in options.items()),
+        say(language, f"play-welcome-{game.kind.name}", **options.to_json()),
+        *(f"{describe_option(language, name, value)}." for name, value in options.differences().items()),
         *([say(language, "play-company", names=company)] if company else []),
     ]
 

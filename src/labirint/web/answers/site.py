@@ -48,6 +48,8 @@ class GameTraits(Answer):
     place: int
     """In menus, which put the easiest game first."""
     pad: list[PadKey]
+    runs: dict[str, dict[str, str]] | None
+    """The order that runs each way, by language and then by letter. Null if the game has no gestures."""
     marks: list[str]
     has_surfaces: bool
     page_files: list[str]

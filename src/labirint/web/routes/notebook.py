@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Response
@@ -18,6 +19,7 @@ from labirint.notebook import Placement, foresee, route
 from labirint.notebook.advice import Advice, advise, hints_between
 from labirint.notebook.collage import Binder
 from labirint.notebook.drawing import fit_json
+from labirint.notebook.gestures import likely_moves
 from labirint.notebook.layer import CompassName, Coordinate, Edit, ScrapNumber
 from labirint.notebook.route import sure_end, venture
 from labirint.orders import write_order
@@ -32,6 +34,7 @@ router = APIRouter(prefix="/api/games/{game_id}/notebook", tags=["the notebook"]
 Count = Annotated[int | None, Query(ge=0, le=MAX_SEQ)]
 _PICTURE_TYPES = {"svg": "image/svg+xml", "png": "image/png"}
 _QUICK_REPORTS = 2000
+_MOST_FORESEEN = 2000
 
 
 async def _answer(
@@ -171,15 +174,22 @@ async def untried(game_id: str, visit: Visiting) -> Json:
 
 @router.get("/path", openapi_extra=BEARER, responses=gives(Path))
 async def path_of_moves(
-    game_id: str, visit: Visiting, moves: Annotated[str, Query(pattern="^[NESW]*$", max_length=2000)]
+    game_id: str,
+    visit: Visiting,
+    moves: Annotated[str, Query(pattern="^[NESWnesw]*$", max_length=_MOST_FORESEEN)],
 ) -> Response:
-    """The `path` that moves like "NNE" would take from the player's cell, as far as the notebook can tell."""
-    steps = [MOVES[Direction[letter]] for letter in moves]
-    return await _answer(
-        visit,
-        await visit.access(game_id),
-        lambda kept: {"path": foresee(kept.notebook, steps, kept.collage().scrap)},
-    )
+    """The `path` that moves like "NNE" would take from the player's cell, as far as the notebook can tell.
+
+    A small letter is a run that way.
+    """
+    ways = [(Direction[letter.upper()], letter.islower()) for letter in moves]
+
+    def find(kept: SeatNotebook) -> Json:
+        notebook, sheet = kept.notebook, kept.collage().scrap
+        steps = map(MOVES.__getitem__, islice(likely_moves(notebook, sheet, ways), _MOST_FORESEEN))
+        return {"path": foresee(notebook, steps, sheet)}
+
+    return await _answer(visit, await visit.access(game_id), find)
 
 
 @router.get(

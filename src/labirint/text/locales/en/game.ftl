@@ -63,6 +63,15 @@ game-view-rival = Rival's run
 game-view-first = First labyrinth
 game-view-second = Second labyrinth
 game-news = News
+game-chronicle = Chronicle
+game-to-beat = To beat: { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+game-points = { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
 game-earlier = Show earlier
 game-replay = Replay
 game-record = Record

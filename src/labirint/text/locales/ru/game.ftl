@@ -65,6 +65,17 @@ game-view-rival = Путь соперника
 game-view-first = Первый лабиринт
 game-view-second = Второй лабиринт
 game-news = События
+game-chronicle = Хроника
+game-to-beat = Лучший результат: { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }
+game-points = { $count ->
+        [one] { $count } очко
+        [few] { $count } очка
+       *[many] { $count } очков
+    }
 game-earlier = Показать более ранние
 game-replay = Повтор
 game-record = Запись

@@ -182,5 +182,5 @@ export function useNotices({ id, game, token, hostToken }) {
     setKept(kept + NOTICES_AT_ONCE);
     setHeld((now) => ({ ...now, notices: joined(older, now.notices) }));
   };
-  return { notices, loadEarlier };
+  return { game: game.game, notices, loadEarlier };
 }

@@ -1,9 +1,12 @@
 import { t } from "../app/words.js";
+import { needPart, partOf } from "../games/parts.js";
 import { keepGame, myGame } from "../storage/seats.js";
 import { Button } from "../ui/button.js";
 import { html, useEffect, useRef } from "../ui/html.js";
 import { describeMoment } from "../ui/time.js";
 import { toast } from "../ui/toast.js";
+
+needPart("play");
 
 /** @typedef {import("../server/answers.js").Notice} Notice */
 
@@ -39,17 +42,31 @@ export function useUrgentNews(id, notices) {
   }, [last]);
 }
 
-/** The table's notices and its open log, the newest first. @param {{notices: Notice[], loadEarlier: () => Promise<void>}} props */
-export function News({ notices, loadEarlier }) {
+/** The newest first. @param {{label: string, notices: Notice[]}} props */
+function NoticeList({ label, notices }) {
+  return html`<ol class="news plain-list" aria-label=${label}>
+    ${notices
+      .toReversed()
+      .map(
+        ({ seq, type, at, text }) =>
+          html`<li key=${seq} class=${`news-${type}`}><time>${describeMoment(at)}</time>${text}</li>`,
+      )}
+  </ol>`;
+}
+
+/** The table's notices and its open log. The chronicle is folded apart, or it would drown them. @param {{game: string, notices: Notice[], loadEarlier: () => Promise<void>}} props */
+export function News({ game, notices, loadEarlier }) {
   if (!notices.length) return null;
-  return html`<h2>${t("game-news")}</h2>
-    <ol class="news plain-list" aria-label=${t("game-news")}>
-      ${notices
-        .toReversed()
-        .map(
-          ({ seq, type, at, text }) =>
-            html`<li key=${seq} class=${`news-${type}`}><time>${describeMoment(at)}</time>${text}</li>`,
-        )}
-    </ol>
+  const isDeed = (/** @type {Notice} */ { type }) => type in partOf(game, "play").chronicle;
+  const deeds = notices.filter(isDeed);
+  return html`${
+    deeds.length > 0 &&
+    html`<details>
+        <summary>${t("game-chronicle")}</summary>
+        <${NoticeList} label=${t("game-chronicle")} notices=${deeds} />
+      </details>`
+  }
+    <h2>${t("game-news")}</h2>
+    <${NoticeList} label=${t("game-news")} notices=${notices.filter((notice) => !isDeed(notice))} />
     ${notices[0].seq > 1 && html`<${Button} onClick=${loadEarlier}>${t("game-earlier")}<//>`}`;
 }

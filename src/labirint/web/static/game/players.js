@@ -51,6 +51,7 @@ export function Players({ game, actions }) {
           ${player.bot && html`<small class="muted">${t(`preset-bot-${player.bot}`)}</small>`}
         </span>
         <span class="row player-marks">
+          ${player.points !== undefined && html`<b>${t("game-points", { count: player.points })}</b>`}
           ${marksOf(game, player).map(
             (mark) => html`<span class=${classes("badge", ["awaited", "winner"].includes(mark) && "marked")}>
               ${t(mark === player.reason ? `game-outcome-${mark}` : `game-mark-${mark}`)}

@@ -52,6 +52,14 @@ const DEFAULTS = {
     halts: ["wall"],
     /** They take the player elsewhere, which outdates a route. Unless they are listed, any event does. @type {string[] | undefined} */
     moves: undefined,
+    /** What is heard and felt of a report: the first cue that any of its events has. @type {[import("../play/cues.js").Cue, string[]][]} */
+    cues: [["wall", ["wall"]]],
+    /** The key of the pad that an event calls for, by the event's type. @type {Record<string, string>} */
+    invites: {},
+    /** The types of the notices that tell what rivals do, each with its icon. @type {Record<string, string>} */
+    chronicle: {},
+    /** Beside the kit, such as the points. @type {(props: {game: import("../server/answers.js").GameView}) => Children} */
+    Standing: () => null,
     /** The referee's powers that only this game has. @type {(props: {table: import("../game/live.js").Table}) => Children} */
     Powers: () => null,
     /** In place of the last reports and the kit. @type {((props: {table: import("../game/live.js").Table, reports: Report[]}) => Children) | undefined} */
@@ -67,6 +75,8 @@ const DEFAULTS = {
     factsOf: () => [],
     /** More of the legend: a picture by the id of its meaning. @type {(draw: import("../notebook/legend.js").Pens) => Record<string, Children>} */
     legend: () => ({}),
+    /** Drawn under the player, in a game in play. @type {(props: {game: import("../server/answers.js").GameView, sheet: import("../notebook/sheets.js").Sheet}) => Children} */
+    Landmarks: () => null,
     /** If the labyrinth's size is public, the first scrap is its board. @type {(drawing: Drawing, game?: import("../server/answers.js").GameView) => {width: number, height: number} | undefined} */
     boardOf: () => undefined,
     /** The cells of the board where a scrap's origin can lie. @type {(drawing: Drawing, scrap: number) => Point[]} */

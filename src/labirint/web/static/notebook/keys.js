@@ -4,6 +4,23 @@ import { ARROWS, glide } from "./paper.js";
 
 /** @typedef {import("./notebook.js").Desk} Desk */
 
+// After a click the notebook has the focus too, but then Shift and an arrow are meant to run.
+let isFocusByPointer = false;
+addEventListener(
+  "pointerdown",
+  () => {
+    isFocusByPointer = true;
+  },
+  true,
+);
+addEventListener(
+  "keydown",
+  ({ key }) => {
+    isFocusByPointer &&= key !== "Tab";
+  },
+  true,
+);
+
 /** @param {Desk} desk @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
 function whileFitting({ fitting, view, drawing }, { key, code }) {
   const { hold } = fitting;
@@ -22,14 +39,14 @@ function whileFitting({ fitting, view, drawing }, { key, code }) {
 
 /** @param {Desk} desk @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
 function otherwise(
-  { keeper, view, pencils, picked, pick, putDown },
+  { keeper, view, pencils, picked, twin, pick, putDown },
   { key, code, shiftKey, ctrlKey, metaKey },
 ) {
   if (ctrlKey || metaKey) {
     if (code === "KeyY" || (code === "KeyZ" && shiftKey)) return () => keeper.redo();
     return code === "KeyZ" ? () => keeper.undo() : undefined;
   }
-  if (shiftKey && key in ARROWS) {
+  if (shiftKey && key in ARROWS && (!isFocusByPointer || picked || pencils.tool || twin || view.arePages)) {
     // A tool for lines steps by halves, to reach the sides.
     const from = picked ?? view.here ?? ORIGIN;
     const at = pencils.drawsLines ? toward(from, ARROWS[key], 0.5) : toward(nearestCell(from), ARROWS[key]);

@@ -1,6 +1,7 @@
 // A seat's notebook, at the centre of the play screen. It draws what the server has deduced, and knows no rules.
 
 import { t } from "../app/words.js";
+import { partOf } from "../games/parts.js";
 import { screenGames } from "../games/traits.js";
 import { placeOf } from "../map/cells.js";
 import { classes, html, useEffect, useMemo, useState } from "../ui/html.js";
@@ -18,22 +19,24 @@ import { useOpenSheet } from "./open-sheet.js";
 import { Overlooked } from "./overlooked.js";
 import { Paper } from "./paper.js";
 import { MarkChooser, usePencilCase } from "./pencil-case.js";
-import { SheetView, Way, You } from "./sheet-view.js";
+import { Way, You } from "./sheet-view.js";
 import { isWithinReach } from "./sheets.js";
 import { Status } from "./status.js";
 import { squares } from "./strokes.js";
 import { Toolbar } from "./toolbar.js";
 import { Tray } from "./tray.js";
+import { useFlick, WalkedSheet } from "./walk.js";
 import { useProgramPath, useRoute } from "./walking.js";
 
 /**
  * @typedef {import("./geometry.js").Point} Point
  * @typedef {ReturnType<typeof useDesk>} Desk
  * @typedef {object} Playing
- * @property {{move?: string}[]} [program] the steps that wait to be played
+ * @property {import("./walking.js").Step[]} [program] the steps that wait to be played
  * @property {string} [queued] the program that waits on the server, in any words; empty if there is none
  * @property {import("../server/answers.js").GameView} [game]
  * @property {(text: string, label: string) => void} [onOrder] sends an order
+ * @property {false | ((way: string) => void)} [onRun] gets the way that the player's figure was flicked, such as "north"
  * @property {string} [orderText] what is in the order box
  * @property {(text: string) => void} [onRoute] gets the order that walks to a tapped cell, and "" to take it back
  */
@@ -120,10 +123,12 @@ function OpenNotebook({ keeper, program = [], ...playing }) {
   const desk = useDesk(keeper, playing);
   const { drawing, view, fitting, pencils, route, picked, twin } = desk;
   const programPath = useProgramPath(keeper, view, program);
+  const { Landmarks } = partOf(drawing.game, "notebook");
   const outlined = fitting.laid ? [] : [picked ?? [], twin?.first ?? []].flat();
   const named = view.board && desk.named ? [placeOf(desk.named)] : [];
   /** @param {import("./ink.js").Sight} sight */
-  const draw = (sight) => html`<${SheetView} view=${view} pencil=${desk.pencil} sight=${sight}>
+  const draw = (sight) => html`<${WalkedSheet} view=${view} pencil=${desk.pencil} sight=${sight}>
+      ${playing.game && !view.arePages && html`<${Landmarks} game=${playing.game} sheet=${view.sheet} />`}
       ${named.map((cell) => html`<${You} cell=${cell} />`)}
       <${Way} class="program" path=${desk.isInBox && !route?.appends ? [] : programPath} />
       ${route && html`<${Way} class=${classes("route", route.risky && "risky", route.untried && "venture")} path=${route.path} />`}
@@ -138,6 +143,7 @@ function OpenNotebook({ keeper, program = [], ...playing }) {
     else if (picked) desk.tap(picked);
   };
   const isIdle = !fitting.laid && !pencils.tool && !twin;
+  useFlick(view, isIdle && playing.onRun);
   return html`<section class=${classes("notebook", pencils.tool && "pencilling", fitting.laid && "fitting", fitting.isJustMerged && "merged")}
     aria-label=${t("notebook-title")} data-game=${drawing.game} data-seq=${drawing.seq} data-saving=${keeper.state.value.saving}
     onKeyDown=${(/** @type {KeyboardEvent} */ event) => pressKey(desk, event)}>

@@ -7,6 +7,7 @@ import { isWithinReach } from "./sheets.js";
 
 /**
  * @typedef {import("./geometry.js").Point} Point
+ * @typedef {{move?: string, follow?: string, until?: string, do?: Step[], if?: string}} Step
  * @typedef {object} Route
  * @property {Point} goal
  * @property {Point[]} path
@@ -20,12 +21,24 @@ import { isWithinReach } from "./sheets.js";
 
 const MOST_MOVES_SHOWN = 500;
 
-/** @param {import("./keeper.js").Keeper} keeper @param {import("./open-sheet.js").OpenSheet} view @param {{move?: string}[]} program */
+/**
+ * A program's moves, as far as no condition decides them. A small letter is a run.
+ * @param {Step[]} program @returns {string}
+ */
+function movesOf(program) {
+  let moves = "";
+  for (const { move, follow, until, do: pass = [], if: condition } of program) {
+    if (follow) moves += follow.toLowerCase();
+    else if (until === "wall" && pass.length === 1 && pass[0].move) moves += pass[0].move.toLowerCase();
+    else if (until || condition) return moves + movesOf(pass);
+    else moves += move ?? "";
+  }
+  return moves;
+}
+
+/** @param {import("./keeper.js").Keeper} keeper @param {import("./open-sheet.js").OpenSheet} view @param {Step[]} program */
 export function useProgramPath(keeper, { here, sheet }, program) {
-  const moves = program
-    .flatMap((step) => step.move ?? [])
-    .slice(0, MOST_MOVES_SHOWN)
-    .join("");
+  const moves = movesOf(program).slice(0, MOST_MOVES_SHOWN);
   const [path, setPath] = useState(/** @type {Point[]} */ ([]));
   useEffect(() => {
     if (!here || !moves) return setPath([]);

@@ -2,20 +2,24 @@
 
 import { t } from "../app/words.js";
 import { partOf } from "../games/parts.js";
-import { takesPrograms } from "../games/traits.js";
+import { TRAITS, takesPrograms } from "../games/traits.js";
 import { api } from "../server/api.js";
 import { Button } from "../ui/button.js";
 import { ask } from "../ui/dialog.js";
-import { classes, html, useState } from "../ui/html.js";
+import { classes, html, useLayoutEffect, useRef } from "../ui/html.js";
 import { Pad } from "./pad.js";
 import { Unconfirmed } from "./unconfirmed.js";
 
 /** @typedef {import("../game/live.js").Table} Table */
 /** @typedef {import("./orders.js").Orders} Orders */
-/** @typedef {{reading?: import("../server/answers.js").Reading, problem?: string}} ReadBack */
+/** @typedef {import("./orders.js").ReadBack} ReadBack */
 
 /** With a deadline this long, people play by post and write whole programs. */
 const BY_POST_S = 3600;
+
+/** @param {Table["game"]} game */
+export const isPlayedByPost = (game) =>
+  game.mode === "group" && takesPrograms(game.game) && (game.pace?.round_deadline_s ?? 0) >= BY_POST_S;
 
 /** @param {{table: Table, orders: Orders}} props */
 function Program({ table: { id, token, game }, orders }) {
@@ -45,9 +49,29 @@ function Program({ table: { id, token, game }, orders }) {
   </div>`;
 }
 
+/** Selects the words at fault, and scrolls to them. @param {HTMLTextAreaElement} box @param {import("./orders.js").Fault} fault */
+function showFault(box, { text, start, end }) {
+  if (box.value !== text) return;
+  // The server counts code points, and the box counts UTF-16 units.
+  const [from, to] = [start, end].map((place) => [...text].slice(0, place).join("").length);
+  // A browser does not scroll to a selection, so the text is cut short there to measure how far down it is.
+  box.value = text.slice(0, to);
+  const bottom = box.scrollHeight;
+  box.value = text;
+  box.focus();
+  box.setSelectionRange(from, to);
+  box.scrollTop = bottom - box.clientHeight;
+}
+
 /** @param {{game: string, orders: Orders, readBack: ReadBack, hasProgram: boolean}} props */
-function OrderBox({ game, orders, readBack: { reading, problem }, hasProgram }) {
+function OrderBox({ game, orders, readBack: { reading, problem, mending }, hasProgram }) {
   const { text, returned, route } = orders.draft;
+  const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+  useLayoutEffect(
+    () => void (orders.fault && box.current && showFault(box.current, orders.fault)),
+    [orders.fault],
+  );
+  const mended = mending?.of === text && mending.to;
   // A route is right only from where it was planned, so it is sent as it stands.
   const mayAppend =
     takesPrograms(game) && hasProgram && !route && reading && reading.accepted.length > 0 && !reading.append;
@@ -68,8 +92,9 @@ function OrderBox({ game, orders, readBack: { reading, problem }, hasProgram }) 
         </p>`
       }
     </div>
+    ${mended && html`<${Button} class="mending" onClick=${() => orders.write(mended)}>${t("turn-mend", { order: mended })}<//>`}
     <div class="row tight bottom">
-      <textarea id="order" class="grow" rows="1" value=${text} placeholder=${t("turn-example", { game })}
+      <textarea id="order" ref=${box} class="grow" rows="1" value=${text} placeholder=${t("turn-example", { game })}
         aria-label=${t("turn-order")} aria-describedby="read-back" autocapitalize="off" autocorrect="off"
         spellcheck=${false} enterkeyhint="send" onKeyDown=${sendOnEnter}
         onInput=${(/** @type {{currentTarget: HTMLTextAreaElement}} */ event) => orders.write(event.currentTarget.value)} />
@@ -90,18 +115,16 @@ function OrderBox({ game, orders, readBack: { reading, problem }, hasProgram }) 
   </div>`;
 }
 
-/** @param {{table: Table, orders: Orders, readBack: ReadBack, kit: import("../games/parts.js").Carried[], report?: import("../server/answers.js").SeatReport, children?: import("../ui/html.js").Children}} props */
-export function Controls({ table, orders, readBack, kit, report, children }) {
+/** @param {{table: Table, orders: Orders, readBack: ReadBack, kit: import("../games/parts.js").Carried[], report?: import("../server/answers.js").SeatReport, planning: boolean, onPlanning: (planning: boolean) => void, children?: import("../ui/html.js").Children}} props */
+export function Controls({ table, orders, readBack, kit, report, planning, onPlanning, children }) {
   const { game } = table;
-  const [planning, setPlanning] = useState(
-    game.mode === "group" && takesPrograms(game.game) && (game.pace?.round_deadline_s ?? 0) >= BY_POST_S,
-  );
   const hasProgram = Boolean(game.you?.program_length);
   const OwnPad = partOf(game.game, "play").Pad;
   const pad = OwnPad
     ? html`<${OwnPad} table=${table} orders=${orders} />`
-    : html`<${Pad} game=${game.game} kit=${kit} report=${planning || hasProgram ? undefined : report} planning=${planning} onPlanning=${setPlanning}
+    : html`<${Pad} game=${game.game} kit=${kit} report=${planning || hasProgram ? undefined : report} planning=${planning} onPlanning=${onPlanning}
         onStep=${planning ? orders.writeStep : orders.takeStep}
+        onUntried=${TRAITS[game.game].runs && !game.paper ? () => orders.walkToUntried(planning) : undefined}
         written=${orders.draft.text ? { erase: orders.eraseStep, send: orders.sendDraft } : undefined} />`;
   return html`<div class="controls">
     ${children}

@@ -2,6 +2,8 @@ import { t } from "../app/words.js";
 import { TRAITS } from "../games/traits.js";
 import { html, useLayoutEffect, useRef } from "../ui/html.js";
 
+export const WAYS = ["north", "west", "south", "east"];
+
 /** By the key's place, so that they work in any layout. @type {Record<string, string>} */
 const KEYS = {
   ArrowUp: "north",
@@ -12,6 +14,7 @@ const KEYS = {
   KeyD: "east",
   KeyS: "south",
   KeyA: "west",
+  KeyC: "untried",
   KeyP: "plan",
   Backspace: "erase",
   Enter: "send",
@@ -22,7 +25,8 @@ const KEYS = {
 /** @param {KeyboardEvent} event */
 function belongsElsewhere(event) {
   const { target } = event;
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return true;
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
+  if (event.shiftKey && !WAYS.includes(KEYS[event.code])) return true;
   if (!(target instanceof Element) || document.querySelector("dialog[open]")) return true;
   if (event.code === "Enter" && target.matches("a, button, summary, input")) return true;
   // In an empty order box the arrows have no text to move through.
@@ -34,7 +38,7 @@ function belongsElsewhere(event) {
 /** @param {string} letter */
 const codeOf = (letter) => (letter === "." ? "Period" : `Key${letter}`);
 
-/** @param {import("../server/answers.js").PadKey[]} actions @param {(button: string, held: boolean) => boolean} press says whether the game has such a button */
+/** @param {import("../server/answers.js").PadKey[]} actions @param {(button: string, event: KeyboardEvent) => boolean} press says whether the game has such a button */
 export function useKeys(actions, press) {
   const latest = useRef(press);
   latest.current = press;
@@ -42,7 +46,7 @@ export function useKeys(actions, press) {
     /** @param {KeyboardEvent} event */
     const listener = (event) => {
       const button = KEYS[event.code] ?? actions.find(({ letter }) => codeOf(letter) === event.code)?.name;
-      if (button && !belongsElsewhere(event) && latest.current(button, event.repeat)) event.preventDefault();
+      if (button && !belongsElsewhere(event) && latest.current(button, event)) event.preventDefault();
     };
     document.addEventListener("keydown", listener);
     return () => document.removeEventListener("keydown", listener);
@@ -54,6 +58,7 @@ export function KeysHelp({ game }) {
   const caps = {
     go: "← ↑ ↓ →",
     letters: "W A S D",
+    ...(TRAITS[game].runs && { run: "Shift", untried: "C" }),
     ...Object.fromEntries(TRAITS[game].pad.flatMap(({ name, letter }) => (letter ? [[name, letter]] : []))),
     plan: "P",
     erase: "Backspace",

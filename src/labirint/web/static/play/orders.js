@@ -3,8 +3,8 @@
 import { language, t } from "../app/words.js";
 import { partOf } from "../games/parts.js";
 import { takesPrograms } from "../games/traits.js";
-import { ApiError, api, explain } from "../server/api.js";
-import { recall, revise, useWatched } from "../storage/storage.js";
+import { ApiError, api, explain, pause, request } from "../server/api.js";
+import { recall, revise, useWatched, watch } from "../storage/storage.js";
 import { ask } from "../ui/dialog.js";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "../ui/html.js";
 import { useDraft } from "./draft.js";
@@ -13,24 +13,31 @@ import { Outbox, wording } from "./outbox.js";
 /** @typedef {import("../server/answers.js").SeatReport} Report */
 /** @typedef {import("../server/answers.js").Reading} Reading */
 /** @typedef {import("./outbox.js").Letter} Letter */
+/** @typedef {import("../game/live.js").Table} Table */
+/** @typedef {{reading?: Reading, problem?: string, mending?: {of: string, to?: string}}} ReadBack */
+/** The words at fault in a refused order, counted in code points. @typedef {{text: string, start: number, end: number}} Fault */
 
 const READ_AFTER_MS = 200;
 const OLD_READING_STAYS_MS = 1000;
+const CONFIRMED_WITHIN_MS = 1500;
+const LOOK_EVERY_MS = 30;
 
-/** @param {string} game @param {string} text @returns {Promise<Reading>} */
-const read = (game, text) => api("/api/orders/read", { body: { game, text } });
+/** With a token, as that seat's next order. @param {Table} table @param {string} text @returns {Promise<Reading>} */
+const read = ({ id, token, game: { game } }, text) =>
+  api("/api/orders/read", { token, body: { game, text, ...(token && { id }) } });
 
-/** The last answer stays for a moment while the next is on its way. @param {string} game @param {string} text */
-export function useReading(game, text) {
-  const [answer, setAnswer] = useState(/** @type {{reading?: Reading, problem?: string}} */ ({}));
+/** The last answer stays for a moment while the next is on its way. @param {Table} table @param {string} text */
+export function useReading(table, text) {
+  const { seq, stops, program_text: queued } = table.game.you ?? {};
+  const [answer, setAnswer] = useState(/** @type {ReadBack} */ ({}));
   useEffect(() => {
     if (!text.trim()) return setAnswer({});
     let wanted = true;
     const expiry = setTimeout(() => setAnswer({}), OLD_READING_STAYS_MS);
     const timer = setTimeout(async () => {
-      const next = await read(game, text).then(
+      const next = await read(table, text).then(
         (reading) => ({ reading }),
-        (error) => ({ problem: explain(error) }),
+        (error) => ({ problem: explain(error), mending: { of: text, to: error.body?.suggestion } }),
       );
       clearTimeout(expiry);
       if (wanted) setAnswer(next);
@@ -40,7 +47,7 @@ export function useReading(game, text) {
       clearTimeout(timer);
       clearTimeout(expiry);
     };
-  }, [text, language()]);
+  }, [text, language(), seq, queued, JSON.stringify(stops)]);
   return text.trim() ? answer : {};
 }
 
@@ -72,8 +79,10 @@ function handBack(box, letters, returned) {
   else box.cover({ text, returned });
 }
 
-/** @param {import("../game/live.js").Table & {token: string}} table @param {Report[]} reports */
-export function useOrders({ id, token, game: { game, you } }, reports) {
+/** @param {Table & {token: string}} table @param {Report[]} reports */
+export function useOrders(table, reports) {
+  const { id, token } = table;
+  const { game, you } = table.game;
   const seq = reports.at(-1)?.seq ?? 0;
   const { halts, moves } = partOf(game, "play");
   const seat = `${id}.${you?.seat}`;
@@ -81,6 +90,10 @@ export function useOrders({ id, token, game: { game, you } }, reports) {
   const [cleared, setCleared] = useState("");
   const pressedAt = useRef(seq);
   const checking = useRef(false);
+  const seeking = useRef(false);
+  const newestSeq = useRef(seq);
+  newestSeq.current = seq;
+  const [fault, setFault] = useState(/** @type {Fault | null} */ (null));
 
   const outbox = useMemo(
     () =>
@@ -119,8 +132,25 @@ export function useOrders({ id, token, game: { game, you } }, reports) {
     box.keep(next);
   };
 
+  /** The way starts where the last order ends, so none may be on its way, from any tab, while it is asked for. */
+  const findUntried = async () => {
+    for (let waited = 0; outbox.letters.length && waited < CONFIRMED_WITHIN_MS; waited += LOOK_EVERY_MS)
+      await pause(LOOK_EVERY_MS);
+    let isOutdated = outbox.letters.length > 0;
+    const stopWatching = watch(`outbox.${seat}`, () => {
+      isOutdated = true;
+    });
+    // One attempt: a walk must not begin long after it was asked for.
+    const answer =
+      !isOutdated && (await request(`/api/games/${id}/notebook/untried`, { token }).finally(stopWatching));
+    stopWatching();
+    if (!answer || isOutdated) throw new ApiError(0, { detail: t("gesture-end-unknown") });
+    return /** @type {string} */ ((await answer.json()).text);
+  };
+
   return {
     draft,
+    fault,
     covers: Boolean(draft.fleeting && box.typed().text),
     letters: outbox.letters,
     /** The last report that the player had when they last gave an order from this browser. */
@@ -157,6 +187,20 @@ export function useOrders({ id, token, game: { game, you } }, reports) {
       if (!hasHappened(reports, pressedAt.current, halts)) post({ text, seen: seq, step: true, held });
     },
 
+    /** @param {boolean} planning only puts the way in the box */
+    async walkToUntried(planning) {
+      if (seeking.current) return;
+      seeking.current = true;
+      try {
+        const text = await findUntried();
+        const seen = newestSeq.current;
+        if (planning) box.cover({ text: (you?.program_length ? "+ " : "") + text, seen, route: true });
+        else post({ text, seen, step: true });
+      } finally {
+        seeking.current = false;
+      }
+    },
+
     async sendDraft(append = false) {
       const sent = box.shown();
       if (!sent.text.trim() || checking.current) return;
@@ -165,7 +209,7 @@ export function useOrders({ id, token, game: { game, you } }, reports) {
       // While it is being read, another tab may send it, or a move may outdate it.
       const held = sent.fleeting ? box.fleeting : box.typed;
       try {
-        const reading = await read(game, sent.text);
+        const reading = await read(table, sent.text);
         if (reading.resign && !(await confirmResigning())) return;
         if (!held()?.text || (sent.route && held()?.text !== sent.text)) return;
         const adds = append && takesPrograms(game) && !reading.append && !sent.route;
@@ -174,6 +218,8 @@ export function useOrders({ id, token, game: { game, you } }, reports) {
       } catch (error) {
         const now = held();
         if (now) put({ ...now, returned: explain(error) });
+        if (error instanceof ApiError && "start" in error.body)
+          setFault({ text: sent.text, start: error.body.start, end: error.body.end });
       } finally {
         checking.current = false;
       }

@@ -5,10 +5,10 @@ import { partOf } from "../games/parts.js";
 import { TRAITS } from "../games/traits.js";
 import { Button } from "../ui/button.js";
 import { classes, html, useRef, useState } from "../ui/html.js";
-import { useKeys } from "./keys.js";
+import { toastError } from "../ui/toast.js";
+import { runWords, useRunningPresses } from "./gestures.js";
+import { useKeys, WAYS } from "./keys.js";
 import { ThingsDialog } from "./things.js";
-
-const WAYS = ["north", "west", "south", "east"];
 
 /** @typedef {import("../server/answers.js").PadKey} PadKey */
 /** A step being put together: the key that waits for its direction, and the ways of those that are aimed. */
@@ -52,9 +52,10 @@ function Prompt({ actions, aim, onAim }) {
  * @param {boolean} props.planning whether steps are written down rather than taken
  * @param {(planning: boolean) => void} props.onPlanning
  * @param {(text: string, held: boolean) => void} props.onStep
+ * @param {() => Promise<void>} [props.onUntried] walks to the nearest untried side, where that can be done
  * @param {{erase: () => void, send: () => void}} [props.written] what can be done with the order in the box, if there is one
  */
-export function Pad({ game, report, kit, planning, onPlanning, onStep, written }) {
+export function Pad({ game, report, kit, planning, onPlanning, onStep, onUntried, written }) {
   const actions = TRAITS[game].pad;
   const [asking, setAsking] = useState(/** @type {PadKey | null} */ (null));
   // Keys can come faster than the page is drawn, so the aim is read from a ref.
@@ -68,6 +69,7 @@ export function Pad({ game, report, kit, planning, onPlanning, onStep, written }
   const lacks = (/** @type {string} */ thing) =>
     Boolean(report) && kit.some(({ name, amount }) => name === thing && !amount);
   const walls = report && !aim.current.aiming ? partOf(game, "play").wallsOf(report) : "";
+  const invited = report?.events.map(({ type }) => partOf(game, "play").invites[type]);
 
   const take = (/** @type {string} */ text, held = false) => {
     setAim({});
@@ -85,6 +87,19 @@ export function Pad({ game, report, kit, planning, onPlanning, onStep, written }
     else take([...attackWords(actions, aim.current), words].join(", "), held);
   };
 
+  /** What is being aimed takes one step, however its arrow is pressed. @param {string} way */
+  const run = (way) => {
+    const words = !aim.current.aiming && !aim.current.ways && runWords(game, way);
+    if (!words) return point(way, false);
+    repeatable.current = false;
+    take(words);
+  };
+  const presses = useRunningPresses(run);
+  const seekUntried = () => {
+    setAim({});
+    onUntried?.().catch(toastError);
+  };
+
   /** @param {PadKey} action */
   const act = (action) => {
     const { aiming, ways } = aim.current;
@@ -98,9 +113,11 @@ export function Pad({ game, report, kit, planning, onPlanning, onStep, written }
     document.getElementById("order")?.blur();
   };
 
-  useKeys(actions, (button, held) => {
+  useKeys(actions, (button, { repeat: held, shiftKey }) => {
     const action = actions.find(({ name }) => name === button);
-    if (WAYS.includes(button)) point(button, held);
+    if (shiftKey) held || run(button);
+    else if (WAYS.includes(button)) point(button, held);
+    else if (button === "untried" && onUntried) held || seekUntried();
     else if (button === "type") document.getElementById("order")?.focus();
     else if (button === "disarm") disarm();
     else if (button === "send" && written) written.send();
@@ -123,20 +140,21 @@ export function Pad({ game, report, kit, planning, onPlanning, onStep, written }
       <div class="pad-actions">
         ${actions.map(
           (action) =>
-            html`<${Button} key=${action.name} class=${`pad-${action.name}`} icon=${action.icon} pressed=${isArmed(action)}
+            html`<${Button} key=${action.name} class=${classes(`pad-${action.name}`, invited?.includes(action.name) && "pad-invited")} icon=${action.icon} pressed=${isArmed(action)}
               disabled=${lacks(action.needs)} onClick=${() => act(action)}>${t(`pad-${action.name}`)}<//>`,
         )}
         <${Button} icon="pencil" pressed=${planning} title=${t("pad-plan-hint")} onClick=${() => onPlanning(!planning)}>
           ${t("pad-plan")}
         <//>
       </div>
-      <div class="pad-ways">
+      <div class="pad-ways" ...${TRAITS[game].runs && presses}>
         ${WAYS.map(
           (way) =>
             html`<${Button} key=${way} class=${classes(`pad-${way}`, walls.includes(way[0].toUpperCase()) && "pad-walled")}
-              icon=${way} label=${t(`pad-${way}`)}
+              icon=${way} data-way=${way} label=${t(`pad-${way}`)}
               onClick=${() => point(way, false)} />`,
         )}
+        ${onUntried && html`<${Button} class="pad-untried" icon="compass" label=${t("gesture-untried")} onClick=${seekUntried} />`}
         ${
           planning &&
           html`<${Button} kind="quiet" class="pad-erase" icon="backspace" label=${t("pad-erase")} disabled=${!written} onClick=${written?.erase} />`

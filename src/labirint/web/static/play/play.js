@@ -14,19 +14,23 @@ import { Players, Results } from "../game/players.js";
 import { StatusBar } from "../game/status.js";
 import { titleOf } from "../game/titles.js";
 import { needPart, partOf } from "../games/parts.js";
+import { TRAITS } from "../games/traits.js";
 import { Coach } from "../guide/coach.js";
 import { Notebook } from "../notebook/notebook.js";
 import { AddBot, OrganiserPowers } from "../referee/organiser.js";
 import { RulesButton } from "../rules/rules.js";
 import { TableTalk } from "../talk/button.js";
-import { classes, html } from "../ui/html.js";
+import { classes, html, useState } from "../ui/html.js";
 import { Loading } from "../ui/loading.js";
 import { useNotification } from "./attention.js";
-import { Controls } from "./controls.js";
+import { Controls, isPlayedByPost } from "./controls.js";
+import { useCues } from "./cues.js";
 import { Ending } from "./ending.js";
+import { GestureTip, runWords } from "./gestures.js";
 import { Kit } from "./kit.js";
 import { useOrders, useReading } from "./orders.js";
 import { History, Latest } from "./reports.js";
+import { Chronicle, ScoreToBeat } from "./rivals.js";
 import { Settings } from "./settings.js";
 import { Unconfirmed } from "./unconfirmed.js";
 
@@ -75,10 +79,12 @@ function Seated({ id, token, hostToken: given, guided, overlooked, company, chil
   const table = { id, token, hostToken, game };
   const { reports } = live;
   const orders = useOrders(table, reports);
-  const readBack = useReading(game.game, orders.draft.text);
+  const readBack = useReading(table, orders.draft.text);
   const news = useNotices(table);
   useUrgentNews(id, news.notices);
   useAttention(id, game);
+  useCues(game, reports);
+  const [planning, setPlanning] = useState(() => isPlayedByPost(game));
 
   const finished = game.status === "over" || you.left || Boolean(you.outcome);
   const together = game.player_count > 1 || game.mode !== "solo";
@@ -105,17 +111,23 @@ function Seated({ id, token, hostToken: given, guided, overlooked, company, chil
     </div>`;
   }
 
-  const { kitOf, Caption } = partOf(game.game, "play");
+  const { kitOf, Caption, Standing } = partOf(game.game, "play");
   const kit = kitOf(reports, you.name);
   const { reading } = readBack;
   const waiting = you.program ?? [];
   const program = reading?.accepted.length
     ? [...(reading.append ? waiting : []), ...reading.accepted]
     : waiting;
+  /** @param {string} way */
+  const run = (way) => (planning ? orders.writeStep : orders.takeStep)(runWords(game.game, way) ?? "", false);
   const notebook = html`<${Notebook} id=${id} token=${token} seq=${reports.at(-1)?.seq ?? 0} program=${finished ? [] : program}
     onRoute=${finished ? undefined : orders.propose} orderText=${orders.draft.text}
     queued=${you.program_text ?? ""} seat=${you.seat} revision=${live.notebookRevision}
-    game=${game} overlooked=${overlooked} onOrder=${orders.send} />`;
+    game=${game} overlooked=${overlooked} onOrder=${orders.send} onRun=${!finished && TRAITS[game.game].runs && run} />
+    <${Chronicle} game=${game} notices=${news.notices} />`;
+  const tally = html`<div class="tally">
+    ${!finished && html`<${Kit} kit=${kit} /><${ScoreToBeat} game=${game} />`}<${Standing} game=${game} />
+  </div>`;
   const shown =
     finished && game.results && together
       ? { players: pages.players, reports: pages.reports, game: pages.game }
@@ -128,14 +140,15 @@ function Seated({ id, token, hostToken: given, guided, overlooked, company, chil
         ${
           Caption
             ? html`<${Caption} table=${table} reports=${reports} />`
-            : html`<${Latest} table=${table} reports=${reports} since=${finished ? you.seq : orders.orderedAt} />${!finished && html`<${Kit} kit=${kit} />`}`
+            : html`<${Latest} table=${table} reports=${reports} since=${finished ? you.seq : orders.orderedAt} />${tally}`
         }
       </div>
       ${
         finished
           ? html`<${Ending} table=${table} guided=${guided} children=${children} />`
-          : html`<${Controls} table=${table} orders=${orders} readBack=${readBack} kit=${kit} report=${reports.at(-1)}>
-              ${guided && html`<${Coach} game=${game.game} reports=${reports} />`}
+          : html`<${Controls} table=${table} orders=${orders} readBack=${readBack} kit=${kit} report=${reports.at(-1)}
+              planning=${planning} onPlanning=${setPlanning}>
+              ${guided ? html`<${Coach} game=${game.game} reports=${reports} />` : html`<${GestureTip} game=${game} />`}
               <${Gathering} table=${table} />
             <//>`
       }

@@ -39,7 +39,7 @@ export function Latest({ table, reports, since }) {
     );
   const shown = [...passed.slice(-HIGHLIGHTS + Number(diedEarlier)), ...reports.slice(-1)];
   return html`<div class="latest" role="log" aria-label=${t("turn-latest")}>
-    ${diedEarlier && html`<p class="report report-bad">${t("turn-died", { count: deaths.length, round: Math.max(...deaths) })}</p>`}
+    ${diedEarlier && html`<p class="report report-bad">${t("turn-died", { ...table.game.options, count: deaths.length, round: Math.max(...deaths) })}</p>`}
     ${shown.map(
       (report) => html`<p key=${report.seq} class=${classes("report", tone(game, report))}>
         ${passed.includes(report) && html`<span class="muted" aria-hidden="true">${t("turn-earlier")} </span>`}${wordsOf(game, report)}

@@ -8,6 +8,7 @@ import { Button } from "../ui/button.js";
 import { Form, NumberField, Switch } from "../ui/fields.js";
 import { html, useEffect, useState } from "../ui/html.js";
 import { NotifySwitch } from "./attention.js";
+import { CuesSwitch } from "./cues.js";
 import { KeysHelp } from "./keys.js";
 import { confirmResigning } from "./orders.js";
 
@@ -60,6 +61,7 @@ export function Settings({ table, orders, linkable }) {
   return html`
     ${orders && game.autopilot && game.you?.program && html`<${Autopilot} table=${table} orders=${orders} />`}
     ${isWalking && game.you?.stops && html`<${Stops} stops=${game.you.stops} orders=${orders} />`}
+    <${CuesSwitch} />
     ${game.mode !== "solo" && game.status !== "over" && html`<${NotifySwitch} />${linkable && html`<${LinkToTelegram} ...${table} />`}`}
     ${linkable && html`<${PrivateLinkButton} table=${table} />`}
     ${isWalking && html`<${KeysHelp} game=${game.game} />`}

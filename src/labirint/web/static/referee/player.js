@@ -19,7 +19,7 @@ import { command } from "./organiser.js";
 /** @param {{table: Table, name: string}} props */
 function EnterOrder({ table: { id, hostToken, game }, name }) {
   const [text, setText] = useState("");
-  const { reading, problem } = useReading(game.game, text);
+  const { reading, problem } = useReading({ id, game }, text);
   // Sent again after a lost answer, the same order must not play twice.
   const key = useMemo(newKey, [text]);
   const send = async () => {

@@ -431,6 +431,15 @@ export interface components {
             place: number;
             /** Pad */
             pad: components["schemas"]["PadKey"][];
+            /**
+             * Runs
+             * @description The order that runs each way, by language and then by letter. Null if the game has no gestures.
+             */
+            runs: {
+                [key: string]: {
+                    [key: string]: string;
+                };
+            } | null;
             /** Marks */
             marks: string[];
             /** Has Surfaces */
@@ -842,7 +851,7 @@ export interface components {
             /** Y */
             y: number;
             /** Icon */
-            icon?: ("question" | "cross" | "dot" | "player" | "entrance" | "exit" | "room" | "chest" | "pit" | "stakes" | "river" | "mouth" | "bonus" | "aid" | "monster" | "depot" | "volcano" | "orodruin" | "ring" | "arrow" | "axe" | "paw" | "eye" | "grave") | null;
+            icon?: ("question" | "cross" | "dot" | "player" | "entrance" | "exit" | "room" | "chest" | "pit" | "stakes" | "river" | "mouth" | "bonus" | "aid" | "monster" | "depot" | "volcano" | "orodruin" | "ring" | "arrow" | "axe" | "paw" | "eye" | "grave" | "hospital" | "armory" | "delta" | "gem") | null;
             /**
              * Note
              * @default

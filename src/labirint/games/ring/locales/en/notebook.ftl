@@ -22,3 +22,5 @@ notebook-tip-blocked = A dashed line is a wall or a volcano: without a ring you 
 notebook-tip-first-ring = The notebook draws itself as you walk. Arrowheads mark the sides you have not tried.
 notebook-began-death = after a death
 notebook-began-ring = after a false ring
+notebook-home = home: you come back here after a throw or a death
+notebook-glint = a ring glinted this way

@@ -1,6 +1,8 @@
 play-about-ring = Find the true ring and throw it into Orodruin, in a labyrinth full of beasts.
-play-welcome-ring = Find the true ring, carry it into the volcano Orodruin and throw it. Until you hold a ring, a volcano feels like a wall.
-play-welcome-ring-points = Find rings and throw them into volcanoes: the first to score { $goal } wins. Until you hold a ring, a volcano feels like a wall.
+play-welcome-ring = { $points_to_win ->
+        [0] Find the true ring, carry it into the volcano Orodruin and throw it.
+       *[other] Find rings and throw them into volcanoes: the first to score { $points_to_win } wins.
+    } Until you hold a ring, a volcano feels like a wall.
 play-status-ring = round { $round } · arrows { $arrows }
 play-keys-ring = ←↑↓→ walk  Shift+arrow run  F4 untried  F3 shoot  F1 help  Ctrl+C quit
 play-help-keys-ring =

@@ -1,6 +1,6 @@
-replay-about-orodruin = Throw the true ring in here to win.
+replay-about-orodruin = Throw the true ring in here to win, or in a game for points to score the most.
 replay-about-volcano = Feels like a wall to anyone without a ring.
-replay-about-true = Makes its bearer invisible, and wins in Orodruin.
+replay-about-true = Makes its bearer invisible, and must be thrown into Orodruin.
 replay-about-false = Seems true until it is thrown into a volcano.
 replay-about-axe = Kills in the next cell.
 replay-about-arrow = Flies straight until it meets a wall or a victim.

@@ -1,7 +1,17 @@
 turn-died = { $count ->
-        [1] You died in round { $round }, and came down somewhere else with only your bow.
-       *[other] You died { $count } times, last in round { $round }, and came down somewhere else with only your bow.
-    }
+        [1] You died in round { $round }
+       *[other] You died { $count } times, last in round { $round }
+    }, and { $landing ->
+        [home] came back home
+       *[anywhere] came down somewhere else
+    } with only your bow.
+turn-points = { $points } of { $goal }
+turn-points-label = Your points: { $points }. The first to score { $goal } wins.
+turn-rivals = Rivals’ points
+turn-rounds-left = { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    } left
 turn-kit-arrows = Arrows: { $count }
 turn-kit-axe = { $count ->
         [0] No axe

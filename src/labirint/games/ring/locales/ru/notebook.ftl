@@ -27,3 +27,5 @@ notebook-tip-blocked = Пунктир — это стена или вулкан:
 notebook-tip-first-ring = Блокнот рисует карту сам. Уголками отмечены стороны, куда вы ещё не ходили.
 notebook-began-death = после гибели
 notebook-began-ring = после фальшивого кольца
+notebook-home = дом: сюда вы возвращаетесь после броска или гибели
+notebook-glint = в этой стороне блестело кольцо

@@ -1,4 +1,7 @@
 import { t } from "../../app/words.js";
+import { html } from "../../ui/html.js";
+
+const house = () => html`<path class="home-mark" d="M-.42 -.06 0 -.42 .42 -.06M-.31 -.15V.34H.31V-.15" />`;
 
 /** @param {string} what @param {Record<string, number> | undefined} heap */
 function heapIn(what, heap) {
@@ -15,10 +18,14 @@ const PART = {
     cell.thrown && t(`notebook-thrown-${cell.thrown}`),
     heapIn("notebook-found", cell.found),
     heapIn("notebook-dropped", cell.dropped),
+    cell.pointers && t("notebook-glint"),
     cell.beast_near && t("notebook-beast-near"),
     cell.saw_someone && t("notebook-saw-someone"),
   ],
+  Landmarks: ({ game, sheet }) => game.options?.landing === "home" && sheet.number === 0 && house(),
   legend: ({ inked, echo, way }) => ({
+    "notebook-home": [inked({}), house()],
+    "notebook-glint": inked({ pointers: "E" }),
     "notebook-side-blocked": inked({ sides: "?oo?" }),
     "notebook-side-unknown": inked({ sides: "...." }),
     "notebook-found": inked({ icons: ["arrow"], faint: true }),

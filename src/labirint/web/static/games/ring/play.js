@@ -2,6 +2,7 @@ import { t } from "../../app/words.js";
 import { command, LineForm } from "../../referee/organiser.js";
 import { html } from "../../ui/html.js";
 import { toast } from "../../ui/toast.js";
+import { Standing } from "./standing.js";
 
 const ROUTINE = ["passed", "wall", "idle", "stopped", "sees_someone", "sees_ring", "home", "beast_near"];
 const ICONS = { arrows: "arrow", axe: "axe", ring: "ring" };
@@ -21,6 +22,15 @@ const PART = {
     ["warning", ["beast_near"]],
     ["good", ["found", "killed"]],
   ],
+  cues: [
+    ["death", ["died"]],
+    ["find", ["won", "scored", "found", "killed", "volcano"]],
+    ["wall", ["wall"]],
+    ["step", ["passed"]],
+  ],
+  invites: { volcano: "throw" },
+  chronicle: { found_ring: "ring", died: "grave", scored: "volcano" },
+  Standing,
   deaths: ["died"],
   halts: ["wall", "died"],
   moves: ["passed", "volcano", "died", "ring_destroyed"],

@@ -22,6 +22,12 @@ const PART = {
     ["bad", ["hurt", "perished", "lost", "delayed", "carried"]],
     ["good", ["got", "healed", "escaped"]],
   ],
+  cues: [
+    ["death", ["perished", "hurt"]],
+    ["find", ["got", "healed", "escaped"]],
+    ["wall", ["refused", "blasted"]],
+    ["step", ["arrived"]],
+  ],
   halts: ["refused", "carried", "hurt"],
   moves: ["arrived"],
 };
