@@ -38,7 +38,7 @@ function belongsElsewhere(event) {
 /** @param {string} letter */
 const codeOf = (letter) => (letter === "." ? "Period" : `Key${letter}`);
 
-/** @param {import("../server/answers.js").PadKey[]} actions @param {(button: string, event: KeyboardEvent) => boolean} press says whether the game has such a button */
+/** @param {import("../server/answers.js").PadKey[]} actions @param {(button: string, held: boolean, shifted: boolean) => boolean} press says whether the game has such a button */
 export function useKeys(actions, press) {
   const latest = useRef(press);
   latest.current = press;
@@ -46,7 +46,8 @@ export function useKeys(actions, press) {
     /** @param {KeyboardEvent} event */
     const listener = (event) => {
       const button = KEYS[event.code] ?? actions.find(({ letter }) => codeOf(letter) === event.code)?.name;
-      if (button && !belongsElsewhere(event) && latest.current(button, event)) event.preventDefault();
+      if (button && !belongsElsewhere(event) && latest.current(button, event.repeat, event.shiftKey))
+        event.preventDefault();
     };
     document.addEventListener("keydown", listener);
     return () => document.removeEventListener("keydown", listener);

@@ -113,9 +113,9 @@ export function Pad({ game, report, kit, planning, onPlanning, onStep, onUntried
     document.getElementById("order")?.blur();
   };
 
-  useKeys(actions, (button, { repeat: held, shiftKey }) => {
+  useKeys(actions, (button, held, shifted) => {
     const action = actions.find(({ name }) => name === button);
-    if (shiftKey) held || run(button);
+    if (shifted) held || run(button);
     else if (WAYS.includes(button)) point(button, held);
     else if (button === "untried" && onUntried) held || seekUntried();
     else if (button === "type") document.getElementById("order")?.focus();
