@@ -112,6 +112,18 @@ CHROMIUM = Program(
     "Install Chromium or Chrome; if it is not on PATH, set LABIRINT_CHROMIUM to the program.",
     download=(venv_program("playwright"), "install", "chromium"),
 )
+FIREFOX = Program(
+    "Firefox",
+    lambda: shutil.which("firefox-esr") or shutil.which("firefox"),
+    {"apt-get": "firefox-esr", "dnf": "firefox", "pacman": "firefox"},
+    "Install it, so that firefox is on PATH.",
+)
+WEBKIT = Program(
+    "WebKit",
+    lambda: shutil.which("Xvfb") and shutil.which("WebKitWebDriver"),
+    {"apt-get": "webkit2gtk-driver xvfb"},
+    "Install WebKitGTK with its WebKitWebDriver, and Xvfb.",
+)
 POSTGRES = Program(
     "PostgreSQL",
     _find_postgres,
