@@ -49,6 +49,12 @@ def _test(arguments: Sequence[str]) -> int:
     _install_checkers()
     os.environ["LABIRINT_CHROMIUM"] = programs.provide(programs.CHROMIUM)
     os.environ["LABIRINT_POSTGRES_BIN"] = programs.provide(programs.POSTGRES)
+    for browser in (programs.FIREFOX, programs.WEBKIT):
+        try:
+            programs.provide(browser)
+        except SetupError as error:
+            # WebKitGTK exists for Linux alone, and elsewhere the other tests should still run.
+            tell(f"{error} Without it, its tests in tests/other_browsers fail.")
     os.environ["PATH"] = os.pathsep.join([str(packages.VENV_BIN), *os.get_exec_path()])
     os.chdir(ROOT)
     return _become_python("-m", "pytest", "--numprocesses=auto", *arguments)

@@ -22,7 +22,10 @@ grid = '''
 things = [ { at = "B3", treasures = ["true"] } ]
 """
 MAZE = "#######\n#S  # #\n# # # #\n# #   #\n### ###\n#    E#\n#######"
-def shot(page, name): page.screenshot(path=f"/tmp/tp/{name}.png")
+
+
+def shot(page, name):
+    page.screenshot(path=f"/tmp/tp/{name}.png")
 
 
 def point_at(page, frame, x, y):
@@ -191,7 +194,13 @@ def test_a_drawn_map_is_hosted_and_replayed(server, new_page):
     def take(tool):
         page.locator(f".editor-tool[title='{tool}']").click()
 
-    tools = {"Hospital": ["A1"], "Armory": ["E1"], "Pit": ["C1", "E5"], "True treasure": ["A3"], "False treasure": ["D2"]}
+    tools = {
+        "Hospital": ["A1"],
+        "Armory": ["E1"],
+        "Pit": ["C1", "E5"],
+        "True treasure": ["A3"],
+        "False treasure": ["D2"],
+    }
     for tool, cells in tools.items():
         take(tool)
         for cell in cells:

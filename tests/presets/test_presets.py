@@ -69,9 +69,10 @@ def test_a_preset_says_what_it_changes():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_preset_and_strength_has_its_words(language):
     titles = [say(language, f"preset-bot-{strength}") for strength in STRENGTHS]
-    for game, preset in ((game, preset) for game in GAMES for preset in presets_of(game).values()):
-        titles += [say(language, f"preset-{preset.name}{part}", game=game) for part in ("", "-about")]
-        assert bool(preset.describe_changes(language)) == (not preset.is_default)
+    for game in GAMES:
+        for preset in presets_of(game).values():
+            titles += [say(language, f"preset-{preset.name}{part}", game=game) for part in ("", "-about")]
+            assert bool(preset.describe_changes(language)) == (not preset.is_default)
     assert len(set(titles)) == len(titles)
 
 

@@ -79,7 +79,7 @@ def _cells_json(scrap: Scrap, after: int) -> list[Json]:
 
 def _cell_json(place: Place, cell: Cell) -> Json:
     json: Json = {"x": place[0], "y": place[1], "sides": "".join([SIDE_LETTERS[side] for side in cell.sides])}
-    for name in _facts_of(type(cell)):
+    for name in _facts_of(cast(Any, type(cell))):
         if (fact := getattr(cell, name)) and not isinstance(fact, tuple):
             json[name] = fact
         elif fact and any(fact):

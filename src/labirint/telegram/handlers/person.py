@@ -19,7 +19,8 @@ async def link(request: Request, code: str) -> None:
     request.is_spent = True
     person = await people.link_telegram(request.hosting, code, request.chat.id)
     for follow in request.chat.follows.values():
-        await request.hosting.query(stored.tie, follow.game_id, {follow.seat: person.id})
+        if follow.seat is not None:
+            await request.hosting.query(stored.tie, follow.game_id, {follow.seat: person.id})
     request.reply("chat-linked")
     await follow_own_games(request)
 

@@ -51,7 +51,9 @@ def _printed(text: str, kind: PaperFormat, sheet: PaperSheet, language: str) -> 
     return paper_file(read_map(text), kind, sheet, language)
 
 
-@router.post("/paper/booklet", response_class=Response, responses={200: {"content": {MEDIA_TYPES["pdf"]: {}}}})
+@router.post(
+    "/paper/booklet", response_class=Response, responses={200: {"content": {MEDIA_TYPES["pdf"]: {}}}}
+)
 async def booklet(body: Booklet, visit: Visiting) -> Response:
     """The rules, a player's sheet and `count` new labyrinths, as a PDF."""
     for _ in range(body.count):

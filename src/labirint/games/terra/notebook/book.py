@@ -15,7 +15,6 @@ from labirint.games.terra.notebook import chart
 from labirint.games.terra.notebook.cell import TerraCell
 from labirint.games.terra.notebook.chart import WAYS, Link, cells_in, is_one
 from labirint.games.terra.notebook.survey import Survey, Trail
-from labirint.games.terra.rules.telling import public_copy
 from labirint.notebook.book import Blast, Notebook
 from labirint.notebook.cell import EMPTY, Side
 from labirint.notebook.placement import ORIGIN, Place, beyond
@@ -77,7 +76,7 @@ class TerraNotebook(Notebook[TerraCell]):
     def common(self) -> "TerraNotebook":
         common = self._common = self._common or TerraNotebook()
         for report in self._reports[common.seq :]:
-            common.read(public_copy(report))
+            common.read(_public_copy(report))
         return common
 
     def survey(self) -> Json:
@@ -191,3 +190,8 @@ class TerraNotebook(Notebook[TerraCell]):
     def _place_of(self, cell: int) -> Place:
         y, x = divmod(cell.bit_length() - 1, self.proved.chart.width)
         return x, y
+
+
+def _public_copy(report: Report) -> Report:
+    briefing = {name: told for name, told in (report.briefing or {}).items() if name != "start"}
+    return report._replace(briefing=briefing or None)

@@ -15,8 +15,3 @@ def copy_for(name: str, report: Report, start: str | None) -> Report:
     if start is None or name != report.mover:
         return report
     return report._replace(briefing=(report.briefing or {}) | {"start": start})
-
-
-def public_copy(report: Report) -> Report:
-    briefing = {name: told for name, told in (report.briefing or {}).items() if name != "start"}
-    return report._replace(briefing=briefing or None)

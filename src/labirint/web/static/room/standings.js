@@ -2,8 +2,7 @@
 
 import { needStyles } from "../app/assets.js";
 import { hasWords, needWords, t } from "../app/words.js";
-import { inkOf } from "../map/figures.js";
-import { initialOf } from "../replay/scene.js";
+import { initialOf, inkOf } from "../map/pawns.js";
 import { classes, html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
 

@@ -32,6 +32,20 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** Booklet */
+        Booklet: {
+            /** Game */
+            game: string;
+            /** Preset */
+            preset?: string | null;
+            /**
+             * Count
+             * @default 6
+             */
+            count?: number;
+            /** Lang */
+            lang?: ("en" | "ru") | null;
+        };
         /** ChatLink */
         ChatLink: {
             /** Url */
@@ -2335,6 +2349,7 @@ export interface components {
 }
 export type AddBot = components['schemas']['AddBot'];
 export type Announce = components['schemas']['Announce'];
+export type Booklet = components['schemas']['Booklet'];
 export type ChatLink = components['schemas']['ChatLink'];
 export type Choice = components['schemas']['Choice'];
 export type Choices = components['schemas']['Choices'];
