@@ -8,7 +8,7 @@ from labirint.games.reports import Report
 from labirint.maps import read_map, strict_faults, write_map
 from labirint.presets import make_map
 from labirint.table import Labyrinth, Mode, Setup, open_table
-from labirint.table.commands import GiveOrder, Join, PlayRounds
+from labirint.table.commands import Command, GiveOrder, Join, PlayRounds, Start
 from labirint.text import explain, language_for
 from labirint.text.reports import describe_report
 
@@ -27,12 +27,16 @@ class Game:
 
     def join(self, name: str) -> list[Report]:
         """Seat a player, and give the reports that follow at once."""
-        return [told.report for told in self._table.apply(Join(name)).reports]
+        return self._reports_of(Join(name))
 
     def order(self, name: str, text: str) -> list[Report]:
         """Give an order, in Russian or English. It is played at once, or a turn each round."""
         command = GiveOrder(name, self._table.read_order(self._table.find_seat(name), text))
-        return [told.report for told in self._table.apply(command).reports]
+        return self._reports_of(command)
+
+    def start(self) -> list[Report]:
+        """Begin a game of strict turns with those who have joined, and give the reports that follow."""
+        return self._reports_of(Start())
 
     def play_round(self) -> dict[str, Report]:
         """Play a round, whoever is ready, and give each player's report."""
@@ -41,6 +45,11 @@ class Game:
     def state(self) -> Json:
         """The referee's view."""
         return self._table.referee_view()
+
+    def _reports_of(self, command: Command) -> list[Report]:
+        """A public turn is told to every seat, and is given here once, as its mover hears it."""
+        reports = self._table.apply(command).reports
+        return [told.report for told in reports if told.report.mover in (None, told.name)]
 
 
 def generate(
