@@ -80,9 +80,11 @@ const alone = (game) => ({
 });
 
 /** @param {string} game */
+export const firstBotsOf = (game) => partOf(game, "menu").firstBots ?? neededBots(game);
+
+/** @param {string} game */
 export function playAlone(game) {
-  const { firstPreset, firstBots } = partOf(game, "menu");
-  return startGame({ ...alone(game), preset: firstPreset, bots: firstBots ?? neededBots(game) });
+  return startGame({ ...alone(game), preset: partOf(game, "menu").firstPreset, bots: firstBotsOf(game) });
 }
 
 /** A new labyrinth, with the same company and settings. @param {import("../server/answers.js").GameView} finished */

@@ -1,9 +1,8 @@
 // What the new-game form holds, and the request that it makes.
 
 import { t } from "../app/words.js";
-import { myName } from "../game/making.js";
-import { partOf } from "../games/parts.js";
-import { neededBots, TRAITS, walksAlone } from "../games/traits.js";
+import { firstBotsOf, myName } from "../game/making.js";
+import { TRAITS, walksAlone } from "../games/traits.js";
 import { UNITS } from "../ui/time.js";
 
 /** @typedef {import("../server/answers.js").Choices} Choices */
@@ -13,9 +12,6 @@ import { UNITS } from "../ui/time.js";
 
 /** In place of a preset's name, for the organiser's own map. */
 export const OWN_MAP = "own";
-
-/** @param {string} game */
-export const firstBotsOf = (game) => partOf(game, "menu").firstBots ?? neededBots(game);
 
 /** @param {{game: string, mode: string}} kind @param {Choices} choices @param {Given} given */
 export function firstPlan(

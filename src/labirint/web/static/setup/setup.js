@@ -2,7 +2,7 @@
 
 import { address, useTitle } from "../app/router.js";
 import { needWords, t } from "../app/words.js";
-import { NameField, startGame } from "../game/making.js";
+import { firstBotsOf, NameField, startGame } from "../game/making.js";
 import { OptionFields } from "../game/options.js";
 import { kindOf } from "../game/titles.js";
 import { firstGameWith, screenGames, sharedKinds, TRAITS } from "../games/traits.js";
@@ -18,7 +18,7 @@ import { DuelExtras, DuelFields } from "./duel.js";
 import { Folded } from "./folded.js";
 import { LabyrinthFields } from "./labyrinth.js";
 import { PaceFields, SpanField } from "./pace.js";
-import { firstBotsOf, firstPlan, OWN_MAP, peopleNeeded, requestFor } from "./plan.js";
+import { firstPlan, OWN_MAP, peopleNeeded, requestFor } from "./plan.js";
 
 needWords("game", "preset", "screen");
 

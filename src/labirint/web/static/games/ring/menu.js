@@ -11,7 +11,8 @@ const PART = {
       ["orodruin", 4, 0, "red"],
     ],
   },
-  firstPreset: "first",
+  firstPreset: "party",
+  firstBots: ["weak", "weak", "weak"],
 };
 
 export default PART;
