@@ -1,4 +1,4 @@
-"""Running, the compass, and the help that the order box gives."""
+"""Running, the magnifier, and the help that the order box gives."""
 
 import re
 

@@ -20,7 +20,7 @@ _SIGNS = {
     **{name: key.sign for name, key in _KEYS.items()},
     **dict(zip(RUNS, "⏫⏩⏬⏪", strict=True)),
     "notebook": "🗺",
-    "untried": "🧭",
+    "untried": "🔍",
 }
 _WORDS = {"notebook": "game-view-notebook", "untried": "gesture-untried"} | dict.fromkeys(RUNS, "gesture-run")
 

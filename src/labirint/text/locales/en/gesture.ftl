@@ -7,6 +7,6 @@ gesture-tip-run = { $pointer ->
        *[mouse] To run, press Shift and an arrow.
     }
 gesture-tip-untried = { $pointer ->
-        [finger] The compass walks to the nearest untried side.
-       *[mouse] The compass, or C, walks to the nearest untried side.
+        [finger] The magnifier walks to the nearest untried side.
+       *[mouse] The magnifier, or C, walks to the nearest untried side.
     }

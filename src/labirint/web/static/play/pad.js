@@ -154,7 +154,7 @@ export function Pad({ game, report, kit, planning, onPlanning, onStep, onUntried
               icon=${way} data-way=${way} label=${t(`pad-${way}`)}
               onClick=${() => point(way, false)} />`,
         )}
-        ${onUntried && html`<${Button} class="pad-untried" icon="compass" label=${t("gesture-untried")} onClick=${seekUntried} />`}
+        ${onUntried && html`<${Button} class="pad-untried" icon="magnifier" label=${t("gesture-untried")} onClick=${seekUntried} />`}
         ${
           planning &&
           html`<${Button} kind="quiet" class="pad-erase" icon="backspace" label=${t("pad-erase")} disabled=${!written} onClick=${written?.erase} />`

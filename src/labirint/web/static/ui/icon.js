@@ -19,6 +19,7 @@ const PATHS = {
   frame: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   corner: "M5 20V5h14v8h-7",
   writing: "M5 7V4.5h14V7m-7-2.5v15m-3 0h6",
+  magnifier: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m4.7 11.2L20.5 20.5",
   labyrinth: "M15 20.5H3.5v-17h17v17M9 20.5V9h6v6",
   north: "M12 20V4.5M5.5 11 12 4.5l6.5 6.5",
   east: "M4 12h15.5M13 5.5l6.5 6.5-6.5 6.5",
