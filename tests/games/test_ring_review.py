@@ -47,7 +47,7 @@ def test_walking_on_after_a_warning_is_a_mistake():
     review = reviewed("| A   .   nazgul |", "e, e", nazgul_pace=9)
     assert kinds(review) == [("ring-warning", 1, 2)]
     assert "could have shot" in review["moments"][0]["text"]
-    assert review["verdict"].endswith("Bad luck cost you no life.")
+    assert review["verdict"] == "What you knew could have saved you 1 death. Bad luck cost you no life."
 
 
 def test_a_death_with_no_warning_is_bad_luck():

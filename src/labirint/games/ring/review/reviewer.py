@@ -38,7 +38,7 @@ class RingReviewer(Reviewer):
         self._errand: tuple[int, int] | None = None
         # The rounds in which a glint was passed over, since the player last had a ring.
         self._glints_passed: list[int] = []
-        self._unlucky_deaths = self._lucky_points = 0
+        self._avoidable_deaths = self._unlucky_deaths = self._lucky_points = 0
 
     def read(self, report: Report) -> None:
         notebook, step = self.notebook, report.step
@@ -104,7 +104,12 @@ class RingReviewer(Reviewer):
             else "bad"
         )
         facts = {"deaths": self._unlucky_deaths, "points": self._lucky_points}
-        return [*super().verdict(), Remark(f"review-ring-luck-{luck}", facts)]
+        skill = super().verdict()
+        if self._avoidable_deaths:
+            skill = [
+                Remark("review-ring-avoidable", {"deaths": self._avoidable_deaths, "wasted": self.wasted})
+            ]
+        return [*skill, Remark(f"review-ring-luck-{luck}", facts)]
 
     @property
     def _is_warned(self) -> bool:
@@ -120,6 +125,7 @@ class RingReviewer(Reviewer):
         else:
             self._unlucky_deaths += 1
             return
+        self._avoidable_deaths += 1
         cost = _DEATH + _RING * self.notebook.has_ring
         self.moments.append(Moment(self._last.round, report.round, cost, remark))
 

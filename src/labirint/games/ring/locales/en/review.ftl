@@ -19,3 +19,11 @@ review-ring-luck-bad = { $deaths ->
     [0] Bad luck cost you no life.
    *[other] Luck was against you, with { review-ring-deaths }.
 }
+review-ring-avoidable = What you knew could have saved you { $deaths ->
+    [one] { $deaths } death
+   *[other] { $deaths } deaths
+}{ $wasted ->
+    [0] {"."}
+    [one] , and { $wasted } turn.
+   *[other] , and { $wasted } turns.
+}

@@ -36,3 +36,13 @@ review-ring-luck-bad = { $deaths ->
     [0] Невезение не стоило вам ни одной жизни.
    *[other] Вам не везло: { review-ring-deaths }.
 }
+review-ring-avoidable = Вы знали об опасности, но { $deaths } { $deaths ->
+    [one] раз
+    [few] раза
+   *[many] раз
+} погибли{ $wasted ->
+    [0] {"."}
+    [one] , а ещё потратили зря { $wasted } ход.
+    [few] , а ещё потратили зря { $wasted } хода.
+   *[many] , а ещё потратили зря { $wasted } ходов.
+}

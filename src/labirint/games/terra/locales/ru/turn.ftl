@@ -1,4 +1,4 @@
 turn-key-fire = выстрел, затем направление
 turn-key-grenade = граната, затем направление
 turn-key-onward = по течению или в следующую яму
-turn-example-terra = Или напишите: стреляю вправо, иду вверх
+turn-example-terra = Или: стреляю вправо, иду вверх
