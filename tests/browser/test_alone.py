@@ -150,6 +150,7 @@ def test_another_game_has_the_same_bots_and_settings(server, client, new_page):
     give_order(page, "resign")
     confirm(page, "Resign")
     button(page, "Play another").click()
+    page.wait_for_url(lambda url: game.id not in url)
     expect(page.get_by_title("Lives: 9")).to_be_visible()
     another = client.get(f"/api/games/{game_id(page)}").json()
     assert another["id"] != game.id

@@ -39,13 +39,13 @@ def test_a_game_for_points_shows_how_it_stands_and_what_rivals_do(server, client
     game.order(game.token, "east, throw ring")
     expect(page.locator(".chronicle")).to_contain_text("Ann throws the true ring")
     points = game.view(game.token)["you"]["points"]
-    expect(page.locator(".rivals .ahead")).to_have_text(f"Ann {points}")
+    expect(page.locator(".rivals .ahead")).to_have_text(f"Ann: {points}")
     expect(page.locator(".standing")).to_contain_text("7 rounds left")
     assert_fits(page)
     assert_accessible(page)
     expect(page.locator(".chronicle")).to_be_empty()
 
-    page.get_by_role("tab", name="Players").tap()
+    button(page, "Players").tap()
     expect(page.locator(".players")).to_contain_text(f"{points} points")
     expect(page.get_by_role("list", name="News")).not_to_contain_text("ring")
     page.get_by_text("Chronicle", exact=True).tap()
@@ -70,7 +70,7 @@ def test_a_race_shows_the_score_to_beat_and_is_heard_until_it_is_switched_off(se
     expect(page.locator(".to-beat")).to_have_text("To beat: 7 movesBob")
 
     page.evaluate(NOTE_CUES)
-    page.get_by_role("tab", name="Game").click()
+    button(page, "Game").click()
     switch = page.get_by_label("Sounds and vibration")
     expect(switch).not_to_be_checked()
     switch.check()
@@ -87,7 +87,7 @@ def test_a_race_shows_the_score_to_beat_and_is_heard_until_it_is_switched_off(se
     assert page.evaluate("buzzes") == [[30]]
 
     tab = another_tab(page, page.url)
-    tab.get_by_role("tab", name="Game").click()
+    button(tab, "Game").click()
     tab.get_by_label("Sounds and vibration").uncheck()
     expect(switch).not_to_be_checked()
     game.order(game.token, "3 east")

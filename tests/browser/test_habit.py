@@ -41,7 +41,7 @@ def test_the_daily_from_day_to_day(tmp_path, new_page):
         for day, streak in ((10, "1 day in a row"), (11, "2 days in a row")):
             server.set_clock(moment(day))
             page.goto(server.url)
-            page.get_by_role("button", name="Daily labyrinth").click()
+            page.get_by_role("button", name=re.compile("^Daily labyrinth")).click()
             join(page, "Ann")
             moves = let_a_bot_finish(page, client)["you"]["result"]["moves"]
             expect(page.locator(".daily-standing")).to_have_text(f"Place 1 of 1 so far · 🔥 {streak}")

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import another_tab, assert_accessible
@@ -60,15 +61,20 @@ def test_two_tabs_that_join_at_once_get_one_seat(server, client, new_page):
     assert names_in(game) == ["Ann"]
 
 
-def test_the_last_seat_is_found_again_after_a_lost_answer_and_a_reload(server, client, new_page):
+@pytest.mark.parametrize("has_key", [True, False])
+def test_the_last_seat_is_found_again_after_a_lost_answer_and_a_reload(server, client, new_page, has_key):
     duel = client.make("treasure", mode="duel", name="Ann")
     page = new_page(f"{server.url}/g/{duel.id}")
+    if not has_key:
+        page.route("**/api/people", lambda route: route.abort())
     held = hold(page, "**/players")
     ask_to_join(page, "Bob")
     first_of(page, held).fetch()
     page.reload()
     page.unroute("**/players")
-    join(page, "Robert")
+    if not has_key:
+        ask_to_join(page, "Robert")
+    expect(status(page)).to_be_visible()
     assert names_in(duel) == ["Ann", "Bob"]
 
 
@@ -171,6 +177,6 @@ def test_the_referee_is_told_that_old_links_work_and_revokes_them(server, client
     expect(page.get_by_role("dialog")).to_contain_text("still work")
     confirm(page, "Revoke the old links")
     expect(page.get_by_role("dialog")).to_contain_text("no longer work")
-    expect(ann.get_by_role("alert")).to_contain_text("revoked this link")
+    expect(ann.get_by_role("alert")).to_contain_text("This link has been revoked")
     ann.goto(page.get_by_role("textbox", name="New link").input_value())
     expect(status(ann)).to_have_text("Make your first move")

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -15,7 +16,14 @@ from labirint.games.treasure.rules import snapshot as treasure_snapshot
 from labirint.games.treasure.rules.run import Run
 from tests.support import random_games
 
-SEEDS = range(120)
+SEEDS = range(180)
+FOR_POINTS = {"points_to_win": 8, "landing": "home", "keen_sight": True}
+COMING_BACK = {"lives": 2, "comeback": 20, "signs": True}
+
+
+def at_times_with(changes, labyrinth, seed):
+    """The later seeds are played with options of our own."""
+    return replace(labyrinth, options=labyrinth.options.changed(changes)) if seed >= 120 else labyrinth
 
 
 def through_json(value):
@@ -25,7 +33,7 @@ def through_json(value):
 class RingPlay:
     def __init__(self, seed):
         self.dice, self.seed = random_games.dice_for(seed), seed_from(seed)
-        self.map = random_games.random_ring_map(self.dice)
+        self.map = at_times_with(FOR_POINTS, random_games.random_ring_map(self.dice), seed)
         self.game = RingGame.begin(self.map, self.seed)
 
     def advance(self):
@@ -67,7 +75,7 @@ class RingPlay:
 class TreasurePlay:
     def __init__(self, seed):
         self.dice = random_games.dice_for(seed)
-        self.run = Run(random_games.random_treasure_map(self.dice))
+        self.run = Run(at_times_with(COMING_BACK, random_games.random_treasure_map(self.dice), seed))
         self.tally = Counter(lives=self.run.lives, bomb=5, ladder=1)
 
     def advance(self):
@@ -110,6 +118,8 @@ def _changes(event):
             return {"lives": event.lives if event.type == "healed" else -event.lives}
         case "delayed":
             return {"moves": event.moves}
+        case "revived":
+            return {"moves": event.moves, "lives": COMING_BACK["lives"]}
     return {}
 
 

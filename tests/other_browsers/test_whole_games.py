@@ -70,7 +70,8 @@ def test_an_error_on_the_page_fails_a_test(tab):
     tab.open("/")
     tab.sees("main", "Treasure")
     for fault, words in [
-        ("setTimeout(JSON.parse, 0, '{')", "SyntaxError"),
+        ("document.body.append(Object.assign(new Image(), {src: '/missing.png'}))", "Could not load"),
+        ("document.body.append(Object.assign(document.createElement('script'), {src: '/bad.js'}))", "Syntax"),
         ("console.error('logged')", "logged"),
         ("document.body.setAttribute('style', 'color: red')", "forbids"),
     ]:

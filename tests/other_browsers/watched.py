@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from starlette.datastructures import MutableHeaders
-from starlette.responses import FileResponse
+from starlette.responses import FileResponse, Response
 
 from labirint.web import files
 
@@ -34,6 +34,7 @@ def _with_the_watch(app):
 
 def _serve_watched_files(app):
     app.add_route("/watch.js", FileResponse(_SCRIPT))
+    app.add_route("/bad.js", Response("JSON.parse('{')", media_type="text/javascript"))
     app.add_middleware(_with_the_watch)
     _serve_files(app)
 

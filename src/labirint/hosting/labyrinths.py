@@ -35,8 +35,10 @@ async def make_labyrinth(
     return await run(Labyrinth.of, drawn, new_seed(), options, uploaded=text is not None)
 
 
-async def generate(hosting: Hosting, game: str, preset: str | None, surface: str | None) -> str:
-    return await hosting.play.run(new_map_text, game, preset, surface)
+async def generate(
+    hosting: Hosting, game: str, preset: str | None, surface: str | None, seed: bytes | None = None
+) -> str:
+    return await hosting.play.run(new_map_text, game, preset, surface, seed)
 
 
 async def measure(hosting: Hosting, labyrinth: Labyrinth) -> Json:

@@ -10,10 +10,9 @@ from labirint.errors import GameError
 from labirint.games import Json
 from labirint.games.registry import PACKAGES
 from labirint.games.spec import Turns
+from labirint.hosting import labyrinths
 from labirint.hosting.game import Change, HostedGame
-from labirint.hosting.generating import new_map_text
 from labirint.hosting.hosting import Hosting
-from labirint.hosting.labyrinths import make_labyrinth
 from labirint.hosting.seating import bot_joins
 from labirint.hosting.tokens import digest
 from labirint.presets import preset_named
@@ -111,7 +110,7 @@ def daily_id(hosting: Hosting, day: int) -> str:
 async def daily_labyrinth(hosting: Hosting, day: int) -> Labyrinth:
     """Drawn from the server's secret: it can be made again, and one day's says nothing of another's."""
     seed = hosting.mint.draw("daily labyrinth", str(day))[:16]
-    text = await hosting.play.run(new_map_text, game_with_a_daily(), DAILY_PRESET, None, seed)
+    text = await labyrinths.generate(hosting, game_with_a_daily(), DAILY_PRESET, None, seed)
     return await hosting.work(Labyrinth.of, text, new_seed(), uploaded=False)
 
 
@@ -146,7 +145,9 @@ async def _prepare(hosting: Hosting, plan: Plan, made: Made, language: str) -> t
     if table.setup.mode is Mode.DUEL and plan.map is not None:
         if not name:
             raise GameError("hosting-plan-duel-map")
-        commands.append(LockLabyrinth(name, await make_labyrinth(hosting, plan.game, text=plan.map)))
+        commands.append(
+            LockLabyrinth(name, await labyrinths.make_labyrinth(hosting, plan.game, text=plan.map))
+        )
     commands += bot_joins(table, list(plan.bots), language, taken=name or "")
     if plan.level and table.kind.turns is Turns.IN_SEQUENCE:
         # Such a table waits for people to choose their cells, and a level's map has chosen them.
@@ -170,7 +171,9 @@ async def _setup(hosting: Hosting, plan: Plan, now: float) -> Setup:
     )
     labyrinth = plan.labyrinth
     if not (labyrinth or is_duel):
-        labyrinth = await make_labyrinth(hosting, plan.game, plan.map, preset, plan.surface, plan.options)
+        labyrinth = await labyrinths.make_labyrinth(
+            hosting, plan.game, plan.map, preset, plan.surface, plan.options
+        )
     return Setup(
         game=plan.game,
         mode=mode,

@@ -37,7 +37,7 @@ export function Standing({ check, stale }) {
 }
 
 /** @param {{faults: import("./checking.js").Fault[], areAdvice?: boolean, onPoint: (cell: string) => void}} props */
-export function Faults({ faults, areAdvice, onPoint }) {
+function Faults({ faults, areAdvice, onPoint }) {
   return html`<ul class=${classes("plain-list editor-faults small", areAdvice && "advice")}>
     ${faults
       .slice(0, MOST_SHOWN)

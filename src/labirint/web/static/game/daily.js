@@ -8,7 +8,7 @@ import { useLoaded } from "../ui/loading.js";
 needWords("daily");
 
 /** @returns {Promise<{id: string, yesterday: string | null}>} */
-export const findDaily = () => api("/api/daily", { method: "POST" });
+const findDaily = () => api("/api/daily", { method: "POST" });
 
 export async function openDaily() {
   navigate(`/g/${(await findDaily()).id}`);

@@ -16,6 +16,7 @@ import { titleOf } from "../game/titles.js";
 import { needPart, partOf } from "../games/parts.js";
 import { TRAITS } from "../games/traits.js";
 import { Coach } from "../guide/coach.js";
+import { LevelIdea } from "../ladder/idea.js";
 import { Notebook } from "../notebook/notebook.js";
 import { AddBot, OrganiserPowers } from "../referee/organiser.js";
 import { RulesButton } from "../rules/rules.js";
@@ -148,7 +149,7 @@ function Seated({ id, token, hostToken: given, guided, overlooked, company, chil
           ? html`<${Ending} table=${table} guided=${guided} children=${children} />`
           : html`<${Controls} table=${table} orders=${orders} readBack=${readBack} kit=${kit} report=${reports.at(-1)}
               planning=${planning} onPlanning=${setPlanning}>
-              ${guided ? html`<${Coach} game=${game.game} reports=${reports} />` : html`<${GestureTip} game=${game} />`}
+              ${guided ? html`<${Coach} game=${game.game} reports=${reports} />` : html`<${game.level ? LevelIdea : GestureTip} game=${game} />`}
               <${Gathering} table=${table} />
             <//>`
       }

@@ -13,3 +13,4 @@ paper-roster-bullets = Bullets
 paper-roster-grenades = Grenades
 paper-roster-gem = Treasure
 paper-roster-wound = Wound
+paper-about-river-terra = Carries the player along the arrow.

@@ -15,7 +15,6 @@ terra-step-back = You are outside. Step back in, { $side ->
        *[W] →
     }, or you are out of the game.
 terra-new-cell = You are wounded. Tap a cell and send it to start afresh there, or just play on.
-turn-program-terra = Your next turn:
 
 ## These are sent as orders, so the order reader must understand them.
 
@@ -43,13 +42,3 @@ terra-key-flow = which way the river flows
 
 terra-open-exit = exit
 terra-hidden-exit = hidden exit
-editor-hint-terra-pit = Tap cells in the order that the pits lead.
-editor-hint-terra-exit = Tap the outer wall, and again to take it back.
-replay-about-hospital = Heals. No shot is fired or hits here.
-replay-about-armory = Fills up bullets and grenades.
-replay-about-pit1 = Leads to the next pit, and the last to the first.
-replay-about-delta = Where a river ends.
-replay-about-gem-true = Whoever carries it out wins.
-replay-about-gem-false = Turns to ashes outside.
-replay-about-hidden-exit = A grenade opens it.
-paper-about-river-terra = Carries the player along the arrow.

@@ -13,3 +13,4 @@ paper-roster-bullets = Патроны
 paper-roster-grenades = Гранаты
 paper-roster-gem = Клад
 paper-roster-wound = Рана
+paper-about-river-terra = Сносит по стрелке.

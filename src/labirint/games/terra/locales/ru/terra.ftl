@@ -15,7 +15,6 @@ terra-step-back = Вы снаружи. Шагните обратно, { $side ->
        *[W] →
     }, иначе выбываете.
 terra-new-cell = Вас ранили. Выберите и отправьте новую клетку или просто играйте дальше.
-turn-program-terra = Ваш следующий ход:
 
 ## These are sent as orders, so the order reader must understand them.
 
@@ -46,13 +45,3 @@ terra-key-flow = куда течёт река
 
 terra-open-exit = выход
 terra-hidden-exit = потайной выход
-editor-hint-terra-pit = Нажимайте на клетки в том порядке, в каком ведут ямы.
-editor-hint-terra-exit = Нажмите на внешнюю стену; ещё раз — чтобы убрать.
-replay-about-hospital = Лечит. Здесь не стреляют и не ранят.
-replay-about-armory = Пополняет патроны и гранаты.
-replay-about-pit1 = Ведёт в следующую яму, последняя — в первую.
-replay-about-delta = Здесь река кончается.
-replay-about-gem-true = Кто его вынесет, тот победил.
-replay-about-gem-false = Снаружи рассыпается в прах.
-replay-about-hidden-exit = Его открывает граната.
-paper-about-river-terra = Сносит по стрелке.
