@@ -28,7 +28,10 @@ export function sheetsInTray({ sheets, sheet: open, drawing, board, hasBoard }) 
     number !== open.number &&
     walkerOf(drawing, number)?.isOnIt &&
     placesOf(drawing, number).length > 1;
-  if (hasBoard) return sheets.filter((sheet) => isLoose(sheet) && (sheet.cells.size > 1 || landmarksOf(sheet).size)).sort((one, other) => other.cells.size - one.cells.size);
+  if (hasBoard)
+    return sheets
+      .filter((sheet) => isLoose(sheet) && (sheet.cells.size > 1 || landmarksOf(sheet).size))
+      .sort((one, other) => other.cells.size - one.cells.size);
   const others = sheets.filter((sheet) => sheet !== open && sheet.cells.size > 1);
   if (!others.length) return [];
   const largest = others.reduce((best, sheet) => (sheet.cells.size >= best.cells.size ? sheet : best));
