@@ -3,6 +3,7 @@
 
 python3 run.py serve [ARGS]     the web game; any other labirint command works too
 python3 run.py test [ARGS]      the tests; ARGS go to pytest
+python3 run.py quick [ARGS]     the quicker tests: rules, maps, orders, words and the desk
 python3 run.py lint             style, types and layers, in Python and JavaScript
 python3 run.py versions         whether the oldest libraries work, and every Python has wheels
 python3 run.py bundle           one program in dist/, which needs no Python

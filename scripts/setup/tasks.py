@@ -11,6 +11,11 @@ from scripts.setup.packages import venv_program
 from scripts.setup.shell import ROOT, SetupError, succeeds, tell
 
 _INTERRUPTED = 130
+# In `tests`: those that start no server and no browser.
+_QUICK_TESTS = (
+    "board cases conformance/test_play.py desk envs games levels maps orders record table terra text "
+    "test_docs.py test_layout.py"
+)
 _PYTHON_CHECKS = (
     "ruff check",
     "ruff format --check",
@@ -26,6 +31,8 @@ def run(arguments: Sequence[str]) -> int:
     try:
         if arguments[0] == "test":
             return _test(arguments[1:])
+        if arguments[0] == "quick":
+            return _quick(arguments[1:])
         if arguments[0] == "lint":
             return _lint()
         if arguments[0] == "bundle":
@@ -55,6 +62,17 @@ def _test(arguments: Sequence[str]) -> int:
         except SetupError as error:
             # WebKitGTK exists for Linux alone, and elsewhere the other tests should still run.
             tell(f"{error} Without it, its tests in tests/other_browsers fail.")
+    return _pytest(arguments)
+
+
+def _quick(arguments: Sequence[str]) -> int:
+    packages.install_python_packages(packages.EVERYTHING)
+    return _pytest([*(f"tests/{name}" for name in _QUICK_TESTS.split()), *arguments])
+
+
+def _pytest(arguments: Sequence[str]) -> int:
+    # The tests start hundreds of processes, and each would compile the sources again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PATH"] = os.pathsep.join([str(packages.VENV_BIN), *os.get_exec_path()])
     os.chdir(ROOT)
     return _become_python("-m", "pytest", "--numprocesses=auto", *arguments)

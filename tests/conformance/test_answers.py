@@ -10,7 +10,7 @@ from labirint.dice import Dice, seed_from
 from labirint.notebook.gestures import has_gestures
 from labirint.table import Mode
 from labirint.table.opening import modes_of
-from tests.support.any_game import random_order, small_map
+from tests.support.any_game import choose_cells, random_order, small_map
 from tests.support.server import ok
 from tests.support.sweep import ABOUT_ANN, answers
 
@@ -70,6 +70,7 @@ def test_a_game_answers_as_described_from_its_lobby_to_its_end(game, client, des
     table = client.make(game.name, map=small_map(game, 1), start_players=2, autopilot=True, open_log=True)
     description.check("GET", GAME, 200, table.get("").text)
     seats, dice = [table.join("Bob"), table.join("Cy")], Dice(seed_from(1), "test")
+    choose_cells(game, table, seats)
     for token in seats * 8:
         answer = table.post("/orders", token, text=random_order(game, dice))
         description.check("POST", f"{GAME}/orders", answer.status_code, answer.text)

@@ -9,7 +9,7 @@ from labirint.dice import Dice, seed_from
 from labirint.hosting.seat_notebook import drawing_of
 from labirint.notebook.gestures import has_gestures
 from labirint.record.verify import verify
-from tests.support.any_game import random_order, small_map
+from tests.support.any_game import choose_cells, random_order, small_map
 from tests.support.server import ok, wait_until
 from tests.support.sweep import ABOUT_ANN, answers
 
@@ -23,6 +23,7 @@ def table(game, client):
     text = f'title = "marker" # marker\n{small_map(game, 1)}'
     table = client.make(game.name, map=text, name="Ann", start_players=2, autopilot=True)
     table.bob, dice = table.join("Bob"), Dice(seed_from(1), "test")
+    choose_cells(game, table, (table.token, table.bob))
     for token in (table.token, table.bob) * 3:
         table.order(token, random_order(game, dice))
     return table

@@ -29,6 +29,7 @@ MAX_WRITTEN = 100_000
 
 S = TypeVar("S", bound=Step)
 _CONDITIONAL = (Until, If, Follow)
+_CONDITIONAL_TYPES = frozenset(_CONDITIONAL)
 _NO_STOPS, _NO_CONDITIONS = Stops(), Conditions()
 
 
@@ -133,12 +134,14 @@ class Program:
             # The condition that is being played stays, before the cursor.
             is_inside = order.append and bool(self._frames)
             steps = (*self.steps[self.cursor - is_inside :], *order.steps) if order.append else order.steps
-            if len(steps) > 1 or isinstance(steps[0], _CONDITIONAL):
+            has_conditions = not _CONDITIONAL_TYPES.isdisjoint(map(type, steps))
+            if has_conditions or len(steps) > MAX_STEPS:
                 _check_length(steps)
             if not is_inside:
                 self._frames.clear()
             self.steps, self.cursor = steps, int(is_inside)
-            self._settle()
+            if has_conditions:
+                self._settle()
 
     def cancel(self) -> None:
         self.cursor = len(self.steps)
@@ -146,10 +149,14 @@ class Program:
 
     def take(self) -> Step | None:
         """The next step. Steps that took no time may have led to a condition."""
-        if self._frames or isinstance(step := self._head(), _CONDITIONAL):
-            self._settle()
-            step = self._head()
-        if step is not None:
+        if not self._frames:
+            if self.cursor == len(self.steps):
+                return None
+            if type(plain := self.steps[self.cursor]) not in _CONDITIONAL_TYPES:
+                self.cursor += 1
+                return plain
+        self._settle()
+        if (step := self._head()) is not None:
             self._pass_head()
         return step
 
