@@ -1,6 +1,6 @@
 """Makes the README's pictures in docs/images from real games: `python -m scripts.screenshots`.
 
-Bots play the games. A game of Ring has the server's own dice, so its pictures differ from run to run.
+Bots play Treasure and Ring. A game of Ring has the server's own dice, so its pictures differ from run to run.
 """
 
 import tempfile
@@ -28,6 +28,7 @@ IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SEED = b"screenshots-1643"
 TREASURE = write_map(make_map("treasure", "standard", SEED))
 RING = write_map(make_map("ring", "evening", SEED, Surface.MOEBIUS))
+TERRA = write_map(make_map("terra", "standard", SEED))
 CELLS_WORTH_SHOWING = 24
 RING_ATTEMPTS = 40
 SETTLE_MS = 2500
@@ -74,6 +75,16 @@ def ring_under_way(client: Client) -> Game:
     raise SystemExit("Every game of Ring ended before its notebook was worth showing.")
 
 
+def terra_under_way(client: Client) -> Game:
+    game = client.make("terra", map=TERRA, name="Ann", start_players=2)
+    bob = game.join("Bob")
+    turns = ("start C3", "start B4"), *zip("nenwsws", "ennesws", strict=True)
+    for mine, his in turns:
+        game.order(game.token, mine)
+        game.order(bob, his)
+    return game
+
+
 def open_page(browser: Browser, url: str, **looks: object) -> Page:
     page = browser.new_page(**{"locale": "en", "reduced_motion": "reduce", **DESKTOP, **looks})
     page.goto(url)
@@ -87,6 +98,9 @@ def show_whole_scrap(page: Page, language: str = "en") -> None:
 
 def photograph(page: Page) -> Image.Image:
     """With no trace of the pointer. It closes the page."""
+    page.wait_for_timeout(SETTLE_MS)
+    for close in page.locator(".gesture-tip button").all():
+        close.click()
     page.mouse.move(0, 0)
     page.evaluate("document.activeElement.blur()")
     expect(page.locator(".loading")).to_have_count(0)
@@ -115,7 +129,7 @@ def pictures(server: Server, client: Client, browser: Browser) -> Iterator[tuple
 
     ring = ring_under_way(client)
     screens = [photograph(open_page(browser, server.url, **PHONE))]
-    for game, scheme in ((ring, "light"), (treasure, "dark")):
+    for game, scheme in ((ring, "light"), (terra_under_way(client), "dark")):
         page = open_page(browser, seat_link(server, game), **PHONE, color_scheme=scheme)
         order_box(page).wait_for()
         screens.append(photograph(page))
