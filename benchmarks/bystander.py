@@ -114,7 +114,7 @@ async def measure(folder: Path, seconds: float, only: str) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=4, help="under each load")
+    parser.add_argument("--seconds", type=float, default=10, help="under each load")
     parser.add_argument("--only", default="", help="the loads with this in their name")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:

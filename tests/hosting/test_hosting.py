@@ -12,7 +12,7 @@ from labirint.hosting.game import Change
 from labirint.hosting.hosting import Hosting
 from labirint.hosting.lifetime import running
 from labirint.hosting.new_games import Plan, make_game
-from labirint.hosting.records import record_of
+from labirint.hosting.records import record_lines
 from labirint.orders import read_order
 from labirint.record.verify import verify
 from labirint.store import notebooks, queries
@@ -52,7 +52,7 @@ async def until(hosting, game_id, condition):
 
 
 def audit(hosting, game_id):
-    return verify(record_of(hosting.database, game_id).splitlines())
+    return verify(record_lines(hosting.database, game_id))
 
 
 async def test_a_record_is_of_one_moment_though_the_game_moves_while_it_is_read(location):

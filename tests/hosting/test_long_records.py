@@ -4,7 +4,8 @@ import tracemalloc
 
 import pytest
 
-from labirint.hosting.records import record_lines
+from labirint.hosting.records import record_lines, record_pieces
+from labirint.hosting.seating import join
 from labirint.record.verify import verify
 from tests.hosting.test_hosting import make, order, serving
 from tests.support.tables import CORRIDOR
@@ -32,3 +33,15 @@ async def test_a_record_five_times_as_long_takes_no_more_memory(tmp_path, monkey
                 peaks.append(peak_of_verifying(hosting, game_id, orders * 100 + 1))
     # The first fills the caches of queries.
     assert peaks[2] < peaks[1] * 1.5
+
+
+async def test_a_record_made_in_pieces_is_the_whole_record(tmp_path):
+    async with serving(str(tmp_path / "games.db")) as hosting:
+        game_id = await make(hosting, "treasure", map=CORRIDOR, name="Ann")
+        await join(hosting, game_id, "Bob")
+        for name in ("Ann", "Bob") * 4:
+            await order(hosting, game_id, name, "(e w) x450")
+        pieces = [piece async for piece in record_pieces(hosting, game_id)]
+        assert len(pieces) > 3
+        assert b"".join(pieces) == b"".join(record_lines(hosting.database, game_id))
+        assert verify(b"".join(pieces).splitlines()).reports == 8 * 900 + 2

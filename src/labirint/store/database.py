@@ -252,5 +252,3 @@ def _is_silence(error: Exception) -> bool:
 def _configure_sqlite(connection: sqlite3.Connection, _: Any) -> None:
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA synchronous=FULL")
-    # A batch touches a few pages of each game, so the default 1,000 would be copied out every few commits.
-    connection.execute("PRAGMA wal_autocheckpoint=8000")

@@ -2,17 +2,19 @@
 
 import json
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import bindparam, insert, select, update
 
 from labirint.games import Json
 from labirint.store.database import ConflictError, Database
 from labirint.store.schema import notebooks
 from labirint.store.writes import to_body
 
+_REVISION = select(notebooks.c.revision).filter_by(game_id=bindparam("game"), seat=bindparam("seat"))
+
 
 def layer_revision(database: Database, game_id: str, seat: int) -> int:
     with database.reading() as connection:
-        return connection.scalar(select(notebooks.c.revision).filter_by(game_id=game_id, seat=seat)) or 0
+        return connection.scalar(_REVISION, {"game": game_id, "seat": seat}) or 0
 
 
 def load_layer(database: Database, game_id: str, seat: int) -> tuple[int, Json | None]:

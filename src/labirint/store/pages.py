@@ -33,9 +33,11 @@ def notices(database: Database, game_id: str, after: int, most: int, size: int) 
     return [json.loads(body) for _, body in page], has_more
 
 
-def runs(database: Database, game_id: str, seat: int, runs_a_page: int) -> Iterator[StoredRun]:
-    """All of a seat's reports, with deaths."""
-    table, after = schema.reports, 0
+def runs(
+    database: Database, game_id: str, seat: int, runs_a_page: int, after: int = 0
+) -> Iterator[StoredRun]:
+    """A seat's later reports, with deaths. `after` is where a run ends."""
+    table = schema.reports
     own = select(table).filter_by(game_id=game_id, seat=seat).order_by(table.c.last_seq).limit(runs_a_page)
     while True:
         with database.reading() as connection:

@@ -24,8 +24,6 @@ _SECONDS_TO_STOP = 3
 _SECONDS_TO_READ = 1
 # The event loop lets go of the interpreter at each system call, and a busy thread keeps it this long.
 _SECONDS_A_THREAD = 0.0002
-# More than the requests of one commit hold, so that few of their objects are ever looked at.
-_OBJECTS_A_COLLECTION = 20_000
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -81,7 +79,6 @@ class Server(uvicorn.Server):
         if self.started:
             # What is loaded by now lives for good, and the collector need not look through it again.
             gc.freeze()
-            gc.set_threshold(_OBJECTS_A_COLLECTION)
             sys.setswitchinterval(_SECONDS_A_THREAD)
             self._on_ready()
 

@@ -1,3 +1,4 @@
+import gc
 import os
 import re
 import sys
@@ -14,6 +15,9 @@ from labirint.text import say
 if TYPE_CHECKING:
     from labirint.telegram.service import TelegramBot
 
+# A collection stops every game, for about a millisecond a thousand objects. So the two young generations are
+# kept small, and all objects are looked through only after some two million more have been made.
+_COLLECTION_THRESHOLDS = (4000, 1, 250)
 _LOOPBACK = "127.0.0.1"
 
 
@@ -42,6 +46,7 @@ def command(
     lang: LanguageOption = None,
 ) -> None:
     """Serve the web game, and print its address. With LABIRINT_TELEGRAM_TOKEN set, run the bot too."""
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
     import logging
     import signal
 
