@@ -24,10 +24,6 @@ things = [ { at = "B3", treasures = ["true"] } ]
 MAZE = "#######\n#S  # #\n# # # #\n# #   #\n### ###\n#    E#\n#######"
 
 
-def shot(page, name):
-    page.screenshot(path=f"/tmp/tp/{name}.png")
-
-
 def point_at(page, frame, x, y):
     """Of the screen. `x` and `y` are in cells, from the north-west corner of the rectangle `frame`."""
     sheet = page.locator(frame)
@@ -60,7 +56,6 @@ def test_two_play_a_whole_game_on_phones(server, client, new_page):
     bob = new_page(f"{server.url}/g/{game.id}", phone=True)
     join(bob, "Bob")
     expect(status(ann)).to_have_text("Choose your cell")
-    shot(ann, "a1")
     for cell in ("B2", "A1"):
         tap_cell(ann, cell)
         expect(paper_says(ann)).to_have_text(f"You start on {cell}.")
@@ -71,7 +66,6 @@ def test_two_play_a_whole_game_on_phones(server, client, new_page):
 
     press(bob, "South")
     expect(bob.locator(".waiting-program")).to_contain_text("Your next turn: south")
-    shot(bob, "a2")
     press(ann, "South")
     expect(latest(ann)).to_contain_text("Bob: goes south")
     expect(pieces(ann, "Bob", "maybe")).to_have_count(8)
@@ -80,12 +74,10 @@ def test_two_play_a_whole_game_on_phones(server, client, new_page):
     expect(ann.locator(".terra-company").get_by_role("img", name="wounded")).to_be_visible()
     tap_cell(bob, "C1")
     expect(order_box(bob)).to_have_value("start C1")
-    shot(bob, "a3")
     press(bob, "Send the order")
     expect(latest(ann)).to_contain_text("Bob: starts in a secret cell")
     press(bob, "East")
     expect(paper_says(bob)).to_contain_text("You are in one of")
-    shot(bob, "a4")
 
     ann.context.set_offline(True)
     press(ann, "East")
@@ -95,7 +87,6 @@ def test_two_play_a_whole_game_on_phones(server, client, new_page):
     expect(ann.locator(".terra-company .laden")).to_contain_text("Ann")
     assert_fits(ann)
     assert_accessible(ann)
-    shot(ann, "a5")
 
     bob.get_by_role("button", name=re.compile("Lay Bob, scrap")).click()
     expect(paper_says(bob)).to_contain_text("It can lie here: place 1 of")
@@ -104,7 +95,6 @@ def test_two_play_a_whole_game_on_phones(server, client, new_page):
     tap_cell(bob, "C1")
     expect(paper_says(bob)).to_have_text("It cannot lie here")
     tap_cell(bob, "D3")
-    shot(bob, "a6")
     press(bob, "Merge")
     expect(pieces(bob, "Bob", "guessed")).to_have_count(1)
     press(bob, "Pencil", "Marks", "armory")
@@ -120,14 +110,12 @@ def test_two_play_a_whole_game_on_phones(server, client, new_page):
     expect(status(ann)).to_have_text("Your turn")
     press(ann, "Plan", "West", "If…", "I get through", "Grenade", "South")
     expect(ann.locator("#read-back")).to_contain_text("grenade")
-    shot(ann, "a7")
     press(ann, "Send the order", "Plan")
     expect(latest(bob)).to_contain_text("a blast")
     press(bob, "Wait")
     press(ann, "West")
     expect(status(ann)).to_have_text("You won!")
     expect(status(bob)).to_contain_text("Ann")
-    shot(ann, "a8")
 
 
 def test_one_screen_keeps_the_starts_secret(server, new_page):
@@ -135,7 +123,6 @@ def test_one_screen_keeps_the_starts_secret(server, new_page):
     page.get_by_role("link", name="Or play round one screen").click()
     for number, name in enumerate(("Ann", "Bob"), start=1):
         page.get_by_label(f"Player {number}").fill(name)
-    shot(page, "b1")
     press(page, "Begin", "I am Ann")
     tap_cell(page, "B2")
     expect(button(page, "I am Bob")).to_be_visible()
@@ -150,13 +137,11 @@ def test_one_screen_keeps_the_starts_secret(server, new_page):
     for name in ("Ann", "Bob"):
         expect(pieces(page, name, "maybe")).to_have_count(25)
     assert not re.search("B2|D4", page.locator("main").inner_text())
-    shot(page, "b2")
 
     press(page, "My notebook")
     confirm(page, "Show it")
     tap_cell(page, "B2")
     expect(paper_says(page)).to_contain_text(re.compile("B2 · (land|hospital|armory|pit|river|delta)"))
-    shot(page, "b3")
     press(page, "Wait")
     expect(page.locator(".screen-head")).to_contain_text("Bob to play")
     expect(pieces(page, "Ann", "maybe")).to_have_count(25)
@@ -167,7 +152,6 @@ def test_the_guide_leads_to_a_win(server, new_page):
     page = new_page(server.url, phone=True, language="ru")
     page.get_by_role("region", name="Терра", exact=True).get_by_role("button").nth(1).click()
     expect(page.locator("[data-lesson=terra-start]")).to_be_visible()
-    shot(page, "c0")
     tap_cell(page, "A1")
     lessons = {
         "walk": ["east"],
@@ -180,7 +164,6 @@ def test_the_guide_leads_to_a_win(server, new_page):
     }
     for lesson, keys in lessons.items():
         expect(page.locator(f"[data-lesson=terra-{lesson}]")).to_be_visible()
-        shot(page, f"c-{lesson}")
         for key in keys:
             page.locator(f".pad-{key}").click()
         if lesson == "shoot":
@@ -215,7 +198,6 @@ def test_a_drawn_map_is_hosted_and_replayed(server, new_page):
         take(tool)
         page.mouse.click(*point_at(page, sheet, *place))
     expect(page.locator(".editor-standing.ready:not(.stale)")).to_be_visible()
-    shot(page, "d1")
     press(page, "Download")
     with page.expect_download() as download:
         page.get_by_role("dialog").get_by_role("button").nth(1).click()
@@ -234,14 +216,12 @@ def test_a_drawn_map_is_hosted_and_replayed(server, new_page):
     expect(paper_says(page)).not_to_contain_text("Tap the cell")
     press(page, "Start now")
     expect(page.locator(".terra-company .laden.mine")).to_be_visible()
-    shot(page, "d2")
     press(page, "Grenade", "North", "West")
     expect(status(page)).to_have_text("You won!")
     page.get_by_role("link", name="Replay").click()
     expect(page.locator(".map-figure")).to_have_count(2)
     expect(page.locator(".replay-cast")).to_contain_text("with the true treasure")
     expect(page.locator(".map-legend")).to_contain_text("Hospital")
-    shot(page, "d3")
 
 
 def test_the_editor_opens_a_bare_maze_and_prints_a_booklet(server, new_page):
@@ -251,7 +231,6 @@ def test_the_editor_opens_a_bare_maze_and_prints_a_booklet(server, new_page):
         press(page, "A booklet to print")
     assert download.value.path().read_bytes().startswith(b"%PDF")
     page.get_by_label("Or paste a map").fill(MAZE)
-    shot(page, "e1")
     press(page, "Open the text")
     expect(page).to_have_url(re.compile("game=treasure"))
     expect(page.locator(".map-paper")).to_have_attribute("width", "3")
