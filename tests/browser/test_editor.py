@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from labirint.maps import read_map, strict_faults
-from tests.support.browser import assert_accessible, assert_fits
+from tests.support.browser import assert_accessible, assert_fits, run_module
 from tests.support.map_page import Hand, kept_draft, press
 from tests.support.playing import as_file, game_id
 from tests.support.server import Game, ok, wait_until
@@ -149,7 +149,7 @@ def test_keys_alone_draw_a_labyrinth_and_walk_it(new_page, server):
     expect(page.locator(".ending")).to_be_visible()
     page.locator(".ending").get_by_role("button", name="Back to drawing").click()
     expect(page.get_by_role("button", name="Redo")).to_be_enabled()
-    assert page.evaluate("localStorage.getItem('labirint.games')") is None
+    assert run_module(page, "storage/seats.js", "({myGames}) => myGames()") == []
 
 
 def test_a_ring_map_is_glued_furnished_and_downloaded(new_page, server):

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.browser import run_module
 from tests.support.playing import (
     RING_MAP,
     as_file,
@@ -30,7 +31,7 @@ def test_every_power_of_the_referee(server, client, new_page):
     referee.get_by_role("spinbutton", name="Wait for latecomers").fill("999")
     button(referee, "Make the game").click()
     expect(status(referee)).to_have_text("Waiting for the start")
-    host = referee.evaluate("JSON.parse(localStorage['labirint.games']).value[0].hostToken")
+    host = run_module(referee, "storage/seats.js", "({myGames}) => myGames()[0].hostToken")
     game = Game(client, game_id(referee), host)
     assert game.view()["pace"]["round_deadline_s"] == 999
     ann = new_page(referee.url, phone=True)

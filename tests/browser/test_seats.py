@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import another_tab, assert_accessible
+from tests.support.browser import another_tab, assert_accessible, run_module
 from tests.support.playing import RING_MAP, button, confirm, corridor, expect_toast, join, seat_link, status
 from tests.support.server import ok, wait_until
 
@@ -59,6 +59,33 @@ def test_two_tabs_that_join_at_once_get_one_seat(server, client, new_page):
     slow.fulfill(response=answer)
     expect(status(first)).to_be_visible()
     assert names_in(game) == ["Ann"]
+
+
+# A browser tells a tab of another's writes some time later. Here that time never comes.
+HEAR_OF_NO_WRITES = """() => {
+    const known = {...localStorage};
+    const {setItem} = Storage.prototype;
+    Storage.prototype.getItem = (name) => known[name] ?? null;
+    Storage.prototype.setItem = (name, text) => setItem.call(localStorage, name, known[name] = text);
+}"""
+
+
+@pytest.mark.parametrize("is_the_same_game", [True, False])
+def test_a_tab_that_has_not_yet_heard_of_a_new_seat_does_not_wipe_it(
+    server, client, new_page, is_the_same_game
+):
+    game = client.make("ring", map=RING_MAP)
+    opened = game if is_the_same_game else client.make("ring", map=RING_MAP)
+    late = new_page(server.url)
+    run_module(late, "storage/seats.js", "({keepGame}, id) => keepGame(id)", opened.id)
+    late.evaluate(HEAR_OF_NO_WRITES)
+    page = another_tab(late, seat_link(server, game, game.join("Ann")))
+    expect(status(page)).to_be_visible()
+
+    run_module(late, "storage/seats.js", "({keepGame}, id) => keepGame(id, {noticesSeen: 7})", opened.id)
+    seen = "({myGame}, id) => myGame(id)?.noticesSeen"
+    wait_until(lambda: run_module(page, "storage/seats.js", seen, opened.id) == 7)
+    assert run_module(page, "storage/seats.js", "({myGame}, id) => myGame(id)?.token", game.id)
 
 
 @pytest.mark.parametrize("has_key", [True, False])

@@ -1,5 +1,6 @@
-// The games that this browser has a seat in, or organises.
-import { recall, revise, watch } from "./storage.js";
+// The games that this browser has a seat in, or organises. Each field of each game is stored apart, since tabs
+// write unasked, when a game opens or has news, and must not put back an old copy of a token.
+import { Pile, recall, revise, watch } from "./storage.js";
 
 const GAMES = "games";
 const FORGOTTEN = "forgotten-games";
@@ -16,38 +17,53 @@ const FORGOTTEN = "forgotten-games";
  * @property {number} opened when it was last opened, in milliseconds
  */
 
+/** @param {string} id */
+const fieldsOf = (id) => new Pile(`${GAMES}/${id}`);
+
+/** The first release kept one list. It is only read, beneath the fields. @returns {MyGame[]} */
+const listedGames = () => recall(GAMES, []);
+
 /** The last opened comes first. @returns {MyGame[]} */
 export function myGames() {
-  return recall(GAMES, []);
+  const games = new Map(listedGames().map((game) => [game.id, game]));
+  for (const { id: place, item } of new Pile(GAMES).entries()) {
+    const [id, field] = place.split("/");
+    games.set(id, { id, opened: 0, ...games.get(id), [field]: item });
+  }
+  return [...games.values()].sort((one, other) => other.opened - one.opened);
 }
 
-/** @param {string} id */
+/** @param {string} id @returns {MyGame | undefined} */
 export function myGame(id) {
-  return myGames().find((game) => game.id === id);
+  const listed = listedGames().find((game) => game.id === id);
+  const fields = fieldsOf(id)
+    .entries()
+    .map(({ id: field, item }) => [field, item]);
+  return fields.length ? { id, opened: 0, ...listed, ...Object.fromEntries(fields) } : listed;
 }
 
 /**
  * A token that gives way to another becomes a spare, so that none is ever lost.
- * @param {string} id @param {Partial<MyGame>} [changes] @returns {MyGame}
+ * @param {string} id @param {Partial<MyGame>} [changes]
  */
 export function keepGame(id, changes = {}) {
-  return revise(GAMES, /** @type {MyGame[]} */ ([]), (games) => {
-    const held = games.find((game) => game.id === id);
-    const token = changes.token ?? held?.token;
-    const hostToken = changes.hostToken ?? held?.hostToken;
-    const spareTokens = [held?.token, held?.hostToken, ...(held?.spareTokens ?? [])].flatMap((old) =>
-      old && old !== token && old !== hostToken ? [old] : [],
+  const held = myGame(id);
+  if (held && (changes.token || changes.hostToken)) {
+    const inUse = [changes.token ?? held.token, changes.hostToken ?? held.hostToken];
+    const spareTokens = [held.token, held.hostToken, ...(held.spareTokens ?? [])].flatMap((old) =>
+      old && !inUse.includes(old) ? [old] : [],
     );
-    const game = { ...held, ...changes, id, token, hostToken, spareTokens, opened: Date.now() };
-    return [game, ...games.filter((other) => other !== held)];
-  })[0];
+    mendGame(id, { spareTokens });
+  }
+  mendGame(id, { ...changes, opened: Date.now() });
+  return myGame(id);
 }
 
 /** Changes a game without opening it, and keeps no spare. @param {string} id @param {Partial<MyGame>} changes */
 export function mendGame(id, changes) {
-  revise(GAMES, /** @type {MyGame[]} */ ([]), (games) =>
-    games.map((game) => (game.id === id ? { ...game, ...changes } : game)),
-  );
+  for (const [field, value] of Object.entries(changes)) {
+    if (value !== undefined && value !== null) fieldsOf(id).put(field, value);
+  }
 }
 
 /** Games that the person's key would bring back into the list. @returns {string[]} */
@@ -57,6 +73,7 @@ export const forgottenGames = () => recall(FORGOTTEN, []);
 export function forgetGame(id) {
   revise(FORGOTTEN, /** @type {string[]} */ ([]), (ids) => [...new Set([...ids, id])]);
   revise(GAMES, /** @type {MyGame[]} */ ([]), (games) => games.filter((game) => game.id !== id));
+  for (const { id: field } of fieldsOf(id).entries()) fieldsOf(id).remove(field);
 }
 
 /** Calls back when any tab keeps or forgets a game. @param {() => void} listener @returns {() => void} stops watching */

@@ -1,5 +1,6 @@
 // What this browser remembers, safely across its tabs. Each value is stored with the version of its format.
 // A tab never writes from a copy of its own: it revises what is stored now, or adds to a pile.
+// It hears of another's writes a moment late, so whatever tabs write unasked belongs in a pile.
 import { useLayoutEffect, useState } from "../ui/html.js";
 
 const PREFIX = "labirint.";
@@ -97,7 +98,7 @@ function storedNames() {
 }
 
 /**
- * Things that wait to be sent, oldest first. Each is stored apart, so tabs that add at once lose nothing.
+ * Things under one name, in the order of their ids. Each is stored apart, so tabs that write at once lose nothing.
  * @template T
  */
 export class Pile {
