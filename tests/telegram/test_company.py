@@ -1,7 +1,8 @@
 """Talk at a table, and a person's key, from a chat."""
 
-from tests.support.server import ok
-from tests.support.short_games import CORRIDOR
+from labirint.store.telegram_chats import load_chat
+from tests.support.server import bearer, ok
+from tests.support.short_games import BAND, CORRIDOR
 from tests.support.telegram_chats import all_sent, game_id_in, link_in, seated, words
 
 
@@ -64,3 +65,52 @@ def test_a_linked_key_has_the_chats_games_and_the_chat_has_the_keys(server, gene
     assert own_games() == {in_browser.id, in_chat.id, later.id, made}
     ann.says("/games")
     assert len(ann.hears(words("telegram-choose-game")).buttons) == 4
+
+
+def link_key(server, person, key):
+    person.opens(ok(server.client.post("/api/me/telegram", key))["url"])
+    person.presses("Yes, link")
+    person.hears("Linked")
+
+
+def games_followed(server, person):
+    return {follow.game_id for follow in load_chat(server.database, person.id).follows}
+
+
+def test_replacing_a_key_takes_its_seats_from_a_chat_that_had_them_through_it(server, ann):
+    key = server.client.person("Anna")
+    in_chat = seated(server, ann, "treasure", CORRIDOR)
+    brought, invited, by_link = (server.client.make("treasure", map=CORRIDOR) for _ in range(3))
+    brought.join("Anna", key)
+    link_key(server, ann, key)
+    invited.join("Anna", key)
+    ann.joins(invited.id)
+    ann.opens(ok(by_link.post("/telegram", by_link.join("Anna", key)))["url"])
+    ann.hears("The seat of Anna")
+    assert games_followed(server, ann) == {in_chat.id, brought.id, invited.id, by_link.id}
+
+    key = ok(server.client.post("/api/me/key", key, key="a new key, please"))["token"]
+    assert games_followed(server, ann) == {in_chat.id}
+    ann.says("east")
+    ann.hears(words("telegram-no-game"))
+    assert by_link.reports(key)[-1]["seq"] == 1
+
+    link_key(server, ann, key)
+    assert games_followed(server, ann) == {in_chat.id, brought.id, invited.id, by_link.id}
+
+
+def test_revoking_a_seats_links_takes_it_from_its_chats(server, ann, bob):
+    game = server.client.make("ring", map=BAND)
+    ann.joins(game.id)
+    ann.hears(words("telegram-your-name", name="Ann"))
+    token = ok(game.post("/links", game.host, name="Ann"))["token"]
+    unused = ok(game.post("/telegram", token))["url"]
+    ok(server.client.http.put(f"{game.path}/only-link", json={"token": token}, headers=bearer(game.host)))
+
+    assert games_followed(server, ann) == set()
+    ann.joins(game.id)
+    ann.hears(words("hosting-revoked-token"))
+    bob.opens(unused)
+    bob.hears(words("telegram-link-used"))
+    ann.opens(ok(game.post("/telegram", token))["url"])
+    ann.hears("The seat of Ann")

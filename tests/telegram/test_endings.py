@@ -105,4 +105,5 @@ def test_a_revoked_link_is_never_sent_again(server, ann):
         )
     )
     assert game.get("", old).status_code == 401
+    ann.opens(ok(game.post("/telegram", kept))["url"])
     assert game.view(token())["you"]["name"] == "Ann"

@@ -74,7 +74,7 @@ async def tie_opened(hosting: Hosting, person: Person, game_id: str, *tokens: st
 
 
 async def untie(hosting: Hosting, game_id: str, token: str) -> None:
-    """No person's key opens this token's seat any more."""
+    """No person's key or chat opens this token's seat any more."""
     seat = Access.by_token(await hosting.game(game_id), token).require_seat()
     await hosting.query(people.untie, game_id, seat.number)
     await _wake_streams(hosting, [game_id])

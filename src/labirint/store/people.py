@@ -14,9 +14,11 @@ from labirint.store.schema import (
     people,
     results,
     room_games,
+    telegram_follows,
     telegram_links,
     ties,
 )
+from labirint.store.telegram_chats import unseat_chats
 
 _SEAT_OF_KEY = (
     select(ties.c.seat)
@@ -76,14 +78,16 @@ def change_person(database: Database, /, person_id: str, **columns: object) -> N
 
 def swap_key(database: Database, old: str, new: str) -> None:
     """Whoever had the old key may have linked their own Telegram, or asked for a link to do it."""
-    is_own = exists().where(
-        people.c.hash == old,
-        ties.c.person_id == people.c.id,
-        ties.c.game_id == telegram_links.c.game_id,
-        ties.c.seat == telegram_links.c.seat,
+    seats = select(ties.c.game_id, ties.c.seat).join(people, people.c.id == ties.c.person_id)
+    is_in_telegram = or_(
+        *(
+            exists().where(table.c.game_id == ties.c.game_id, table.c.seat == ties.c.seat)
+            for table in (telegram_follows, telegram_links)
+        )
     )
     with database.writing() as connection:
-        connection.execute(delete(telegram_links).where(is_own))
+        for game_id, seat in connection.execute(seats.where(people.c.hash == old, is_in_telegram)).all():
+            unseat_chats(connection, game_id, seat, only_borrowers=True)
         connection.execute(
             update(people).where(people.c.hash == old).values(hash=new, telegram_user=None, link_hash=None)
         )
@@ -124,6 +128,7 @@ def tie(database: Database, game_id: str, people_by_seat: Mapping[int, str]) -> 
 def untie(database: Database, game_id: str, seat: int) -> None:
     with database.writing() as connection:
         connection.execute(delete(ties).where(ties.c.game_id == game_id, ties.c.seat == seat))
+        unseat_chats(connection, game_id, seat)
 
 
 def people_in(connection: Connection, game_id: str, *conditions: ColumnElement[bool]) -> dict[int, str]:

@@ -121,6 +121,19 @@ def move_chat(database: Database, old_id: int, new_id: int) -> None:
         connection.execute(update(chats).filter_by(chat_id=new_id).values(revision=later, is_blocked=False))
 
 
+def unseat_chats(connection: Connection, game_id: str, seat: int, *, only_borrowers: bool = False) -> None:
+    """Take a seat from the chats that have it, and cancel the code that would give it to another."""
+    place = {"game_id": game_id, "seat": seat}
+    connection.execute(delete(telegram_links).filter_by(**place))
+    for row in connection.execute(select(follows).filter_by(**place)).all():
+        if json.loads(row.body).get("is_borrowed") or not only_borrowers:
+            # A save that is under way must not put the seat back.
+            connection.execute(
+                update(chats).filter_by(chat_id=row.chat_id).values(revision=chats.c.revision + 1)
+            )
+            connection.execute(delete(follows).filter_by(chat_id=row.chat_id, **place))
+
+
 def was_answered(database: Database, key: str) -> bool:
     with database.reading() as connection:
         return connection.scalar(select(updates.c.key).filter_by(key=key)) is not None

@@ -16,7 +16,7 @@ class Follow:
     """A chat's place in a game: a seat, or with none a group's. `number` counts the chat's games.
 
     `reports`, `notices` and `messages` count what it has been told, and `turn` and `status` are the last
-    that it was told of. `organiser` is that person's id in Telegram.
+    that it was told of. `organiser` is that person's id in Telegram. A borrowed seat came from the browser.
     """
 
     game_id: str
@@ -38,6 +38,7 @@ class Follow:
     remind_at: float | None = None
     held_until: float | None = None
     hears_talk: bool = True
+    is_borrowed: bool = False
     is_quiet: bool = False
     is_finished: bool = False
     is_revealed: bool = False

@@ -49,12 +49,14 @@ async def join(request: Request, game_id: str) -> None:
     make_room(request)
     person = await request.hosting.query(people.person_of_telegram_user, request.chat.id)
     own = await request.hosting.query(people.seats_of, person.id, game_id) if person else []
-    if (seat := next((seat for seat in own if seat != HOST_SEAT), None)) is None:
+    seat = next((seat for seat in own if seat != HOST_SEAT), None)
+    is_borrowed = seat is not None
+    if seat is None:
         token = await _take_a_seat(request, game_id)
         seat = Access.by_token(await request.hosting.game(game_id), token).require_seat().number
     groups = await request.hosting.query(telegram_chats.follows_of_groups, game_id)
     is_organiser = any(group["organiser"] == request.chat.id for group in groups)
-    await enter(request, game_id, seat, is_organiser=is_organiser)
+    (await enter(request, game_id, seat, is_organiser=is_organiser)).is_borrowed = is_borrowed
 
 
 async def _take_a_seat(request: Request, game_id: str) -> str:
@@ -84,7 +86,7 @@ async def link(request: Request, code: str) -> None:
     else:
         make_room(request)
         follow = await follow_game(request, game_id, number)
-        follow.is_quiet = True
+        follow.is_borrowed = follow.is_quiet = True
         name = (await request.game(follow)).table.seats[number].name
         request.chat.write_about(follow, [say(request.language, "telegram-linked", name=name)])
     request.chat.uses_link = digest(code)

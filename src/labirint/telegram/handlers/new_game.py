@@ -130,7 +130,8 @@ async def rematch(request: Request, game_id: str) -> None:
         await joining.switch(request, next_id)
         return
     joining.make_room(request)
-    await joining.enter(request, next_id, (await request.hosting.game(next_id)).table.seat_named(name).number)
+    seat = (await request.hosting.game(next_id)).table.seat_named(name).number
+    (await joining.enter(request, next_id, seat)).is_borrowed = follow.is_borrowed
 
 
 async def open_in_group(name: str, request: Request, *words: str) -> None:

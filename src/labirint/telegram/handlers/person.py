@@ -36,6 +36,7 @@ async def follow_own_games(request: Request) -> None:
         table = (await hosting.game(tied.id)).table
         if not (table.over or table.has_finished(table.seats[tied.seat])):
             joining.make_room(request)
-            (await joining.follow_game(request, tied.id, tied.seat)).is_quiet = True
+            follow = await joining.follow_game(request, tied.id, tied.seat)
+            follow.is_borrowed = follow.is_quiet = True
     if current:
         chat.switch_to(current)

@@ -52,7 +52,7 @@ async def join(game_id: str, body: Newcomer, visit: Visiting) -> Json:
 
 @router.put("/only-link", openapi_extra=BEARER, tags=["organiser"], responses=gives(Done))
 async def revoke_links(game_id: str, body: KeptLink, visit: Visiting) -> Json:
-    """The referee revokes every token of a seat but this `token`, and unties it from its person."""
+    """The referee revokes every token of a seat but this `token`, and takes it from its person and chats."""
     (await visit.access(game_id)).require_referee()
     visit.spend("commands")
     await seating.revoke_other_tokens(visit.hosting, game_id, body.token)

@@ -35,4 +35,4 @@ referee-relink-yes = Make the link
 referee-relinked = Send it to { $name } and nobody else.
 referee-old-links = The old links to this seat still work. Revoke them if somebody else may have one.
 referee-revoke = Revoke the old links
-referee-revoked = The old links no longer work. A Telegram chat that has this seat keeps it.
+referee-revoked = The old links no longer work. If this seat was played in Telegram, it must be linked there again.
