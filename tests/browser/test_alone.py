@@ -167,3 +167,14 @@ def test_a_walker_whose_race_closes_has_not_resigned_and_sees_the_shortest_way(s
     expect(page.locator(".figures-key")).to_contain_text("uses no bombs")
     button(page, "Reports").click()
     expect(page.locator(".play")).not_to_contain_text("resigned", ignore_case=True)
+
+
+def test_a_shield_is_in_the_kit_from_its_finding_until_it_breaks(server, client, new_page):
+    labyrinth = corridor("xb m o", 'cells = [{ at = "B1", holds = "shield" }]')
+    page = new_page(seat_link(server, client.make("treasure", name="Ann", map=labyrinth)), phone=True)
+    give_order(page, "east")
+    expect(page.get_by_title("Shields: 1")).to_be_visible()
+    assert_fits(page)
+    give_order(page, "2 east")
+    expect(page.get_by_title("Moves: 3")).to_be_visible()
+    expect(page.locator(".kit-shields")).to_have_count(0)

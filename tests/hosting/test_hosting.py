@@ -7,12 +7,11 @@ import pytest
 from sqlalchemy import event
 
 from labirint.errors import GameError
-from labirint.hosting import bot_seats, new_games, seating
+from labirint.hosting import bot_seats, new_games, records, seating
 from labirint.hosting.game import Change
 from labirint.hosting.hosting import Hosting
 from labirint.hosting.lifetime import running
 from labirint.hosting.new_games import Plan, make_game
-from labirint.hosting.records import record_lines
 from labirint.orders import read_order
 from labirint.record.verify import verify
 from labirint.store import notebooks, queries
@@ -49,6 +48,13 @@ async def until(hosting, game_id, condition):
     with hosting.news.subscribe(game_id, None) as news:
         while not condition((await hosting.game(game_id)).view):
             assert await news.wait(PATIENCE)
+
+
+def record_lines(database, game_id):
+    """As the server's workers make them, but in this process."""
+    header, cursor = records._begin(database, game_id)
+    yield header
+    yield from records._lines(database, cursor)
 
 
 def audit(hosting, game_id):

@@ -4,10 +4,10 @@ import tracemalloc
 
 import pytest
 
-from labirint.hosting.records import record_lines, record_pieces
+from labirint.hosting.records import record_pieces
 from labirint.hosting.seating import join
 from labirint.record.verify import verify
-from tests.hosting.test_hosting import make, order, serving
+from tests.hosting.test_hosting import make, order, record_lines, serving
 from tests.support.tables import CORRIDOR
 
 pytestmark = pytest.mark.anyio

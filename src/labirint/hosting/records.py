@@ -29,15 +29,11 @@ class _Cursor:
     version: int = 0
 
 
-def record_lines(database: Database, game_id: str) -> Iterator[bytes]:
-    """They hold every secret of the game, as it stood when the first was asked for."""
-    header, cursor = _begin(database, game_id)
-    yield header
-    yield from _lines(database, cursor)
-
-
 async def record_pieces(hosting: Hosting, game_id: str) -> AsyncGenerator[bytes, None]:
-    """A worker makes each when it is asked for, so a slow reader costs no memory."""
+    """They hold every secret of the game, as it stood when the first was asked for.
+
+    A worker makes each when it is asked for, so a slow reader costs no memory.
+    """
     piece, cursor = await hosting.show.query(game_id, _begin, game_id)
     while piece:
         yield piece

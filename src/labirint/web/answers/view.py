@@ -74,6 +74,7 @@ class SeatView(OpenAnswer):
     explore: int = OPTIONAL
     points: int = OPTIONAL
     outcome: str | None = OPTIONAL
+    shields: int = OPTIONAL
     result: Result | None = OPTIONAL
 
 

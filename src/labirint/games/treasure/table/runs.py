@@ -97,6 +97,7 @@ class RunsTable(Table):
             "stops": dict(self.stops_of(seat)),
             "outcome": run and run.outcome and run.outcome.value,
             "result": self.result_of(seat),
+            "shields": run.kit["shield"] if run else 0,
         }
 
     def shared_view(self) -> Json:

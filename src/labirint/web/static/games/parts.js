@@ -36,7 +36,7 @@ const DEFAULTS = {
 
   /** A seat's screen and the referee's. The lists are of events' types. */
   play: {
-    /** @type {(reports: Report[], player: string) => Carried[]} */
+    /** @type {(reports: Report[], you: import("../server/answers.js").SeatView) => Carried[]} */
     kitOf: () => [],
     /** A report's text, less what the kit shows. @type {(report: Report) => string} */
     wordsOf: ({ text }) => text,

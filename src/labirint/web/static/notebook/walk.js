@@ -2,6 +2,7 @@
 
 import { wayOfSwipe } from "../play/swipe.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../ui/html.js";
+import { wantsCalm } from "../ui/motion.js";
 import { keyOf } from "./geometry.js";
 import { glide } from "./paper.js";
 import { SheetView } from "./sheet-view.js";
@@ -31,11 +32,7 @@ export function WalkedSheet(props) {
   const shown = useRef({ drawing, number: sheet.number, cells: sheet.cells, behind: 0 }).current;
   const [, redraw] = useState({});
   const mayWalk =
-    shown.number === sheet.number &&
-    props.view.here &&
-    !props.view.board &&
-    !document.hidden &&
-    !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    shown.number === sheet.number && props.view.here && !props.view.board && !document.hidden && !wantsCalm();
   if (shown.drawing !== drawing) {
     const gained = stepsGained(shown.drawing.trail, trail);
     shown.behind = Math.max(0, Math.min(shown.behind ? shown.behind + gained : gained - 1, trail.length - 1));

@@ -5,6 +5,7 @@ import { partOf } from "../games/parts.js";
 import { recall, remember, useWatched } from "../storage/storage.js";
 import { Switch } from "../ui/fields.js";
 import { html, useEffect, useRef } from "../ui/html.js";
+import { wantsCalm } from "../ui/motion.js";
 
 /** `notes` are in hertz, `length` is each one's in seconds, and `buzz` a pattern of vibration in milliseconds. */
 const CUES = {
@@ -22,7 +23,6 @@ const FAST_WALK_MS = 160;
 const WAITED_MS = 3000;
 const SILENCE = 0.001;
 
-const wantsCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 /** @returns {boolean} */
 const isOn = () => recall("cues", !wantsCalm());
 

@@ -113,7 +113,7 @@ function Seated({ id, token, hostToken: given, guided, overlooked, company, chil
   }
 
   const { kitOf, Caption, Standing } = partOf(game.game, "play");
-  const kit = kitOf(reports, you.name);
+  const kit = kitOf(reports, you);
   const { reading } = readBack;
   const waiting = you.program ?? [];
   const program = reading?.accepted.length

@@ -4,6 +4,7 @@ import { useFilm } from "../replay/film.js";
 import { Scene } from "../replay/scene.js";
 import { html, useEffect, useState } from "../ui/html.js";
 import { Loading } from "../ui/loading.js";
+import { wantsCalm } from "../ui/motion.js";
 
 /** @typedef {import("./live.js").Room} Room */
 
@@ -17,7 +18,7 @@ const REST_MS = 8000;
 function Showing({ room, film, overview: { draft, players, lengths } }) {
   const tracks = [...new Set(players.map(({ track }) => track))];
   const last = Math.max(0, ...tracks.map((track) => lengths[track] - 1));
-  const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const isStill = wantsCalm();
   const [played, setPlayed] = useState(0);
   const at = isStill ? last : Math.min(played, last);
   const hasCome = tracks.every((track) => film.frames(track, at, 0).length);

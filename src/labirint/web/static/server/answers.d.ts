@@ -2117,6 +2117,8 @@ export interface components {
             points?: number;
             /** Outcome */
             outcome?: string | null;
+            /** Shields */
+            shields?: number;
             result?: components["schemas"]["Result"] | null;
         } & {
             [key: string]: any;

@@ -1,4 +1,5 @@
 turn-kit-lives = Lives: { $count }
+turn-kit-shields = Shields: { $count }
 turn-kit-bombs = Bombs: { $count }
 turn-kit-ladders = Ladders: { $count }
 turn-kit-moves = Moves: { $count }

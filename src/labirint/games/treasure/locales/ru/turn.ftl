@@ -1,4 +1,5 @@
 turn-kit-lives = Жизни: { $count }
+turn-kit-shields = Щиты: { $count }
 turn-kit-bombs = Бомбы: { $count }
 turn-kit-ladders = Лестницы: { $count }
 turn-kit-moves = Ходы: { $count }

@@ -8,9 +8,10 @@ const lastHere = (reports) => reports.flatMap(({ events }) => events).findLast((
 
 /** @type {Partial<import("../parts.js").Parts["play"]>} */
 const PART = {
-  kitOf(reports) {
+  kitOf(reports, { shields }) {
     const here = lastHere(reports.slice(-2));
-    return here ? Object.entries(ICONS).map(([name, icon]) => ({ name, icon, amount: here[name] })) : [];
+    const kit = here ? Object.entries(ICONS).map(([name, icon]) => ({ name, icon, amount: here[name] })) : [];
+    return shields ? kit.toSpliced(1, 0, { name: "shields", icon: "shield", amount: shields }) : kit;
   },
   wordsOf(report) {
     const here = lastHere([report]);

@@ -1,0 +1,1 @@
+export const wantsCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
