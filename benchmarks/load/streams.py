@@ -1,6 +1,7 @@
 """Many open streams, each in a game of its own, and a steady flow of orders."""
 
 import asyncio
+import gc
 import time
 from typing import NamedTuple
 
@@ -22,7 +23,9 @@ async def deliver(site: Site) -> Delivery:
     while len(walkers) < STREAMS:
         walkers += await asyncio.gather(*(site.treasure() for _ in range(CLIENTS)))
     answers = [await site.request(f"/{walker.id}/stream?after=1", walker.token) for walker in walkers]
-    began = time.perf_counter()
+    # The client's own pauses, to collect and to make its tasks, are not the server's.
+    gc.disable()
+    began = time.perf_counter() + 1
 
     async def delay_of(number: int) -> float:
         # Timed from when the order was due, so that a server that falls behind cannot hide it.
@@ -36,6 +39,7 @@ async def deliver(site: Site) -> Delivery:
         raise ConnectionError
 
     results = await asyncio.gather(*map(delay_of, range(STREAMS)), return_exceptions=True)
+    gc.enable()
     delays = sorted(
         delay
         for delay, answer in zip(results, answers, strict=True)

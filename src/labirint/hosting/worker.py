@@ -19,7 +19,8 @@ from labirint.games.registry import PACKAGES
 
 logger = logging.getLogger(__name__)
 
-_NICENESS = 10
+# Any lower a priority, and on a busy machine a second of work takes half a minute.
+_NICENESS = 5
 _BELOW_NORMAL_ON_WINDOWS = 0x4000
 
 

@@ -37,6 +37,12 @@ def _bundle(language: str, area: str) -> "FluentBundle":
     return bundle
 
 
+def preload(*areas: str) -> None:
+    for language in LANGUAGES:
+        for area in areas:
+            _bundle(language, area)
+
+
 def has_words(language: str, message: str) -> bool:
     return _bundle(language, message.partition("-")[0]).has_message(message)
 

@@ -12,7 +12,9 @@ from typing import Any
 import uvicorn
 
 from labirint.errors import LabirintError
+from labirint.games.registry import all_games
 from labirint.hosting.tasks import in_background
+from labirint.text.catalogue import preload
 from labirint.web.app import create_app
 from labirint.web.limits import MAX_STREAMS
 from labirint.web.metrics import Metrics
@@ -75,6 +77,9 @@ class Server(uvicorn.Server):
         _allow_open_files(MAX_STREAMS["server"] * 2)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        # Left to the first order, this would hold up every game for a quarter of a second.
+        all_games()
+        preload("order", "report", "name", "game")
         await super().startup(sockets)
         if self.started:
             # What is loaded by now lives for good, and the collector need not look through it again.
