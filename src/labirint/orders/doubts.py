@@ -1,8 +1,9 @@
 """Wordings that the grammar could read, but that a person may have meant another way."""
 
+import re
 from itertools import pairwise
 
-from labirint.orders.tokens import NO_TOKEN, Kind, Token, pattern, refusal, shape_of
+from labirint.orders.tokens import NO_TOKEN, Kind, Token, pattern, refusal, refusal_at, shape_of
 from labirint.orders.vocabulary import PAGE_WORDS, TALK
 
 ATTACKS = frozenset({Kind.SHOOT, Kind.STRIKE, Kind.BLAST, Kind.BOMB, Kind.AXE, Kind.ARROW, Kind.BOW})
@@ -23,6 +24,15 @@ _BREAK = pattern("COMMA|AND|THEN|LINE")
 _DASHED_PAIR = pattern("(?= ([WAY LETTER] THEN? COMMA [WAY LETTER]))")
 _DASHES = ("-", ".-", "–")
 _AFTER_A_FALSE_START = (Kind.COMMA + Kind.GO, Kind.COMMA + Kind.FILLER)
+# Steps that may be only talk: "wait, I go north", "right then, …", "3 turns left", «5 ход на север».
+_FIGURE_OF_SPEECH = re.compile(
+    r"""\b(?: (?:wait|(?:ok|okay|well),?[ ]right|^right)[,.!]{1,3}[ ](?:i|let'?s|going)\b
+    | ^right[ ]then[,.!] | (?:подожди|стой)[,.!]{1,3}[ ](?:я|иду|пойду)\b
+    | (?:turns|rounds?|moves|(?:one|1)[ ](?:turn|move))[ ]left\b
+    | [0-9]{0,4}[02-9][ ](?:ход|раунд)\b | (?P<way>север|восток|юг|запад),?[ ]так[ ](?:на[ ])?(?P=way)\b)""",
+    re.I | re.X,
+)
+_WAYS_SIDE_BY_SIDE = pattern("(?= (WAY [COMMA COLON] FILLER{0,2} WAY))")
 _WAIT_SAID_TWICE = pattern("STAY GROUND? [COMMA AND]? WAIT | WAIT GROUND? [COMMA AND]? STAY")
 _IN_A_STEPS_PLACE = pattern(
     """[WAY LETTER RUN] COMMA (?P<word> [FILLER NOUN GO]) (?= COMMA [WAY LETTER RUN COUNT])
@@ -35,6 +45,9 @@ def refuse_doubtful_wording(tokens: list[Token]) -> None:
         return
     shape = shape_of(tokens)
     _refuse_dashed_diagonal(tokens, shape)
+    _refuse_way_named_twice(tokens, shape)
+    if figure := _FIGURE_OF_SPEECH.search(tokens[0].source):
+        raise refusal_at("order-two-readings", figure.string, *figure.span())
     _refuse_out_of_order(tokens, shape)
     _refuse_filler_in_a_steps_place(tokens, shape)
     if Kind.FILLER in shape:
@@ -69,6 +82,14 @@ def _refuse_dashed_diagonal(tokens: list[Token], shape: str) -> None:
             around = (text[first.start - 1 : first.start], text[last.end : last.end + 1])
             if is_named_so and not any(sign in _DASHES for sign in around):
                 raise refusal("order-diagonal", [first, last])
+
+
+def _refuse_way_named_twice(tokens: list[Token], shape: str) -> None:
+    """In «вверх, на север» the second word may only explain the first."""
+    for match in _WAYS_SIDE_BY_SIDE.finditer(shape):
+        first, last = tokens[match.start(1)], tokens[match.end(1) - 1]
+        if first.value == last.value and (first.word in PAGE_WORDS) != (last.word in PAGE_WORDS):
+            raise refusal("order-two-readings", [first, last])
 
 
 def _refuse_out_of_order(tokens: list[Token], shape: str) -> None:

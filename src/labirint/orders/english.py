@@ -24,11 +24,12 @@ HUNDREDS = (
 REPEATS = "once twice thrice"
 
 WORDS = {
-    Kind.BACK: "back backtrack return{,_back} back_{the_way,where}_i_came{,_from} back_the_same_way",
+    Kind.BACK: """back backtrack return{,_back} back_{the_way,where}_i_came{,_from} back_the_same_way
+        come_back""",
     Kind.SAME: "{same,that}_{way,direction}",
     Kind.THERE: "there through through_{it,there,the_hole,the_gap,the_breach} {in,into}_the_{gap,breach}",
     Kind.OTHERWISE: "otherwise else or_else if_not",
-    Kind.FOLLOW: "follow{,ing}{,_corridor} follow{,ing}_{the,this}_{corridor,passage,tunnel,path}",
+    Kind.FOLLOW: "follow{,ing}{,_corridor} follow{,ing}_{the,this}_{corridor,passage,tunnel,hallway,path}",
     Kind.CORRIDOR: "{along,through}_{,the_}{corridor,passage,tunnel,hallway} take_the_{corridor,passage}",
     Kind.INSTEAD: "instead_of rather_than",
     Kind.SIGN: "x",
@@ -39,7 +40,7 @@ WORDS = {
     Kind.AGAIN: """again more another {once,one}_more once_again one_more_time same
         same_{again,thing,move,as_before,as_last_time} ditto""",
     Kind.REPEAT: "repeat{,ed,ing}",
-    Kind.GO: """go{,es,ing} went mov{e,ed,ing} walk{,s,ed,ing} step{,ped,ping} head{,s,ed,ing} run{,s,ning}
+    Kind.GO: """go{,es,ing} mov{e,ing} walk{,s,ing} step{,ping} head{,s,ed,ing} run{,s,ning}
         travel{,s,ing,ling} proceed{,s,ing} advanc{e,es,ing} march{,es,ing} sneak{,s,ing} creep{,s,ing}
         crawl{,s,ing} dash{,es} rush{,es} hurry sprint flee retreat stroll wander venture tiptoe tak{e,es,ing}
         we_{go,move,walk,head,step,run}""",
@@ -93,7 +94,7 @@ WORDS = {
         its the a an to toward towards into in onto on at of for by do make try please pls plz kindly instead
         ok okay well so now just simply also this quickly slowly carefully quietly cautiously
         direction side way in_a_row order orders program something anything think guess can could
-        you further due a_hole alright trying""",
+        you further due a_hole alright trying yet""",
     Kind.COMMA: "but",
     Kind.AND: "and",
     Kind.OR: "or",
@@ -105,12 +106,14 @@ UNCLEAR = {
     "order-relative": """forward{,s} ahead backward{,s} around onward{,s} reverse turning rotate
         clockwise take_a_{left,right}""",
     "order-condition": "until till til while unless as_far_as all_the_way",
-    "order-remark": "blocked was were came been he she they who",
-    "order-correction": "mean meant actually scratch_that never_mind",
+    "order-remark": """blocked was were came been he she they who went moved walked stepped
+        {ill,will}_come_back i_{would,could}_{go,move} {up,down}_to_{you,me} time{,s}_up oh_right
+        right_you_are""",
+    "order-correction": "mean meant actually scratch_that never_mind {oh,ah,but}_wait hold_on wait_up",
     "order-vague-count": "couple few several some many half",
     "order-finding": "pick grab collect",
     "order-negation": "except {all,everything}_but",
-    "order-question": "{can,could,do,will,would,shall,am}_i is_it maybe",
+    "order-question": "{can,could,do,will,would,shall,am}_i {do,are}_you is_it maybe",
     "order-two-readings": """right_now right_away all_right it_up it_down
         {up,down}_the_{corridor,passage,tunnel}""",
 }
@@ -126,6 +129,7 @@ TALK = """{hi,hello,hey,hiya,howdy,greetings,morning,evening}{,_all,_there,_ever
     lets_see why_not no_{problem,worries} np your_{turn,move} over_to_you for_now this_time as_usual today
     {hi,hello,hey,thanks,sorry,me,im_back,i_am_back}_again be_back{,_soon,_later} welcome_back im_finally_back
     {,get_}back_to_you same_{here,to_you}
-    lets_see_{what_happens,how_it_goes} we_will_see i_suppose i_hope hopefully so_far got_to_go gotta_go"""
+    lets_see_{what_happens,how_it_goes} we_will_see i_suppose i_hope hopefully so_far got_to_go gotta_go
+    by_the_way take_care whats_up"""
 # Made of the letters n, e, s and w, but more likely meant as words.
 LETTER_WORDS = "new news newness seen sees we wee wes ewe ewes sew sewn sews sense senses"

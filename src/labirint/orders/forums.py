@@ -27,6 +27,11 @@ _NAMES_AND_FACES = re.compile(
     |[😀-🙄🙈-🙏🤐-🤗🤞🤠-🤯🥰-🥺🤦🤷🧐🫠-🫥☺☹❤♥👋👌👍👀💪🎉🍀✨✌🚶🏃]+""",
     re.X,
 )
+# In "@Bob is going north" the name is no address: the step is Bob's.
+_OF_ANOTHER = re.compile(
+    r"(?<!\w)@\w++[ ](?:is|goes|moves|walks|heads|runs|shoots|\w+[адя][её]т(?:ся)?|ходит|пош[её]л|пошла)\b",
+    re.I,
+)
 _BRACKETS = re.compile(r"\(|(?P<eyes>[:;=]-?)?(?P<mouth>\)+)")
 # In Russian one bracket is a smile too, where it cannot be the end of a group.
 _RUSSIAN_SMILE = re.compile(r"(?<=[а-яА-ЯёЁ]{2})\)[ \t]*+(?:$|[А-Я][а-я]|(?:иду|на|я|а)\b)", re.M)
@@ -64,6 +69,8 @@ def without_markup(text: str, left_out: list[Span]) -> str:
     # A quotation parts what is before it from what is after.
     text = _blanked(text, said, "\n")
     text = _blanked(text, [match.span() for match in _DECORATION.finditer(text)])
+    if "@" in text and (another := _OF_ANOTHER.search(text)):
+        raise refusal_at("order-remark", text, *another.span())
     for find in (_names_and_faces, _smiles):
         spans = list(find(text))
         text = _blanked(text, spans)

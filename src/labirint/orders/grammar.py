@@ -111,7 +111,8 @@ _CLAUSES = (
     (Deed.COUNT, "COUNT (?: GROUND $)?"),
     (
         Deed.GO,
-        "[GO CONTINUE]++ (?! $|AXE|ARROW|BOW|BOMB|RING) | ^ [GO CONTINUE]+ $ | (?<= [COUNT AGAIN]) GO $",
+        """[GO CONTINUE]++ (?! $|AXE|ARROW|BOW|BOMB|RING) | ^ [GO CONTINUE]+ $
+        | (?<= [COUNT AGAIN BACK SAME]) GO $""",
     ),
     # What a player carries along changes nothing, unless it may be aimed or dropped.
     (

@@ -20,7 +20,7 @@ _NOT_DONE = pattern(
     ) {_END}
     | (?P<bare> (?<! [NO NOT]) NOT {_WAY}) (?: {_END} | (?= GO))
     | {_START} NOT GO (?= COMMA++ [WAIT STAY])
-    | INSTEAD GO? {_WAY} | NO SHOOT (?= $ | [COMMA AND THEN LINE CLOSE GO])"""
+    | INSTEAD GO? {_WAY} | NO [SHOOT BOMB] (?= $ | [COMMA AND THEN LINE CLOSE GO])"""
 )
 _CONTRASTS = ("but", "а", "но")
 _MARKS = (Kind.COMMA, Kind.THEN, Kind.LINE)

@@ -11,7 +11,7 @@ _ORDERS = frozenset({"order", "orders", "program", "direction", "move", "moves",
 _PLACES = frozenset({"клетке", "клеточке", "комнате", "стороне"})
 _POINTERS = (Kind.BACK, Kind.SAME, Kind.AGAIN)
 _STEPS = (Kind.WAY, Kind.LETTER, Kind.RUN, Kind.COUNT, Kind.GO, Kind.VOLCANO)
-_TELLING = _BEING | _SOMETHING | _PLACES | {"in", "at", "on", "из", "у", "я", "мы"}
+_TELLING = _BEING | _SOMETHING | _PLACES | {"in", "at", "on", "of", "из", "у", "я", "мы", "это", "этот"}
 
 
 def mark_places(tokens: list[Token]) -> None:
@@ -42,7 +42,7 @@ def _is_place(before: Token, lead: list[str], way: Token, following: list[Token]
         return False
     if after.word in _PLACES:
         return not {"к", "ко", "по"}.intersection(lead)
-    if lead[-1:] in (["из"], ["у"]) or (
+    if lead[-1:] in (["из"], ["у"], ["это"], ["этот"]) or (
         lead[-1:] in (["я"], ["мы"]) and way.word.endswith(("ее", "ше", "же"))
     ):
         return before.kind is not Kind.GO
@@ -53,5 +53,7 @@ def _is_place(before: Token, lead: list[str], way: Token, following: list[Token]
     words = [token.word for token in following]
     if after.word == "is":
         return _ORDERS.isdisjoint(words)
+    if after.word == "of" and words[1] in ("me", "you"):
+        return True
     is_there = after.word in _SOMETHING or (after.kind in _SMALL and words[1] in _SOMETHING)
     return is_there or not (_BEING | _SOMETHING).isdisjoint(lead)

@@ -182,7 +182,7 @@ def _longest_entry(text: str, pieces: list[Token], place: int) -> tuple[Token, i
     if longest:
         return longest
     if first.kind is Kind.UNCLEAR and not first.value and (entry := vocabulary.look_up_stem(first.word)):
-        first.kind = entry.kind
+        first.kind, first.value = entry.kind, entry.value
     elif first.value == "order-diagonal" and (whole := re.compile(r"[\w-]+").match(text, first.start)):
         first.end = whole.end()
     return first, 1

@@ -31,6 +31,8 @@ _STEMMED = frozenset(
 )
 # «Иду на север, взорвав стену» tells things out of order, so a gerund is not read as its verb.
 _GERUND_ENDINGS = ("я", "в", "вши", "ясь", "вшись")
+# «Я стрелял» and «стреляют» tell what went on, or what others do. «Побежала» sets off now.
+_TELLING_FORM = re.compile("(?:(?!по).*[ая]л[аи]?|.*(?:[еи]шь|[уюя]т))(?:ся|сь)?")
 
 
 class Entry(NamedTuple):
@@ -118,7 +120,9 @@ def look_up_stem(word: str) -> Entry | None:
         return None
     stem, kinds = _stems()
     kind = kinds.get(stem(word))
-    return Entry(word, kind) if kind in _STEMMED else None
+    if kind not in _STEMMED:
+        return None
+    return Entry(word, Kind.UNCLEAR, "order-remark") if _TELLING_FORM.fullmatch(word) else Entry(word, kind)
 
 
 @cache
