@@ -32,7 +32,7 @@ _FIGURE_OF_SPEECH = re.compile(
     | [0-9]{0,4}[02-9][ ](?:ход|раунд)\b | (?P<way>север|восток|юг|запад),?[ ]так[ ](?:на[ ])?(?P=way)\b)""",
     re.I | re.X,
 )
-_WAYS_SIDE_BY_SIDE = pattern("(?= (WAY [COMMA COLON] FILLER{0,2} WAY))")
+_WAYS_SIDE_BY_SIDE = pattern("WAY [COMMA COLON] FILLER{0,2} WAY")
 _WAIT_SAID_TWICE = pattern("STAY GROUND? [COMMA AND]? WAIT | WAIT GROUND? [COMMA AND]? STAY")
 _IN_A_STEPS_PLACE = pattern(
     """[WAY LETTER RUN] COMMA (?P<word> [FILLER NOUN GO]) (?= COMMA [WAY LETTER RUN COUNT])
@@ -85,10 +85,10 @@ def _refuse_dashed_diagonal(tokens: list[Token], shape: str) -> None:
 
 
 def _refuse_way_named_twice(tokens: list[Token], shape: str) -> None:
-    """In «вверх, на север» the second word may only explain the first."""
-    for match in _WAYS_SIDE_BY_SIDE.finditer(shape):
-        first, last = tokens[match.start(1)], tokens[match.end(1) - 1]
-        if first.value == last.value and (first.word in PAGE_WORDS) != (last.word in PAGE_WORDS):
+    """In «вверх, на север» the second word may only explain the first. In a longer list it is a step."""
+    if (match := _WAYS_SIDE_BY_SIDE.search(shape)) and len(_DIRECTION.findall(shape)) == 2:
+        first, last = tokens[match.start()], tokens[match.end() - 1]
+        if first.value == last.value and first.word in PAGE_WORDS and last.word not in PAGE_WORDS:
             raise refusal("order-two-readings", [first, last])
 
 

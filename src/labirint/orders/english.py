@@ -108,7 +108,7 @@ UNCLEAR = {
     "order-condition": "until till til while unless as_far_as all_the_way",
     "order-remark": """blocked was were came been he she they who went moved walked stepped
         {ill,will}_come_back i_{would,could}_{go,move} {up,down}_to_{you,me} time{,s}_up oh_right
-        right_you_are""",
+        right_you_are like_the left_to_right right_to_left i_{dropped,threw,fired}""",
     "order-correction": "mean meant actually scratch_that never_mind {oh,ah,but}_wait hold_on wait_up",
     "order-vague-count": "couple few several some many half",
     "order-finding": "pick grab collect",
