@@ -1,5 +1,6 @@
 """The `labirint` command. Each module in `commands` has a function `command`, which imports late."""
 
+import gc
 import io
 import os
 import re
@@ -11,6 +12,9 @@ from typing import Annotated
 import typer
 
 from labirint.cli import commands
+
+# More than a command's imports make, so that no time goes on looking through them while it starts.
+_OBJECTS_A_COLLECTION = 200_000
 
 _FIRST = ("serve", "play", "host")
 
@@ -68,6 +72,7 @@ def _explained(error: typer.TyperException, arguments: list[str]) -> str:
 
 
 def main() -> None:
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
