@@ -285,3 +285,34 @@ def test_an_announcement_sent_again_after_a_lost_answer_is_made_once(server, cli
     button(page, "Tell everyone").click()
     expect(page.get_by_label("Announcement")).to_have_value("")
     assert game.view()["notice_count"] == 1
+
+
+def test_a_duellist_whose_time_ran_out_has_not_resigned(server, client, new_page):
+    duel = client.make(
+        "treasure", mode="duel", name="Ann", terms="any", map=corridor("x o"), bots=["weak"], run_deadline_s=1
+    )
+    page = new_page(seat_link(server, duel))
+    expect(page.get_by_role("row").filter(has_text="Ann").first).to_contain_text("out of time")
+    expect(latest(page)).to_contain_text("Your time ran out")
+    expect(page.locator(".play")).not_to_contain_text("resigned", ignore_case=True)
+
+
+def test_the_last_of_a_race_too_large_to_list_sees_their_own_place(server, client, new_page):
+    race = client.make("treasure", map=corridor("xo"))
+    for number in range(201):
+        token = race.join(f"Walker {number}")
+        race.order(token, "east")
+    page = new_page(seat_link(server, race, token))
+    expect(page.locator(".figures div").first).to_have_text("your moves1")
+    expect(page.locator(".results-mine").first).to_contain_text("Walker 200")
+
+
+def test_a_player_starts_the_game_when_its_organiser_has_resigned(server, client, new_page):
+    game = client.make("ring", name="Ann", map=RING_MAP)
+    page = new_page(seat_link(server, game, game.join("Bob")))
+    game.join("Eve")
+    expect(status(page)).to_be_visible()
+    expect(button(page, "Start now")).to_have_count(0)
+    game.order(game.token, "resign")
+    button(page, "Start now").click()
+    expect(status(page)).to_have_text("Your turn")

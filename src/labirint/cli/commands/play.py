@@ -92,7 +92,7 @@ def _new_labyrinth(
     elif preset or surface:
         fail(say(language, "play-map-and-preset"), WRONG_USAGE)
     elif not Path(what).exists():
-        fail(say(language, "play-no-such-game", what=what))
+        fail(say(language, "play-no-such-game", what=what, known=", ".join(PACKAGES)))
     with explaining_errors(language):
         return Labyrinth.of(text if game else read_map_file(Path(what)), secret)
 

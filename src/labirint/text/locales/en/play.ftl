@@ -2,8 +2,8 @@
 
 play-which = Which one? Type a number from 1 to { $count }:
 play-no-choice = No game was chosen. Try “labirint play treasure” or “labirint play ring”.
-play-no-such-game = “{ $what }” is neither a game nor a map file. The games are ring and treasure.
-play-map-and-preset = --preset and --surface are for a new labyrinth, so they go with ring or treasure, not with a map file.
+play-no-such-game = “{ $what }” is neither a game nor a map file. The games are: { $known }.
+play-map-and-preset = --preset and --surface are for a new labyrinth, so they go with a game’s name, not with a map file.
 play-player = Player
 play-bot = Bot { $number }
 

@@ -2,8 +2,8 @@
 
 play-which = Во что играем? Введите число от 1 до { $count }:
 play-no-choice = Игра не выбрана. Попробуйте «labirint play treasure» или «labirint play ring».
-play-no-such-game = «{ $what }» — не игра и не файл с картой. Есть игры ring и treasure.
-play-map-and-preset = --preset и --surface задают новый лабиринт, поэтому их указывают с ring или treasure, а не с файлом карты.
+play-no-such-game = «{ $what }» — не игра и не файл с картой. Есть такие игры: { $known }.
+play-map-and-preset = --preset и --surface задают новый лабиринт, поэтому их указывают с названием игры, а не с файлом карты.
 play-player = Игрок
 play-bot = Бот { $number }
 
