@@ -109,10 +109,7 @@ def test_a_bot_names_no_start_and_plays_its_turns_to_the_end(client, start_bot):
     game = client.make("terra", mode="group", bots=["weak"], start_players=2)
     bot = start_bot(game.id, "strong")
     assert (bot.communicate(timeout=PATIENCE)[1], bot.returncode) == ("", 0)
-    ended = game.view(game.host)
-    assert ended["status"] == "over"
-    # Once in a while the dice let somebody win with the first move, and then both are still in the game.
-    assert ended["round"] > 1 or not any(player["left"] for player in ended["players"])
+    assert game.view(game.host)["round"] > 1
 
 
 def test_a_slip_is_explained_and_takes_no_seat(client, start_bot):

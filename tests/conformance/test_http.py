@@ -64,16 +64,10 @@ def test_a_finished_game_shows_its_secrets_replays_and_verifies(table):
 
 def test_a_game_is_made_from_a_preset_and_goes_on_after_a_restart(game, server, client):
     assert game.name in ok(client.get("/api/presets"))["games"]
-
-    def game_under_way():
-        table = client.make(game.name, mode="solo", name="Ann")
-        table.order(table.token, "north")
-        # Where turns are in sequence, a bot moves next.
-        wait_until(lambda: table.view(table.token)["you"]["my_turn"] or table.view()["status"] == "over")
-        return table.view()["status"] != "over" and table
-
-    # The server throws the dice, and once in a while somebody wins with the first move.
-    table = wait_until(game_under_way)
+    table = client.make(game.name, mode="solo", name="Ann")
+    table.order(table.token, "north")
+    # Where turns are in sequence, a bot moves next.
+    wait_until(lambda: table.view(table.token)["you"]["my_turn"])
     before = table.reports(table.token)
     server.restart()
     table.order(table.token, "east")

@@ -64,7 +64,7 @@ def test_with_no_argument_it_asks_until_it_understands():
     ("arguments", "status", "cause"),
     [
         ((), 2, "No game was chosen"),
-        (("rign",), 1, "nor a map file. The games are: ring, treasure, terra."),
+        (("rign",), 1, "neither a game nor a map file. The games are: ring, treasure, terra."),
         ((__file__,), 1, "Line 1"),
         ((__file__, "--preset", "kids"), 2, "not with a map file"),
         (("ring", "--preset", "kids"), 2, "no preset “kids”"),
