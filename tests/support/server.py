@@ -162,6 +162,10 @@ class Game:
     def edit_notebook(self, token, **edit):
         return self.client.http.patch(f"{self.path}/notebook", json=edit, headers=bearer(token))
 
+    def keep_only(self, token, by=None):
+        headers = bearer(by or self.host)
+        return self.client.http.put(f"{self.path}/only-link", json={"token": token}, headers=headers)
+
     def join(self, name, person=None):
         return ok(self.post("/players", person, name=name))["token"]
 

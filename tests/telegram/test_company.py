@@ -1,7 +1,7 @@
 """Talk at a table, and a person's key, from a chat."""
 
 from labirint.store.telegram_chats import load_chat
-from tests.support.server import bearer, ok
+from tests.support.server import ok
 from tests.support.short_games import BAND, CORRIDOR
 from tests.support.telegram_chats import all_sent, game_id_in, link_in, seated, words
 
@@ -105,7 +105,7 @@ def test_revoking_a_seats_links_takes_it_from_its_chats(server, ann, bob):
     ann.hears(words("telegram-your-name", name="Ann"))
     token = ok(game.post("/links", game.host, name="Ann"))["token"]
     unused = ok(game.post("/telegram", token))["url"]
-    ok(server.client.http.put(f"{game.path}/only-link", json={"token": token}, headers=bearer(game.host)))
+    ok(game.keep_only(token))
 
     assert games_followed(server, ann) == set()
     ann.joins(game.id)

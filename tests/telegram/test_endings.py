@@ -5,7 +5,7 @@ import time
 from labirint.games.treasure.table import runs
 from labirint.store.telegram_chats import load_chat
 from labirint.table.setup import DAY
-from tests.support.server import Game, bearer, ok
+from tests.support.server import Game, ok
 from tests.support.short_games import BAND, CORRIDOR
 from tests.support.telegram_chats import BotServer, Group, all_sent, game_id_in, link_in, seated, wait_until
 
@@ -99,11 +99,7 @@ def test_a_revoked_link_is_never_sent_again(server, ann):
 
     old = token()
     kept = ok(game.post("/links", game.host, name="Ann"))["token"]
-    ok(
-        server.client.http.put(
-            f"/api/games/{game.id}/only-link", json={"token": kept}, headers=bearer(game.host)
-        )
-    )
+    ok(game.keep_only(kept))
     assert game.get("", old).status_code == 401
     ann.opens(ok(game.post("/telegram", kept))["url"])
     assert game.view(token())["you"]["name"] == "Ann"

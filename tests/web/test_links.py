@@ -1,6 +1,6 @@
 """Revoking a seat's links."""
 
-from tests.support.server import Server, bearer, ok
+from tests.support.server import Server, ok
 from tests.support.tables import CELLS
 
 
@@ -8,19 +8,13 @@ def new_link(game, name):
     return ok(game.post("/links", game.host, name=name))["token"]
 
 
-def keep_only(game, token, by=None):
-    return game.client.http.put(
-        f"{game.path}/only-link", json={"token": token}, headers=bearer(by or game.host)
-    )
-
-
 def test_only_the_referee_revokes_and_only_that_seats_other_links(client):
     game = client.make("ring", map=CELLS)
     old, bob = ok(game.post("/players", name="Ann", key="hers"))["token"], game.join("Bob")
     new = new_link(game, "Ann")
-    assert keep_only(game, old, by=old).status_code == 403
-    assert [keep_only(game, token).status_code for token in (game.host, "unknown")] == [409, 409]
-    assert [keep_only(game, token).status_code for token in (new, new, old)] == [200, 200, 409]
+    assert game.keep_only(old, by=old).status_code == 403
+    assert [game.keep_only(token).status_code for token in (game.host, "unknown")] == [409, 409]
+    assert [game.keep_only(token).status_code for token in (new, new, old)] == [200, 200, 409]
     game.post("/players", name="Ann", key="hers")
     assert [game.get("", token).status_code for token in (old, new, bob, game.host)] == [401, 200, 200, 200]
 
@@ -34,7 +28,7 @@ def test_a_link_revoked_on_one_server_ends_its_stream_and_orders_on_another(post
             new = new_link(game, "Ann")
             with there.stream(old, view="true") as events:
                 assert next(events)["you"]["name"] == "Ann"
-                ok(keep_only(game, new))
+                ok(game.keep_only(new))
                 assert list(events) == []
             refused = there.post("/orders", old, text="north")
             assert (refused.status_code, refused.json()["code"]) == (401, "hosting-revoked-token")

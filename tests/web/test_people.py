@@ -101,7 +101,7 @@ def test_a_referee_who_leaves_a_seat_one_link_unties_it(client):
     with game.stream(key) as reports:
         next(reports)
         link = ok(game.post("/links", game.host, name="Ann"))
-        ok(client.http.put(f"{game.path}/only-link", json=link, headers=bearer(game.host)))
+        ok(game.keep_only(link["token"]))
         assert list(reports) == []
     assert game.post("/players", key, name="Ann").status_code == 401
     assert game.view(key)["you"] is None

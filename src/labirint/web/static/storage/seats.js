@@ -17,29 +17,27 @@ const FORGOTTEN = "forgotten-games";
  * @property {number} opened when it was last opened, in milliseconds
  */
 
-/** @param {string} id */
-const fieldsOf = (id) => new Pile(`${GAMES}/${id}`);
+/** By `ID/FIELD`. */
+const fields = new Pile(GAMES);
 
-/** The first release kept one list. It is only read, beneath the fields. @returns {MyGame[]} */
-const listedGames = () => recall(GAMES, []);
-
-/** The last opened comes first. @returns {MyGame[]} */
-export function myGames() {
-  const games = new Map(listedGames().map((game) => [game.id, game]));
-  for (const { id: place, item } of new Pile(GAMES).entries()) {
+/** The first release kept one list, which lies beneath the fields. @param {string} [only] the start of the fields to read */
+function storedGames(only) {
+  const games = new Map(recall(GAMES, /** @type {MyGame[]} */ ([])).map((game) => [game.id, game]));
+  for (const { id: place, item } of fields.entries(only)) {
     const [id, field] = place.split("/");
     games.set(id, { id, opened: 0, ...games.get(id), [field]: item });
   }
-  return [...games.values()].sort((one, other) => other.opened - one.opened);
+  return games;
 }
 
-/** @param {string} id @returns {MyGame | undefined} */
+/** The last opened comes first. @returns {MyGame[]} */
+export function myGames() {
+  return [...storedGames().values()].sort((one, other) => other.opened - one.opened);
+}
+
+/** @param {string} id */
 export function myGame(id) {
-  const listed = listedGames().find((game) => game.id === id);
-  const fields = fieldsOf(id)
-    .entries()
-    .map(({ id: field, item }) => [field, item]);
-  return fields.length ? { id, opened: 0, ...listed, ...Object.fromEntries(fields) } : listed;
+  return storedGames(`${id}/`).get(id);
 }
 
 /**
@@ -62,7 +60,7 @@ export function keepGame(id, changes = {}) {
 /** Changes a game without opening it, and keeps no spare. @param {string} id @param {Partial<MyGame>} changes */
 export function mendGame(id, changes) {
   for (const [field, value] of Object.entries(changes)) {
-    if (value !== undefined && value !== null) fieldsOf(id).put(field, value);
+    if (value !== undefined && value !== null) fields.put(`${id}/${field}`, value);
   }
 }
 
@@ -73,7 +71,7 @@ export const forgottenGames = () => recall(FORGOTTEN, []);
 export function forgetGame(id) {
   revise(FORGOTTEN, /** @type {string[]} */ ([]), (ids) => [...new Set([...ids, id])]);
   revise(GAMES, /** @type {MyGame[]} */ ([]), (games) => games.filter((game) => game.id !== id));
-  for (const { id: field } of fieldsOf(id).entries()) fieldsOf(id).remove(field);
+  for (const { id: place } of fields.entries(`${id}/`)) fields.remove(place);
 }
 
 /** Calls back when any tab keeps or forgets a game. @param {() => void} listener @returns {() => void} stops watching */

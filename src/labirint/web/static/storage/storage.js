@@ -107,10 +107,12 @@ export class Pile {
     this.name = name;
   }
 
-  /** @returns {{id: string, item: T}[]} */
-  entries() {
+  /** @param {string} [only] the start of their ids @returns {{id: string, item: T}[]} */
+  entries(only = "") {
     const start = `${this.name}/`;
-    const names = new Set([...storedNames(), ...unsaved.keys()].filter((name) => name.startsWith(start)));
+    const names = new Set(
+      [...storedNames(), ...unsaved.keys()].filter((name) => name.startsWith(start + only)),
+    );
     return [...names].sort().flatMap((name) => {
       const item = recall(name, /** @type {T | null} */ (null));
       return item === null ? [] : [{ id: name.slice(start.length), item }];
