@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from labirint.maps import draft_from_json, draft_to_json, read_draft
-from tests.support.browser import assert_fits
-from tests.support.map_page import Hand, Held, kept_draft, lose_answer, other_tab, press
+from tests.support.browser import another_tab, assert_fits
+from tests.support.map_page import Hand, kept_draft, press
+from tests.support.network import Held, fail_with, intercept
 from tests.support.playing import as_file, confirm, expect_toast
 from tests.support.server import ok
 from tests.support.short_games import BAND, CORRIDOR, RIVER
@@ -42,7 +43,7 @@ def expect_wall(page, line):
 
 def test_two_tabs_draw_on_one_sheet(new_page, server):
     page, hand = open_editor(new_page, server)
-    tab = other_tab(page)
+    tab = another_tab(page)
     other_hand = Hand(tab, touch=False)
     hand.tap((5.5, 5))
     page.get_by_label("Terms").select_option("any")
@@ -56,7 +57,7 @@ def test_two_tabs_draw_on_one_sheet(new_page, server):
 def test_a_tab_that_slept_catches_up_before_it_draws(new_page, server):
     page, hand = open_editor(new_page, server)
     page.context.add_init_script(_SLEEP)
-    tab = other_tab(page)
+    tab = another_tab(page)
     other_hand = Hand(tab, touch=False)
     expect(tab.locator(".editor-standing.stale")).to_have_count(0)
     hand.tap((5.5, 5))
@@ -205,7 +206,7 @@ def test_a_drawing_that_came_too_late_is_not_called_locked_and_is_kept(new_page,
 def test_a_labyrinth_whose_answer_was_lost_is_known_to_be_locked(new_page, server, client):
     game = client.make("treasure", mode="duel", name="Ann", terms="any")
     page = draw_for_duel(new_page, server, game, game.token)
-    page.route("**/labyrinth", lose_answer, times=1)
+    intercept(page, "**/labyrinth", fail_with(502, done=True), times=1)
     hand_in(page)
     expect(page.get_by_text("Your labyrinth is locked")).to_be_visible()
     assert page.evaluate(f"localStorage.getItem('labirint.draft.duel.{game.id}')") is None

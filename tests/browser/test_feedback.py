@@ -86,7 +86,7 @@ def test_a_race_shows_the_score_to_beat_and_is_heard_until_it_is_switched_off(se
     expect_tones(page, WALL)
     assert page.evaluate("buzzes") == [[30]]
 
-    tab = another_tab(page, page.url)
+    tab = another_tab(page)
     button(tab, "Game").click()
     tab.get_by_label("Sounds and vibration").uncheck()
     expect(switch).not_to_be_checked()

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from tests.support.browser import another_tab, assert_accessible, assert_fits
+from tests.support.network import fail_with, intercept
 from tests.support.playing import RING_MAP, button, confirm, corridor, expect_toast, seat_link, status
 from tests.support.proxy import buffering_proxy
 from tests.support.server import Game, ok, wait_until
@@ -13,7 +14,7 @@ from tests.support.short_games import begin_band, win_band
 
 def fail_for_now(page, pattern):
     """With a status that is not tried again at once, so that the failure shows without delay."""
-    page.route(pattern, lambda route: route.fulfill(status=429, json={"detail": "Not just now."}))
+    intercept(page, pattern, fail_with(429, json={"detail": "Not just now."}))
 
 
 def mend(page, pattern):

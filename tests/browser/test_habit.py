@@ -98,7 +98,7 @@ def test_the_ladder_in_two_tabs_and_through_a_cut(server, client, new_page):
 
     page.get_by_role("button", name="The ring and the volcano").click()
     let_a_bot_finish(page, client)
-    tab = another_tab(page, page.url)
+    tab = another_tab(page)
     for one in (tab, page):
         expect(one.get_by_role("group", name="What shape is this world?")).to_be_visible()
         expect(one.locator(".replay")).to_have_count(0)

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.browser import HOME_NETWORK_HOST, another_tab, assert_accessible, assert_fits, run_module
+from tests.support.network import Held, cut, fail_with, intercept
 from tests.support.playing import (
     RING_MAP,
     button,
@@ -130,13 +131,12 @@ def test_two_tabs_that_make_a_key_at_once_are_one_person(server, client, new_pag
     games = [client.make("ring", map=RING_MAP) for _ in range(3)]
     first = new_page(f"{server.url}/g/{games[0].id}")
     second = another_tab(first, f"{server.url}/g/{games[1].id}")
-    held = []
-    first.route("**/api/people", lambda route: held.append(route))
+    held = Held(first, "**/api/people")
     first.get_by_label("Your name").fill("Ann")
     button(first, "Join").click()
-    wait_until(lambda: first.evaluate("1") and held)
+    slow = held.next()
     join(second, "Ann")
-    held[0].continue_()
+    slow.continue_()
     expect(status(first)).to_be_visible()
     assert set(seats_of(client, key_in(first))) == {games[0].id, games[1].id}
 
@@ -152,7 +152,7 @@ def test_two_tabs_that_make_a_key_at_once_are_one_person(server, client, new_pag
 def test_a_game_is_played_without_a_key_and_tied_when_one_can_be_had(server, client, new_page):
     game = client.make("ring", map=RING_MAP)
     page = new_page(f"{server.url}/g/{game.id}")
-    page.route("**/api/people", lambda route: route.abort())
+    intercept(page, "**/api/people", cut)
     join(page, "Ann")
     page.goto(f"{server.url}/me")
     expect(page.get_by_role("alert")).to_be_visible()
@@ -173,7 +173,7 @@ def test_a_key_is_replaced_through_a_lost_answer_and_its_person_is_deleted(serve
     expect(status(other)).to_be_visible()
 
     page.goto(f"{server.url}/me")
-    page.route("**/api/me/key", lambda route: (route.fetch(), route.fulfill(status=500)), times=1)
+    intercept(page, "**/api/me/key", fail_with(500, done=True), times=1)
     button(page, "Replace the key").click()
     confirm(page, "Replace the key")
     expect_toast(page, "could not do that")
@@ -223,8 +223,10 @@ def test_a_key_survives_a_start_on_the_wrong_database(new_page, tmp_path):
 def test_my_page_renames_and_asks_for_the_link_to_telegram_with_the_key(server, client, new_page):
     key, url = client.person("Ann"), "https://t.me/a_bot?start=p_code"
     page = new_page()
-    page.route("**/api/site", lambda route: route.fulfill(json={"address": None, "telegram_bot": "a_bot"}))
-    page.route("**/api/me/telegram", lambda route: route.fulfill(json={"url": url}))
+    intercept(
+        page, "**/api/site", lambda route: route.fulfill(json={"address": None, "telegram_bot": "a_bot"})
+    )
+    intercept(page, "**/api/me/telegram", lambda route: route.fulfill(json={"url": url}))
     page.goto(f"{server.url}/me#key={key}")
     page.get_by_label("Your name").fill("<b>Anna</b>")
     button(page, "Save").click()

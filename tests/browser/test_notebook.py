@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits
+from tests.support.network import Held, cut, fail_with, intercept
 from tests.support.notebook_page import NotebookPage
 from tests.support.notebooks import LOOP, RIVER, queue_at_the_loops_start
 from tests.support.server import ok, wait_until
@@ -19,7 +20,7 @@ def open_notebook(server, new_page):
         """`beside` another notebook, it is a tab of the same browser. A `deaf` one gets no stream."""
         page = beside.page.context.new_page() if beside else new_page(phone=touch, **looks)
         if deaf:
-            page.route("**/stream?*", lambda route: route.abort())
+            intercept(page, "**/stream?*", cut)
         page.goto(f"{server.url}/g/{game.id}#{game.token}")
         return NotebookPage(page, touch=touch)
 
@@ -185,7 +186,7 @@ def test_the_tap_after_a_quick_stroke_is_not_lost(river, open_notebook):
 
 def test_what_is_pencilled_without_a_connection_is_saved_later_even_after_a_reload(river, open_notebook):
     notebook = open_notebook(river)
-    notebook.page.route("**/notebook", lambda route: route.abort())
+    intercept(notebook.page, "**/notebook", cut)
     notebook.press("Pencil")
     notebook.tap((0, 0.45))
     expect(notebook.status).to_contain_text("Not saved yet")
@@ -316,7 +317,7 @@ def notes_of(game):
 def test_notes_written_offline_in_two_tabs_outlive_a_reload_of_both(river, open_notebook):
     first = open_notebook(river)
     tabs, browser = [first, open_notebook(river, beside=first)], first.page.context
-    browser.route("**/notebook", lambda route: route.abort())
+    intercept(browser, "**/notebook", cut)
     for tab, cell, note in zip(tabs, [(0, 0), (0, -1)], ["one", "two"], strict=True):
         tab.take_note_tool()
         tab.write(cell, note)
@@ -350,9 +351,9 @@ def test_edits_that_the_first_release_left_in_a_browser_are_saved(river, open_no
 
 
 def test_a_slow_edit_of_one_tab_does_not_undo_what_another_did_next(river, open_notebook):
-    slow, held = open_notebook(river), []
+    slow = open_notebook(river)
     quick = open_notebook(river, beside=slow)
-    slow.page.route("**/notebook", lambda route: held.append(route))
+    held = Held(slow.page, "**/notebook")
     slow.take_note_tool()
     slow.write((0, 0), "old")
     expect(quick.notes).to_have_text(["old"])
@@ -360,7 +361,7 @@ def test_a_slow_edit_of_one_tab_does_not_undo_what_another_did_next(river, open_
     quick.write((0, 0), "new")
     quick.wait_until_saved()
     with slow.page.expect_response("**/notebook"):
-        held[0].continue_()
+        held.next().continue_()
     expect(slow.notes).to_have_text(["new"])
     assert notes_of(river) == [(1, 0, 0, "new")]
 
@@ -395,7 +396,7 @@ def test_a_merge_and_a_picture_wait_for_an_edit_that_could_not_be_saved(river, o
     notebook = open_notebook(river)
     notebook.press("Lay Scrap 1 on top")
     notebook.drag(notebook.held_at(), (-2, 0))
-    notebook.page.route("**/notebook", lambda route: route.fulfill(status=503))
+    intercept(notebook.page, "**/notebook", fail_with(503))
     notebook.press("Merge")
     expect(notebook.status).to_contain_text("Not saved yet")
     expect(notebook.title).to_have_text("Scrap 2")
@@ -500,13 +501,13 @@ def test_a_route_is_taken_back_when_the_player_moves_or_the_game_ends(river, ope
 
 
 def test_a_slow_route_is_planned_again_from_where_the_player_has_got_to(river, open_notebook):
-    notebook, held = open_notebook(river), []
-    notebook.page.route("**/route?*", lambda route: held.append((route, route.fetch())), times=1)
+    notebook = open_notebook(river)
+    held = Held(notebook.page, "**/route?*", times=1)
     notebook.tap((0, 0))
-    wait_until(lambda: notebook.pixels() or held, "the question")
+    route = held.next()
+    stale = route.fetch()
     river.order(river.token, "e")
     expect(notebook.status).to_contain_text("2 moves")
-    route, stale = held[0]
     with notebook.page.expect_response("**/route?*"):
         route.fulfill(response=stale)
     notebook.pixels()
@@ -541,10 +542,7 @@ def test_a_question_that_fails_is_said_to_have_failed_and_offers_nothing(river, 
     notebook.tap((0, -1))
     expect(notebook.order).to_have_value("2e")
     for question in ("route", "hints"):
-        refusal = {"detail": f"No {question} now."}
-        notebook.page.route(
-            f"**/{question}?*", lambda route, _, body=refusal: route.fulfill(status=429, json=body)
-        )
+        intercept(notebook.page, f"**/{question}?*", fail_with(429, json={"detail": f"No {question} now."}))
     notebook.tap((0, 0))
     expect(notebook.page.get_by_text("No route now.")).to_be_visible()
     expect(notebook.order).to_have_value("")

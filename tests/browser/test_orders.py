@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.network import intercept, lose_answer
 from tests.support.playing import (
     RING_MAP,
     button,
@@ -56,12 +57,7 @@ def test_a_held_key_spends_no_more_turns_on_a_wall(walk):
 
 def test_an_order_whose_answer_is_lost_is_played_once(walk):
     game, page = walk(corridor("x   o"))
-
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
-    page.route("**/orders", lose_the_answer, times=1)
+    intercept(page, "**/orders", lose_answer, times=1)
     page.keyboard.press("ArrowRight")
     page.keyboard.press("ArrowLeft")
     expect(page.get_by_title("Moves: 2")).to_be_visible()

@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
+from tests.support.browser import another_tab, assert_accessible
+from tests.support.network import Held, cut, intercept, lose_answer
 from tests.support.playing import (
     RING_MAP,
     button,
@@ -35,8 +36,7 @@ def page(server, game, new_page):
 
 
 def second_tab(page):
-    tab = page.context.new_page()
-    tab.goto(page.url)
+    tab = another_tab(page)
     expect(order_box(tab)).to_be_visible()
     return tab
 
@@ -45,18 +45,9 @@ def unconfirmed(page):
     return page.locator(".unconfirmed p")
 
 
-def cut(route):
-    route.abort()
-
-
-def lose_the_answer(route):
-    route.fetch()
-    route.abort()
-
-
-@pytest.mark.parametrize("fault", [cut, lose_the_answer])
+@pytest.mark.parametrize("fault", [cut, lose_answer])
 def test_unconfirmed_orders_are_shown_kept_and_played_once_from_two_tabs(game, page, fault):
-    page.context.route(ORDERS, fault)
+    intercept(page.context, ORDERS, fault)
     give_order(page, "3 east")
     expect(unconfirmed(page)).to_have_text("Sending: 3 east")
     tab = second_tab(page)
@@ -65,7 +56,7 @@ def test_unconfirmed_orders_are_shown_kept_and_played_once_from_two_tabs(game, p
     for each in (page, tab):
         expect(unconfirmed(each)).to_have_text("Sending: 3 east; west")
     assert_accessible(page)
-    page.context.unroute_all(behavior="wait")
+    page.context.unroute(ORDERS)
     for each in (page, tab):
         expect(each.get_by_title("Moves: 4")).to_be_visible()
         expect(unconfirmed(each)).to_have_count(0)
@@ -74,7 +65,7 @@ def test_unconfirmed_orders_are_shown_kept_and_played_once_from_two_tabs(game, p
 
 def test_another_tab_sends_what_a_closed_one_left(game, page):
     tab = second_tab(page)
-    tab.route(ORDERS, cut)
+    intercept(tab, ORDERS, cut)
     button(tab, "East").click()
     tab.close()
     expect(page.get_by_title("Moves: 1")).to_be_visible()
@@ -82,15 +73,14 @@ def test_another_tab_sends_what_a_closed_one_left(game, page):
 
 
 def test_a_slow_order_is_withdrawn_with_a_warning_and_those_behind_it_never_play(game, page):
-    slow = []
-    page.route(ORDERS, lambda route: slow.append(route), times=1)
+    slow = Held(page, ORDERS, times=1)
     give_order(page, "2 east")
     expect(order_box(page)).to_be_empty()
     button(page, "West").click()
     button(page, "Withdraw").click()
     expect(order_box(page)).to_have_value("2 east, west")
     expect(page.locator("#read-back")).to_contain_text("The first order may already have arrived")
-    slow[0].continue_()
+    slow.next().continue_()
     expect(page.get_by_title("Moves: 2")).to_be_visible()
     page.reload()
     expect(page.locator("#read-back")).to_contain_text("may already have arrived")
@@ -100,7 +90,7 @@ def test_a_slow_order_is_withdrawn_with_a_warning_and_those_behind_it_never_play
 
 
 def test_a_setting_waits_through_a_reload_and_goes_back_when_withdrawn(page):
-    page.route(ORDERS, cut)
+    intercept(page, ORDERS, cut)
     switch = page.get_by_role("switch", name="I find something")
     button(page, "Game").click()
     switch.click()
@@ -124,7 +114,7 @@ def test_tabs_share_the_draft_that_the_first_release_stored(game, page):
     expect(order_box(page)).to_have_value("2 east, west")
     button(page, "Clear").click()
     button(page, "Bring back what was cleared").click()
-    page.route("**/orders/read", cut)
+    intercept(page, "**/orders/read", cut)
     order_box(page).press("Enter")
     expect(page.locator("#read-back")).to_contain_text("does not answer")
     page.unroute("**/orders/read")
@@ -136,11 +126,10 @@ def test_tabs_share_the_draft_that_the_first_release_stored(game, page):
 def test_a_slow_read_back_does_not_leave_the_old_one_under_a_new_order(page):
     order_box(page).fill("2 east")
     expect(page.locator("#read-back")).to_have_text("Read as: east ×2")
-    slow = []
-    page.route("**/orders/read", lambda route: slow.append(route))
+    slow = Held(page, "**/orders/read")
     order_box(page).fill("west")
     expect(page.locator("#read-back")).to_have_text("")
-    slow[0].continue_()
+    slow.next().continue_()
     expect(page.locator("#read-back")).to_have_text("Read as: west")
 
 

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import another_tab, assert_accessible, assert_fits, run_module
+from tests.support.network import fail_with, intercept
 from tests.support.playing import as_file, button, confirm, give_order, latest, status
 from tests.support.room import Room
 from tests.support.server import Game, Server, ok, wait_until
@@ -182,7 +183,7 @@ def test_the_host_keeps_the_door_and_steers_from_the_screen(server, client, new_
     expect(button(host, "Unlock")).to_be_visible()
 
     guest = new_page(phone=True)
-    guest.route("**/api/**/stream*", lambda route: route.fulfill(status=504))
+    intercept(guest, "**/api/**/stream*", fail_with(504))
     guest.goto(host.url)
     expect(guest.get_by_text("The room is locked.")).to_be_visible()
     button(host, "Unlock").click()

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import another_tab, assert_accessible, run_module
+from tests.support.network import Held, cut, fail_with, intercept
 from tests.support.playing import RING_MAP, button, confirm, corridor, expect_toast, join, seat_link, status
 from tests.support.server import ok, wait_until
 
@@ -26,21 +27,10 @@ def ask_to_join(page, name):
     button(page, "Join").click()
 
 
-def hold(page, pattern):
-    """The list of requests that now wait in the browser."""
-    held = []
-    page.route(pattern, lambda route: held.append(route))
-    return held
-
-
-def first_of(page, held):
-    return wait_until(lambda: page.evaluate("1") and held)[0]
-
-
 def test_joining_in_one_tab_takes_the_other_to_the_seat(server, client, new_page):
     game = client.make("ring", map=RING_MAP)
     first = new_page(f"{server.url}/g/{game.id}")
-    second = another_tab(first, first.url)
+    second = another_tab(first)
     second.get_by_label("Your name").fill("Bob")
     join(first, "Ann")
     expect(status(second)).to_have_text("Make your first move")
@@ -50,10 +40,10 @@ def test_joining_in_one_tab_takes_the_other_to_the_seat(server, client, new_page
 def test_two_tabs_that_join_at_once_get_one_seat(server, client, new_page):
     game = client.make("ring", map=RING_MAP)
     first = new_page(f"{server.url}/g/{game.id}")
-    second = another_tab(first, first.url)
-    held = hold(first, "**/players")
+    second = another_tab(first)
+    held = Held(first, "**/players")
     ask_to_join(first, "Ann")
-    slow = first_of(first, held)
+    slow = held.next()
     answer = slow.fetch()
     join(second, "Bob")
     slow.fulfill(response=answer)
@@ -93,12 +83,12 @@ def test_the_last_seat_is_found_again_after_a_lost_answer_and_a_reload(server, c
     duel = client.make("treasure", mode="duel", name="Ann")
     page = new_page(f"{server.url}/g/{duel.id}")
     if not has_key:
-        page.route("**/api/people", lambda route: route.abort())
-    held = hold(page, "**/players")
+        intercept(page, "**/api/people", cut)
+    held = Held(page, "**/players")
     ask_to_join(page, "Bob")
-    first_of(page, held).fetch()
+    held.next().fetch()
     page.reload()
-    page.unroute("**/players")
+    held.end()
     if not has_key:
         ask_to_join(page, "Robert")
     expect(status(page)).to_be_visible()
@@ -159,7 +149,7 @@ def test_an_entered_order_whose_answer_is_lost_plays_once(server, client, new_pa
     ann = game.join("Ann")
     page = new_page(f"{server.url}/g/{game.id}#host={game.host}")
     button(page, "Reports and powers: Ann").click()
-    page.route("**/entered-orders", lambda route: (route.fetch(), route.fulfill(status=500)), times=1)
+    intercept(page, "**/entered-orders", fail_with(500, done=True), times=1)
     page.get_by_label("An order for this player").fill("east")
     confirm(page, "Send the order")
     expect(page.get_by_role("alert")).to_contain_text("could not do that")
@@ -198,7 +188,7 @@ def test_the_referee_is_told_that_old_links_work_and_revokes_them(server, client
     button(page, "Reports and powers: Ann").click()
     confirm(page, "New link")
     confirm(page, "Make the link")
-    page.route("**/only-link", lambda route: route.fulfill(status=500), times=1)
+    intercept(page, "**/only-link", fail_with(500), times=1)
     confirm(page, "Revoke the old links")
     expect(page.get_by_role("alert")).to_contain_text("could not do that")
     expect(page.get_by_role("dialog")).to_contain_text("still work")

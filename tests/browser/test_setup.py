@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from labirint.presets import presets_of
 from labirint.text import say
-from tests.support.map_page import Held, other_tab
+from tests.support.browser import another_tab
+from tests.support.network import Held
 from tests.support.playing import as_file, button, confirm, game_id, status
 from tests.support.short_games import BAND
 
@@ -115,7 +116,7 @@ def test_a_game_whose_answer_was_lost_is_found_again_after_another_tab_made_one(
     made = held.next().fetch().json()
     page.reload()
     held.end()
-    tab = other_tab(page)
+    tab = another_tab(page)
     tab.get_by_label("For children").check()
     button(tab, "Make the game").click()
     tab.wait_for_url("**/g/*")

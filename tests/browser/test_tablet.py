@@ -2,8 +2,9 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, assert_fits
-from tests.support.map_page import Hand, Held, other_tab, press
+from tests.support.browser import another_tab, assert_accessible, assert_fits
+from tests.support.map_page import Hand, press
+from tests.support.network import Held
 from tests.support.playing import give_order
 
 # Headless Chromium never hides a page by itself.
@@ -123,7 +124,7 @@ def test_a_test_walk_shows_no_map_and_can_be_covered(new_page, server):
 
 def test_a_second_tab_follows_the_duel_and_drops_a_labyrinth_that_is_handed_in(new_page, server):
     page = new_page(f"{server.url}/tablet", phone=True)
-    tab = other_tab(page)
+    tab = another_tab(page)
     expect(tab.get_by_role("button", name="Begin the duel")).to_be_visible()
     begin_drawing(page)
     lift_cover(tab, "Parent", "draws")

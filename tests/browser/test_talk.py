@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import another_tab, assert_accessible, assert_fits
+from tests.support.network import cut, fail_with, intercept, lose_answer
 from tests.support.playing import RING_MAP, button, confirm, seat_link, status
 from tests.support.server import ok
 
@@ -25,7 +26,7 @@ def test_two_players_talk_through_two_tabs_a_cut_and_the_organisers_switches(ser
     ann = new_page(f"{seat_link(server, game)}&host={game.host}")
     bob = new_page(seat_link(server, game, bobs), phone=True)
     expect(button(bob, "Talk")).to_be_visible()
-    tab = another_tab(bob, bob.url)
+    tab = another_tab(bob)
     expect(button(tab, "Talk")).to_be_visible()
     stage = bob.locator(".stage").bounding_box()
 
@@ -52,11 +53,11 @@ def test_two_players_talk_through_two_tabs_a_cut_and_the_organisers_switches(ser
         expect(said(page)).to_have_text([MARKUP, "first", "second"])
 
     # The server takes this one, but the answer is lost, and then so is the page.
-    tab.route("**/messages", lambda route: (route.fetch(), route.abort()))
+    intercept(tab, "**/messages", lose_answer)
     write(tab, "third")
     expect(said(ann).last).to_have_text("third")
     tab.get_by_role("textbox", name="Message").fill("half a tho")
-    tab.unroute_all(behavior="wait")
+    tab.unroute("**/messages")
     tab.reload()
     button(tab, "Talk").click()
     expect(tab.locator(".said p")).to_have_text([MARKUP, "first", "second", "third"])
@@ -67,11 +68,11 @@ def test_two_players_talk_through_two_tabs_a_cut_and_the_organisers_switches(ser
     button(ann, "Hide for me: Bob").click()
     expect(said(ann)).to_have_text([MARKUP])
     button(ann, "Hide for me: Bob").click()
-    tab.route("**/messages", lambda route: route.abort())
+    intercept(tab, "**/messages", cut)
     write(tab, "too late")
     button(ann, "Reactions only").click()
     expect(tab.get_by_text("Only reactions can be sent here.")).to_be_visible()
-    tab.unroute_all(behavior="wait")
+    tab.unroute("**/messages")
     expect(tab.locator(".said-refused")).to_contain_text("Not sent. Only reactions can be sent here.too late")
     button(tab, "Discard the message").click()
     button(tab, "Well played").click()
@@ -91,13 +92,13 @@ def test_a_referee_talks_with_no_stream_and_one_who_plays_alone_does_not(server,
     game = client.make("ring", map=RING_MAP)
     ok(game.post("/messages", game.join("Ann"), text="Anybody there?"))
     page = new_page()
-    page.route("**/stream?*", lambda route: route.fulfill(status=504))
+    intercept(page, "**/stream?*", fail_with(504))
     page.goto(f"{server.url}/g/{game.id}#host={game.host}")
     button(page, "Talk: 1 unread").click()
     write(page, "Yes")
     expect(page.locator(".said bdi")).to_have_text(["Ann", "Organiser"])
 
-    page.unroute_all()
+    page.unroute("**/stream?*")
     with page.expect_request("**/stream?*") as stream:
         page.goto(seat_link(server, client.make("ring", mode="solo", name="Ann", map=RING_MAP)))
     expect(status(page)).to_be_visible()
@@ -105,7 +106,7 @@ def test_a_referee_talks_with_no_stream_and_one_who_plays_alone_does_not(server,
     expect(page.locator(".talk-button")).to_have_count(0)
 
     duel = client.make("treasure", mode="duel", name="Ann", terms="kids", bots=["weak"])
-    page.route("**/stream?*", lambda route: route.fulfill(status=504))
+    intercept(page, "**/stream?*", fail_with(504))
     page.goto(seat_link(server, duel))
     # A second asking shows that the first answer has been drawn.
     for _ in range(2):

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import HOME_NETWORK_HOST
+from tests.support.network import fail_with, intercept
 from tests.support.playing import (
     RING_MAP,
     as_file,
@@ -204,7 +205,7 @@ def test_a_player_who_is_away_gets_one_notification_for_a_batch(server, client, 
 def test_the_game_goes_on_behind_a_proxy_that_holds_streams_back(server, client, new_page):
     game = client.make("treasure", mode="solo", name="Ann", map=corridor("x o"))
     page = new_page()
-    page.route("**/stream?*", lambda route: route.fulfill(status=504))
+    intercept(page, "**/stream?*", fail_with(504))
     page.goto(seat_link(server, game))
     give_order(page, "2 east")
     expect(status(page)).to_have_text("You escaped in 2 moves!")
@@ -277,7 +278,7 @@ def test_an_announcement_sent_again_after_a_lost_answer_is_made_once(server, cli
     game = client.make("ring", map=CELLS)
     page = new_page(f"{server.url}/g/{game.id}#host={game.host}")
     button(page, "Referee").click()
-    page.route("**/commands", lambda route: (route.fetch(), route.fulfill(status=500)))
+    intercept(page, "**/commands", fail_with(500, done=True))
     page.get_by_label("Announcement").fill("Hello")
     button(page, "Tell everyone").click()
     expect(page.get_by_role("alert").first).to_be_visible()

@@ -54,10 +54,10 @@ def assert_accessible(page):
     assert not serious, "\n".join(serious)
 
 
-def another_tab(page, url):
+def another_tab(page, url=None):
     """Of the same browser, so with the same storage."""
     tab = page.context.new_page()
-    tab.goto(url)
+    tab.goto(url or page.url)
     return tab
 
 

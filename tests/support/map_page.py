@@ -2,8 +2,6 @@
 
 import json
 
-from tests.support.server import wait_until
-
 _TO_PIXELS = """points => {
     const matrix = document.querySelector(".map-sheet").getScreenCTM();
     return points.map(([x, y]) => new DOMPoint(x, y).matrixTransform(matrix)).map(({x, y}) => ({x, y}));
@@ -20,34 +18,6 @@ def centre(cell):
 
 def kept_draft(page, slot="treasure"):
     return json.loads(page.evaluate("name => localStorage.getItem(name)", f"labirint.draft.{slot}"))["value"]
-
-
-def other_tab(page, url=None):
-    """A second tab of the same browser."""
-    tab = page.context.new_page()
-    tab.goto(url or page.url)
-    return tab
-
-
-class Held:
-    """Requests to these addresses wait until they are let go."""
-
-    def __init__(self, page, addresses):
-        self._page, self._addresses, self._routes = page, addresses, []
-        page.route(addresses, lambda route: self._routes.append(route))
-
-    def next(self):
-        wait_until(lambda: self._page.evaluate("true") and self._routes, "a request")
-        return self._routes.pop(0)
-
-    def end(self):
-        self._page.unroute(self._addresses)
-
-
-def lose_answer(route):
-    """The server does what was asked, and the page is told of a failure."""
-    route.fetch()
-    route.fulfill(status=502)
 
 
 class Hand:
