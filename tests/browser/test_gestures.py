@@ -2,9 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import another_tab, assert_accessible, assert_fits
+from tests.support.network import Held, cut, intercept
 from tests.support.notebook_page import NotebookPage
 from tests.support.playing import (
     RING_MAP,
@@ -118,31 +120,77 @@ def test_gestures_with_a_cut_network_and_two_tabs(server, client, new_page):
     game = client.make("treasure", mode="solo", name="Ann", map=HALL)
     page = new_page(seat_link(server, game))
     expect(order_box(page)).to_be_visible()
-    tab = another_tab(page, page.url)
+    tab = another_tab(page)
     expect(order_box(tab)).to_be_visible()
 
-    page.route("**/untried", lambda route: route.abort(), times=1)
+    intercept(page, "**/untried", cut, times=1)
     with page.expect_event("requestfailed"):
         button(page, "Nearest untried").click()
     expect(page.locator(".toast.problem")).to_be_visible()
 
-    page.context.route("**/orders", lambda route: route.abort())
+    intercept(page.context, "**/orders", cut)
     page.keyboard.press("Shift+ArrowRight")
     expect(tab.locator(".unconfirmed")).to_contain_text("corridor")
     button(tab, "Nearest untried").click()
     expect_toast(tab, "not known yet")
-    page.context.unroute_all(behavior="wait")
+    page.context.unroute("**/orders")
     expect_moves(tab, 4)
     expect(page.locator(".unconfirmed")).to_have_count(0)
+    assert steps_played(game) == [EAST] * 4
 
-    # The way was found for a cell that the other tab has left meanwhile.
-    answers = []
-    page.route("**/untried", lambda route: answers.append((route, route.fetch())))
+
+def test_a_planned_way_outlasts_a_route_and_late_news_of_the_notebook(server, client, new_page):
+    game = client.make("treasure", mode="solo", name="Ann", map=HALL)
+    game.order(game.token, "4 east")
+    page = new_page(seat_link(server, game))
+    expect_moves(page, 4)
+    page.keyboard.press("KeyP")
+    NotebookPage(page).tap((2, 0))
+    expect(order_box(page)).to_have_value("2w")
     button(page, "Nearest untried").click()
-    wait_until(lambda: page.evaluate("1") and answers)
-    button(tab, "West").click()
+    expect(order_box(page)).to_have_value("follow e")
+    expect(page.locator(".route .way-line")).to_have_count(0)
+    expect(order_box(page)).to_have_value("follow e")
+
+    news = Held(page, re.compile(r"/notebook\?"))
+    game.order(game.token, "west")
+    expect(order_box(page)).to_have_value("")
+    button(page, "Nearest untried").click()
+    expect(order_box(page)).to_have_value("e, follow e")
+    news.end()
     expect_moves(page, 5)
-    route, answer = answers[0]
+    expect(page.locator(".notebook")).to_have_attribute("data-seq", str(game.view(game.token)["you"]["seq"]))
+    button(page, "Send the order").click()
+    expect(page.locator(".status-title")).to_contain_text("You escaped")
+
+
+def test_a_planned_way_goes_with_the_program_that_it_was_to_follow(server, client, new_page):
+    game = client.make("ring", name="Ann", map=RING_MAP, start_players=2, round_deadline_s=600)
+    for token in (game.token, game.join("Bob")):
+        game.order(token, "wait")
+    game.order(game.token, "wait")
+    page = new_page(seat_link(server, game))
+    expect(page.locator(".waiting-program")).to_contain_text("wait")
+    page.keyboard.press("KeyP")
+    button(page, "Nearest untried").click()
+    expect(order_box(page)).to_have_value(re.compile(r"^\+ "))
+    game.order(game.token, "cancel")
+    expect(order_box(page)).to_have_value("")
+
+
+@pytest.mark.parametrize("by", ["tab", "device"])
+def test_a_way_found_for_a_cell_that_was_left_meanwhile_is_not_walked(server, client, new_page, by):
+    game = client.make("treasure", mode="solo", name="Ann", map=HALL)
+    game.order(game.token, "4 east")
+    page = new_page(seat_link(server, game))
+    expect_moves(page, 4)
+    other = another_tab(page) if by == "tab" else new_page(seat_link(server, game))
+    held = Held(page, "**/untried")
+    button(page, "Nearest untried").click()
+    route = held.next()
+    answer = route.fetch()
+    button(other, "West").click()
+    expect_moves(page, 5)
     route.fulfill(response=answer)
     expect_toast(page, "not known yet")
     assert steps_played(game) == [EAST] * 4 + [WEST]

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits
+from tests.support.network import Held
 from tests.support.playing import as_file, button, confirm, join, latest, order_box, seat_link, status
 
 MAP = """
@@ -116,6 +117,24 @@ def test_two_play_a_whole_game_on_phones(server, client, new_page):
     press(ann, "West")
     expect(status(ann)).to_have_text("You won!")
     expect(status(bob)).to_contain_text("Ann")
+
+
+def test_a_new_cell_stays_in_the_box_when_the_notebook_catches_up(server, client, new_page):
+    game = client.make("terra", mode="group", map=MAP, name="Ann", start_players=2, round_deadline_s=600)
+    bob = game.join("Bob")
+    game.order(game.token, "start A1")
+    game.order(bob, "start C1")
+    page = new_page(seat_link(server, game, bob))
+    expect(pieces(page, "Bob", "sure")).to_have_count(1)
+    news = Held(page, re.compile(r"/notebook\?"))
+    game.order(game.token, "shoot east, south")
+    expect(latest(page)).to_contain_text("Bob has been wounded")
+    tap_cell(page, "C1")
+    expect(order_box(page)).to_have_value("start C1")
+    news.end()
+    expect(page.locator(".notebook")).to_have_attribute("data-seq", str(game.view(bob)["you"]["seq"]))
+    press(page, "Send the order")
+    expect(latest(page)).to_contain_text("Bob: starts")
 
 
 def test_one_screen_keeps_the_starts_secret(server, new_page):

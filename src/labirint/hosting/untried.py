@@ -15,11 +15,15 @@ from labirint.orders import write_order
 
 
 class Walk(NamedTuple):
-    """It starts where the waiting program ends. `revision` is that of the layer that `path` is on."""
+    """It starts where the waiting program ends, as of the report `seq`.
+
+    `revision` is that of the layer that `path` is on.
+    """
 
     text: str
     path: list[Place]
     revision: int
+    seq: int
 
 
 async def walk_to_untried(hosting: Hosting, access: Access, language: str) -> Walk:
@@ -37,6 +41,7 @@ async def walk_to_untried(hosting: Hosting, access: Access, language: str) -> Wa
         if not (steps := steps_to_untried(notebook, sheet, start)):
             raise GameError("gesture-nothing-untried")
         moves = [MOVES[step.direction] if isinstance(step, Follow) else step for step in steps]
-        return Walk(write_order(steps, language), foresee(notebook, moves, sheet, start), kept.revision)
+        path = foresee(notebook, moves, sheet, start)
+        return Walk(write_order(steps, language), path, kept.revision, notebook.seq)
 
     return await hosting.notebooks.consult(access, find)

@@ -104,6 +104,7 @@ class Path(Revision):
 
 class Untried(Path):
     text: str
+    seq: int
 
 
 class Route(Path):

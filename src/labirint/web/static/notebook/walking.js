@@ -72,10 +72,13 @@ export function useRoute(keeper, { here, sheet }, { onRoute, queued = "", orderT
   const propose = useRef(onRoute);
   propose.current = onRoute ?? propose.current;
 
-  const forget = () => {
+  const drop = () => {
     asked.current++;
     sought.current = null;
     setRoute(null);
+  };
+  const forget = () => {
+    drop();
     propose.current?.("");
   };
   /** @param {Point} goal */
@@ -97,7 +100,9 @@ export function useRoute(keeper, { here, sheet }, { onRoute, queued = "", orderT
   };
   const lapse = () => {
     if (route || sought.current) onGone();
-    forget();
+    // The box may hold what was proposed by other means, and on later news than the notebook has.
+    if (isInBox) forget();
+    else drop();
   };
 
   const { drawing, arrangement } = keeper.state.value;

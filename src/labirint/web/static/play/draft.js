@@ -5,8 +5,8 @@ import { useRef, useState } from "../ui/html.js";
 /**
  * `seen` is the last report that the player had when they began it. `returned` says why it came back unplayed.
  * A `fleeting` one was not typed: it lies over the typed one, in this tab only, until the next step.
- * A `route` is a fleeting one that leads to a cell that they tapped.
- * @typedef {{text: string, seen?: number, returned?: string, fleeting?: boolean, route?: boolean}} Draft
+ * A `route` is a fleeting one that leads to a cell that they tapped. One with `after` holds only while that program waits.
+ * @typedef {{text: string, seen?: number, returned?: string, fleeting?: boolean, route?: boolean, after?: string}} Draft
  */
 
 /** @param {string} name in the storage */

@@ -108,7 +108,9 @@ export function useOrders(table, reports) {
   useWatched(`ordered.${seat}`);
 
   const draft = box.shown();
-  const isOutdated = draft.route && hasHappened(reports, draft.seen ?? seq, moves);
+  const queued = you?.program_text ?? "";
+  const isOutdated =
+    draft.route && (hasHappened(reports, draft.seen ?? seq, moves) || (draft.after ?? queued) !== queued);
   useLayoutEffect(() => void (isOutdated && box.cover(null)), [isOutdated]);
 
   /** @param {Letter} letter */
@@ -144,8 +146,12 @@ export function useOrders(table, reports) {
     const answer =
       !isOutdated && (await request(`/api/games/${id}/notebook/untried`, { token }).finally(stopWatching));
     stopWatching();
-    if (!answer || isOutdated) throw new ApiError(0, { detail: t("gesture-end-unknown") });
-    return /** @type {string} */ ((await answer.json()).text);
+    /** @type {import("../server/answers.js").Untried | false} */
+    const way = answer && (await answer.json());
+    // Another device's orders show only by their reports.
+    if (!way || isOutdated || way.seq < newestSeq.current)
+      throw new ApiError(0, { detail: t("gesture-end-unknown") });
+    return way;
   };
 
   return {
@@ -192,9 +198,8 @@ export function useOrders(table, reports) {
       if (seeking.current) return;
       seeking.current = true;
       try {
-        const text = await findUntried();
-        const seen = newestSeq.current;
-        if (planning) box.cover({ text: (you?.program_length ? "+ " : "") + text, seen, route: true });
+        const { text, seq: seen } = await findUntried();
+        if (planning) box.cover({ text: (queued ? "+ " : "") + text, seen, route: true, after: queued });
         else post({ text, seen, step: true });
       } finally {
         seeking.current = false;

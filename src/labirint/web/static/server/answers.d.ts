@@ -2287,6 +2287,8 @@ export interface components {
             ][];
             /** Text */
             text: string;
+            /** Seq */
+            seq: number;
         };
         /** Verdict */
         Verdict: {
