@@ -152,6 +152,8 @@ def _install_with_pip(venv: Path, requirements: Sequence[str]) -> None:
 def _make_link_relative() -> None:
     """On Windows, Python 3.11 misreads the link to our sources if a folder's name is not ASCII."""
     for link in (*VENV.glob(f"Lib/{_LINK}"), *VENV.glob(f"lib/*/{_LINK}")):
+        # uv installs hard links to its cache, which must not change.
+        link.unlink()
         link.write_text(os.path.relpath(ROOT / "src", link.parent), encoding="utf-8")
 
 

@@ -116,15 +116,20 @@ def test_a_failed_install_names_its_cause(said, cause, tmp_path, monkeypatch, ca
     assert said in capsys.readouterr().err
 
 
-def test_the_link_to_the_sources_holds_no_folders_name(tmp_path, monkeypatch):
+def test_the_link_to_the_sources_holds_no_folders_name_and_the_installers_cache_is_unharmed(
+    tmp_path, monkeypatch
+):
     root = tmp_path / "Игры"
     make_programs(root / ".venv", "python", "uv")
     link = root / ".venv/Lib/site-packages/_editable_impl_labirint.pth"
     link.parent.mkdir(parents=True)
-    link.write_text(str(root / "src"), encoding="utf-8")
+    cached = tmp_path / "cached.pth"
+    cached.write_text(str(root / "src"), encoding="utf-8")
+    link.hardlink_to(cached)
     for file in ("pyproject.toml", packages.LOCK):
         (root / file).write_bytes((ROOT / file).read_bytes())
     for name, place in (("ROOT", root), ("VENV", root / ".venv"), ("VENV_BIN", root / ".venv")):
         monkeypatch.setattr(packages, name, place)
     packages.install_python_packages([])
     assert (link.parent / link.read_text(encoding="ascii")).resolve() == root / "src"
+    assert cached.read_text(encoding="utf-8") == str(root / "src")
