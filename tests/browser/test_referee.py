@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import run_module
+from tests.support.network import Held
 from tests.support.playing import (
     RING_MAP,
     as_file,
@@ -47,9 +48,15 @@ def test_every_power_of_the_referee(server, client, new_page):
     button(referee, "Play without waiting").click()
     expect(ann.locator(".status")).to_contain_text("Round 2")
     assert game.state()["beasts"] == [{"kind": "cow", "at": "D2"}]
+    held = Held(referee, "**/commands", times=1)
     button(referee, "Pause").click()
+    pausing = held.next()
+    answer = pausing.fetch()
     expect(status(ann)).to_have_text("Paused by the referee")
+    expect(button(referee, "Resume")).to_be_disabled()
+    pausing.fulfill(response=answer)
     button(referee, "Resume").click()
+    expect(status(ann)).to_have_text("Your turn")
     referee.get_by_label("Announcement").fill("Tea at five")
     button(referee, "Tell everyone").click()
     expect_toast(referee, "The players are told.")

@@ -32,6 +32,7 @@ export function Button({ kind, icon, label, pressed, href, onClick, class: extra
     aria-label=${label}
     aria-pressed=${pressed}
     aria-busy=${busy || undefined}
+    aria-disabled=${busy || undefined}
     onClick=${click}
     ...${rest}
   >
