@@ -138,19 +138,18 @@ export function useOrders(table, reports) {
   const findUntried = async () => {
     for (let waited = 0; outbox.letters.length && waited < CONFIRMED_WITHIN_MS; waited += LOOK_EVERY_MS)
       await pause(LOOK_EVERY_MS);
-    let isOutdated = outbox.letters.length > 0;
+    const endUnknown = () => new ApiError(0, { detail: t("gesture-end-unknown") });
+    if (outbox.letters.length) throw endUnknown();
+    let hasOrdered = false;
     const stopWatching = watch(`outbox.${seat}`, () => {
-      isOutdated = true;
+      hasOrdered = true;
     });
     // One attempt: a walk must not begin long after it was asked for.
-    const answer =
-      !isOutdated && (await request(`/api/games/${id}/notebook/untried`, { token }).finally(stopWatching));
-    stopWatching();
-    /** @type {import("../server/answers.js").Untried | false} */
-    const way = answer && (await answer.json());
+    const answer = await request(`/api/games/${id}/notebook/untried`, { token }).finally(stopWatching);
+    /** @type {import("../server/answers.js").Untried} */
+    const way = await answer.json();
     // Another device's orders show only by their reports.
-    if (!way || isOutdated || way.seq < newestSeq.current)
-      throw new ApiError(0, { detail: t("gesture-end-unknown") });
+    if (hasOrdered || way.seq < newestSeq.current) throw endUnknown();
     return way;
   };
 
